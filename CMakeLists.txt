@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(Ringbrick VERSION 0.1.0 LANGUAGES CXX)
+
+option(RINGBRICK_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion
+        -Wno-missing-field-initializers $<$<BOOL:${RINGBRICK_WERROR}>:-Werror>)
+endif()
+
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg)
+
+# Builds resources/FOLDER into the target, as :/FOLDER.
+function(embed_resources target folder)
+    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*")
+    qt_add_resources(${target} ${folder} PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${files})
+endfunction()
+
+# Parsing Qt's headers is most of a file's build time.
+function(precompile_qt target)
+    target_precompile_headers(${target} PRIVATE <QApplication> <QDialog> <QDir> <QFormLayout>
+        <QLabel> <QMenu> <QMouseEvent> <QPainter> <QTimer> <algorithm> <set> ${ARGN})
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(editor)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,13 @@
+qt_add_executable(ringbrick
+    application.cpp
+    command.cpp
+    edit_command.cpp
+    export_command.cpp
+    info_command.cpp
+    main.cpp
+    play_command.cpp
+    trace_command.cpp
+)
+target_link_libraries(ringbrick PRIVATE ringbrick_editor)
+set_source_files_properties(application.cpp main.cpp PROPERTIES
+    COMPILE_DEFINITIONS RINGBRICK_VERSION="${PROJECT_VERSION}")

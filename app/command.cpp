@@ -1,0 +1,42 @@
+#include "app/command.h"
+
+#include "engine/formats/file_io.h"
+#include "engine/formats/pack_files.h"
+
+#include <iostream>
+
+namespace ringbrick {
+
+void printResult(std::string_view line)
+{
+    if (!(std::cout << line << '\n'))
+        throw FileError("standard output", "cannot be written");
+}
+
+void printMessage(std::string_view line)
+{
+    std::cerr << "ringbrick: " << line << '\n';
+}
+
+Pack openPack(const QString& path)
+{
+    LoadedPack loaded = loadPack(path);
+    for (const std::string& warning : loaded.warnings)
+        printMessage("warning: " + shownPath(path) + ": " + warning);
+    return std::move(loaded.pack);
+}
+
+int chosenLevel(const QCommandLineParser& line, const Pack& pack)
+{
+    if (!line.isSet("level"))
+        return 0;
+    const int number = line.value("level").toInt();
+    if (number < 1 || number > std::ssize(pack.levels)) {
+        throw UsageError(QString("--level takes a number from 1 to %1 for this pack, not \"%2\"")
+                             .arg(pack.levels.size())
+                             .arg(line.value("level")));
+    }
+    return number - 1;
+}
+
+} // namespace ringbrick

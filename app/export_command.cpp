@@ -1,0 +1,76 @@
+#include "app/command.h"
+
+#include "engine/formats/file_io.h"
+#include "engine/formats/pack_files.h"
+
+#include <QFileInfo>
+
+namespace ringbrick {
+namespace {
+
+QString formatIds()
+{
+    QStringList ids;
+    for (const Format& format : formats())
+        ids.append(format.id);
+    return ids.join(", ");
+}
+
+const Format& chosenFormat(const QCommandLineParser& line, const QString& target)
+{
+    const bool named = line.isSet("format");
+    if (const Format* format =
+            named ? formatWithId(line.value("format")) : formatForExtensionOf(target))
+        return *format;
+    if (named)
+        throw UsageError(
+            QString("--format takes one of %1, not \"%2\"").arg(formatIds(), line.value("format")));
+    throw UsageError(
+        QString("the name \"%1\" does not tell the format; add --format with one of %2")
+            .arg(target, formatIds()));
+}
+
+int run(const QCommandLineParser& line)
+{
+    const QString source = line.positionalArguments().at(0);
+    const QString target = line.positionalArguments().at(1);
+    const Format& format = chosenFormat(line, target);
+    if (line.isSet("unit") && !format.hasUnitScale)
+        throw UsageError(QString("--unit does not apply to the %1 format").arg(format.id));
+
+    Pack pack = openPack(source);
+    // Rewriting a whole pack in place only tidies it; anything else would destroy the source.
+    const bool keepsEverything = format.read && format.writePack && !line.isSet("level");
+    if (!keepsEverything && QFileInfo(source) == QFileInfo(target))
+        throw UsageError(
+            QString("\"%1\" is the source; choose another name for the export").arg(target));
+    if (line.isSet("level"))
+        pack = pack.only(chosenLevel(line, pack));
+
+    const ExportOptions options{line.isSet("unit") ? Coordinates::UnitScale
+                                                   : Coordinates::AsDesigned};
+    const QStringList files = exportPack(pack, target, format, options);
+    if (files.size() > 1)
+        printMessage("wrote " + std::to_string(files.size()) +
+                     " files, one per level, to the folder " + shownPath(target));
+    return Done;
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {
+        .name = "export",
+        .arguments = "FILE OUT",
+        .summary = "Convert a file. For a one-level format and several levels, OUT is a folder.",
+        .fewestArguments = 2,
+        .mostArguments = 2,
+        .needs = Needs::Fonts,
+        .options = {{"format", "One of " + formatIds() + "; by default from OUT's extension.", "F"},
+                    {"level", "Only this level, counted from 1.", "N"},
+                    {"unit", "Game JSON centred on the origin, y up, radius or half-height 1."}},
+        .run = run};
+}
+
+} // namespace ringbrick

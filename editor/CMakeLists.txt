@@ -1,0 +1,50 @@
+add_library(ringbrick_editor STATIC
+    canvas/canvas.cpp
+    canvas/scene_painter.cpp
+    document/conform.cpp
+    document/document.cpp
+    document/edit.cpp
+    document/level_edits.cpp
+    document/pack_edits.cpp
+    document/selection.cpp
+    panels/form.cpp
+    panels/icons.cpp
+    panels/kind_dialog.cpp
+    panels/level_form.cpp
+    panels/level_list_model.cpp
+    panels/levels_panel.cpp
+    panels/list_panel.cpp
+    panels/number_box.cpp
+    panels/object_forms.cpp
+    panels/palette_panel.cpp
+    panels/properties_panel.cpp
+    tools/block_tool.cpp
+    tools/brush_tool.cpp
+    tools/eraser_tool.cpp
+    tools/grid.cpp
+    tools/handles.cpp
+    tools/painting.cpp
+    tools/picking.cpp
+    tools/ring_tool.cpp
+    tools/select_tool.cpp
+    tools/tool.cpp
+    tools/tool_box.cpp
+    window/actions.cpp
+    window/edit_menu.cpp
+    window/exporter.cpp
+    window/file_menu.cpp
+    window/help_menu.cpp
+    window/kinds_menu.cpp
+    window/level_menu.cpp
+    window/main_window.cpp
+    window/messages.cpp
+    window/pack_file.cpp
+    window/play_menu.cpp
+    window/playtest.cpp
+    window/status_bar.cpp
+    window/view_menu.cpp
+)
+set_target_properties(ringbrick_editor PROPERTIES AUTOMOC ON)
+target_link_libraries(ringbrick_editor PUBLIC ringbrick_player Qt6::Widgets PRIVATE Qt6::Svg)
+embed_resources(ringbrick_editor icons)
+precompile_qt(ringbrick_editor)

@@ -1,0 +1,222 @@
+#include "editor/canvas/canvas.h"
+
+#include "editor/canvas/scene_painter.h"
+#include "editor/document/level_edits.h"
+#include "editor/tools/grid.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace ringbrick {
+namespace {
+
+constexpr double fitMargin = 20;
+constexpr double leastZoom = 0.05;
+constexpr double mostZoom = 200;
+constexpr double zoomPerNotch = 1.2;
+constexpr int unitsPerNotch = 120;
+
+} // namespace
+
+Canvas::Canvas(Document& document, ToolBox& tools, QWidget* parent)
+    : QWidget(parent), m_document(document), m_tools(tools)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(240, 180);
+    setAccessibleName(tr("Level canvas"));
+    connect(&document, &Document::changed, this, &Canvas::followChange);
+    connect(&document, &Document::levelSwitched, this, &Canvas::fit);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        refreshPreview();
+        update();
+    });
+    connect(&tools, &ToolBox::previewChanged, this, &Canvas::refreshPreview);
+    connect(&tools, &ToolBox::optionsChanged, this, qOverload<>(&QWidget::update));
+}
+
+Viewport Canvas::fittedViewport() const
+{
+    return Viewport::fitting(m_document.level().arena.bounds(),
+                             QRectF(rect()).adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin));
+}
+
+void Canvas::fit()
+{
+    setViewport(fittedViewport());
+    m_keepsFitted = true;
+}
+
+void Canvas::setViewport(const Viewport& viewport)
+{
+    m_viewport = viewport;
+    m_keepsFitted = false;
+    refreshPreview();
+    update();
+    emit viewChanged();
+}
+
+void Canvas::zoomAt(QPointF pixel, double factor)
+{
+    const double scale = std::clamp(zoom() * factor, leastZoom, mostZoom) * fittedViewport().scale;
+    setViewport({scale, fromQt(pixel) - m_viewport.toLevel(pixel) * scale});
+}
+
+void Canvas::panBy(QPointF pixels)
+{
+    setViewport({m_viewport.scale, m_viewport.offset + fromQt(pixels)});
+}
+
+Pointer Canvas::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const
+{
+    return {m_viewport.toLevel(pixel), 1 / m_viewport.scale, modifiers};
+}
+
+void Canvas::followChange(const Change& change)
+{
+    if (change.settings && (m_keepsFitted || zoom() < leastZoom || zoom() > mostZoom))
+        fit();
+    if (change.settings || change.palette)
+        update();
+    else
+        updateArea(change.area);
+    refreshPreview();
+}
+
+void Canvas::refreshPreview()
+{
+    const Preview preview = m_tools.preview(1 / m_viewport.scale);
+    updateArea(std::exchange(m_previewArea, ScenePainter::areaOf(preview, m_document.level())));
+    updateArea(m_previewArea);
+    if (m_panGrip || m_spaceHeld)
+        setCursor(m_panGrip ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    else
+        setCursor(preview.cursor);
+}
+
+void Canvas::updateArea(const Bounds& area)
+{
+    if (area.isEmpty())
+        return;
+    constexpr double margin = ScenePainter::overhang;
+    update(m_viewport.toScreen(area)
+               .adjusted(-margin, -margin, margin, margin)
+               .intersected(rect())
+               .toAlignedRect());
+}
+
+void Canvas::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    ScenePainter(painter, m_viewport, event->rect(), m_tools.context())
+        .draw(m_tools.preview(1 / m_viewport.scale));
+}
+
+void Canvas::resizeEvent(QResizeEvent* event)
+{
+    if (m_keepsFitted) {
+        fit();
+    } else if (event->oldSize().isValid()) {
+        const QSize growth = event->size() - event->oldSize();
+        panBy(QPointF(growth.width(), growth.height()) / 2);
+    }
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
+        m_panGrip = event->position();
+        refreshPreview();
+    } else if (event->button() == Qt::LeftButton) {
+        m_tools.press(pointerAt(event->position(), event->modifiers()));
+    } else if (m_tools.isDragging()) {
+        m_document.interrupt();
+    }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_panGrip)
+        panBy(event->position() - *std::exchange(m_panGrip, event->position()));
+    m_tools.move(pointerAt(event->position(), event->modifiers()));
+    emit pointerMoved(m_viewport.toLevel(event->position()));
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_panGrip.reset();
+    m_tools.move(pointerAt(event->position(), event->modifiers()));
+    if (event->button() == Qt::LeftButton)
+        m_tools.release();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    // Two fingers on a touchpad pan, as everywhere else; a wheel, or Ctrl, zooms.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier))
+        panBy(event->pixelDelta());
+    else
+        zoomAt(
+            event->position(),
+            std::pow(zoomPerNotch, static_cast<double>(event->angleDelta().y()) / unitsPerNotch));
+    m_tools.move(pointerAt(event->position(), event->modifiers()));
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Space:
+        m_spaceHeld = true;
+        refreshPreview();
+        break;
+    case Qt::Key_Escape:
+        if (m_tools.isDragging())
+            m_document.interrupt();
+        else
+            m_document.setSelection({});
+        break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        nudge({event->key() == Qt::Key_Left ? -1.0 : 1.0, 0}, event->modifiers());
+        break;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        nudge({0, event->key() == Qt::Key_Up ? -1.0 : 1.0}, event->modifiers());
+        break;
+    default:
+        event->ignore();
+    }
+}
+
+void Canvas::nudge(Vec2 way, Qt::KeyboardModifiers modifiers)
+{
+    const Vec2 step = Grid(m_tools.context(), pointerAt({}, modifiers)).step();
+    m_document.perform(tr("Nudge"), [&] {
+        moveObjects(m_document, m_document.selection(), {way.x * step.x, way.y * step.y});
+    });
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_spaceHeld = false;
+        refreshPreview();
+    }
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/)
+{
+    m_tools.leave();
+    emit pointerMoved(std::nullopt);
+}
+
+void Canvas::focusOutEvent(QFocusEvent* /*event*/)
+{
+    // The release of the key or the button may never arrive.
+    m_spaceHeld = false;
+    m_panGrip.reset();
+    m_tools.release();
+}
+
+} // namespace ringbrick

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/tools/tool_box.h"
+#include "engine/picture/viewport.h"
+
+#include <QWidget>
+
+namespace ringbrick {
+
+/// Shows the current level, and passes the mouse to the tools. It draws with QPainter, so editing
+/// works where OpenGL does not.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(Document& document, ToolBox& tools, QWidget* parent = nullptr);
+
+    const Viewport& viewport() const { return m_viewport; }
+    /// 1 when the arena just fits.
+    double zoom() const { return m_viewport.scale / fittedViewport().scale; }
+    void zoomBy(double factor) { zoomAt(QRectF(rect()).center(), factor); }
+    /// Shows the whole arena, and keeps doing so until the user zooms or pans.
+    void fit();
+
+signals:
+    void viewChanged();
+    /// Nothing when the pointer leaves.
+    void pointerMoved(std::optional<ringbrick::Vec2> position);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    Viewport fittedViewport() const;
+    void setViewport(const Viewport& viewport);
+    void zoomAt(QPointF pixel, double factor);
+    void panBy(QPointF pixels);
+    Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
+    void followChange(const Change& change);
+    void refreshPreview();
+    void updateArea(const Bounds& area);
+    void nudge(Vec2 way, Qt::KeyboardModifiers modifiers);
+
+    Document& m_document;
+    ToolBox& m_tools;
+    Viewport m_viewport;
+    bool m_keepsFitted = true;
+    bool m_spaceHeld = false;
+    std::optional<QPointF> m_panGrip;
+    Bounds m_previewArea;
+};
+
+} // namespace ringbrick

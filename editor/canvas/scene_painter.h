@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+#include "engine/picture/level_painter.h"
+
+namespace ringbrick {
+
+/// Draws the canvas: the level, and the editor's grid, guides, selection and previews.
+class ScenePainter {
+public:
+    /// Pixels by which outlines, handles and arrows reach past the thing that they mark.
+    static constexpr double overhang = 18;
+
+    ScenePainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
+                 const ToolContext& context);
+
+    void draw(const Preview& preview);
+    /// What must be drawn again when `preview` comes or goes.
+    static Bounds areaOf(const Preview& preview, const Level& level);
+
+private:
+    void drawGrid();
+    void drawRingGuides(const Ring& ring);
+    void drawSpinArrow(const RingShape& ring);
+    void drawOutlines(const Selection& objects, const QPen& pen);
+    void drawPreview(const Preview& preview);
+    void drawCross(Vec2 point, double arm, const QPen& pen);
+    QPainterPath outlineOf(BrickRef brick) const;
+
+    QPainter& m_painter;
+    Viewport m_viewport;
+    QRect m_visible;
+    const ToolContext& m_context;
+    const Level& m_level;
+    LevelPainter m_parts;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,114 @@
+#include "editor/document/conform.h"
+
+#include "engine/level/fields.h"
+#include "engine/level/limits.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace ringbrick {
+namespace {
+
+template <class Owner>
+void clampFields(NumberFields<Owner> fields, Owner& owner)
+{
+    for (const NumberField<Owner>& field : fields) {
+        if (field.isStored(owner))
+            field.assign(owner,
+                         std::clamp(field.value(owner), field.quantity.min, field.quantity.max));
+    }
+}
+
+void limit(std::optional<double>& value, double most)
+{
+    if (value)
+        value = std::min(*value, most);
+}
+
+QString limitText(const char* text, int most)
+{
+    return QCoreApplication::translate("Limits", text).arg(QLocale().toString(most));
+}
+
+} // namespace
+
+void conform(Block& block)
+{
+    clampFields(blockFields(), block);
+}
+
+void conform(Ring& ring, const Ring& before, const Arena& arena)
+{
+    clampFields(ringFields(), ring);
+    if (ring.inner >= ring.outer) {
+        const double thickness = std::max(before.outer - before.inner, limits::smallestLength);
+        if (ring.inner != before.inner)
+            ring.outer = std::min(tidied(ring.inner + thickness), limits::largestLength);
+        if (ring.inner >= ring.outer)
+            ring.inner = std::max(tidied(ring.outer - thickness), 0.0);
+    }
+    if (ring.count != before.count && ring.overrides == before.overrides)
+        ring.resample(std::exchange(ring.count, before.count));
+    if (const double pitch = 360.0 / ring.count; ring.gap >= pitch)
+        ring.gap = tidied(pitch * (ring.gap != before.gap ? 0.9 : 0.25));
+    if (ring.kind != before.kind) {
+        for (auto& [slot, brick] : std::exchange(ring.overrides, {}))
+            ring.setBrick(slot, std::move(brick));
+    }
+    if (ring.center) {
+        const Quantity range = coordinateQuantity();
+        ring.center = {std::clamp(ring.center->x, range.min, range.max),
+                       std::clamp(ring.center->y, range.min, range.max)};
+    }
+    if (ring.center != before.center && ring.center == arena.center())
+        ring.center.reset();
+}
+
+void conform(LevelSettings& settings)
+{
+    for (const FieldGroup& group : levelGroups())
+        clampFields(group.fields, settings);
+    limit(settings.chosen.ballRadius, settings.arena.shorterSide() * limits::ballRadiusShare);
+    limit(settings.chosen.paddleHeight, settings.arena.shorterSide() * limits::paddleHeightShare);
+    if (!settings.arena.isRound())
+        settings.rimSpeed = LevelSettings().rimSpeed;
+}
+
+QString passedLimit(const Pack& pack)
+{
+    if (pack.levels.size() > limits::levels)
+        return limitText(QT_TRANSLATE_NOOP("Limits", "A pack holds at most %1 levels."),
+                         limits::levels);
+    if (pack.kinds.size() > limits::kinds)
+        return limitText(QT_TRANSLATE_NOOP("Limits", "A pack holds at most %1 kinds."),
+                         limits::kinds);
+    int bricksInPack = 0;
+    for (const Level& level : pack.levels) {
+        if (level.rings.size() > limits::ringsInLevel)
+            return limitText(QT_TRANSLATE_NOOP("Limits", "A level holds at most %1 rings."),
+                             limits::ringsInLevel);
+        const int bricks = level.brickCount();
+        if (bricks > limits::bricksInLevel)
+            return limitText(QT_TRANSLATE_NOOP("Limits", "A level holds at most %1 bricks."),
+                             limits::bricksInLevel);
+        bricksInPack += bricks;
+    }
+    if (bricksInPack > limits::bricksInPack)
+        return limitText(QT_TRANSLATE_NOOP("Limits", "A pack holds at most %1 bricks."),
+                         limits::bricksInPack);
+    return {};
+}
+
+double tidied(double value)
+{
+    constexpr double scale =
+        1e9; // Far finer than the smallest length, and exact up to the largest.
+    return std::round(value * scale) / scale + 0.0;
+}
+
+Vec2 tidied(Vec2 point)
+{
+    return {tidied(point.x), tidied(point.y)};
+}
+
+} // namespace ringbrick

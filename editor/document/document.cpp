@@ -1,0 +1,190 @@
+#include "editor/document/document.h"
+
+#include "editor/document/conform.h"
+
+namespace ringbrick {
+
+/// The one undo command. Its edits are their own inverses, so undo and redo are the same work.
+class Document::Step final : public QUndoCommand {
+public:
+    Step(Document& document, Transaction done)
+        : QUndoCommand(done.name), m_document(document), m_edits(std::move(done.edits)),
+          m_before(std::move(done.before)), m_after(document.m_focus)
+    {
+    }
+
+    void undo() override { m_document.takeBack(m_edits, m_before); }
+
+    void redo() override
+    {
+        if (!std::exchange(m_justDone, false))
+            m_document.takeBack(m_edits, m_after);
+    }
+
+private:
+    Document& m_document;
+    std::vector<Edit> m_edits;
+    Focus m_before;
+    Focus m_after;
+    bool m_justDone = true;
+};
+
+Document::Document(Pack pack, QObject* parent) : QObject(parent), m_pack(std::move(pack)) {}
+
+void Document::reset(Pack pack, const QString& path)
+{
+    interrupt();
+    m_history.clear();
+    m_pack = std::move(pack);
+    m_path = path;
+    m_focus = {};
+    emit changed({.settings = true, .palette = true, .levelList = true});
+    emit packReset();
+    emit levelSwitched();
+    emit selectionChanged();
+    emit historyChanged();
+}
+
+void Document::markSaved(const QString& path)
+{
+    m_path = path;
+    m_history.setClean();
+    endAmending();
+    emit historyChanged();
+}
+
+void Document::setLevelIndex(int index)
+{
+    if (index == m_focus.level || index < 0 || index >= std::ssize(m_pack.levels))
+        return;
+    m_focus = {index, {}};
+    endAmending();
+    emit levelSwitched();
+    emit selectionChanged();
+}
+
+void Document::setSelection(Selection selection)
+{
+    if (selection == m_focus.selection)
+        return;
+    m_focus.selection = std::move(selection);
+    endAmending();
+    emit selectionChanged();
+}
+
+void Document::undo()
+{
+    const bool dragging = m_open && !m_open->edits.empty();
+    interrupt();
+    if (!dragging)
+        m_history.undo();
+    emit historyChanged();
+}
+
+void Document::redo()
+{
+    const bool dragging = m_open && !m_open->edits.empty();
+    interrupt();
+    if (!dragging)
+        m_history.redo();
+    emit historyChanged();
+}
+
+void Document::perform(const QString& name, const std::function<void()>& edits)
+{
+    begin(name);
+    edits();
+    commit();
+}
+
+void Document::amend(const void* source, const QString& name, const std::function<void()>& edits)
+{
+    if (m_open)
+        interrupt();
+    if (m_amender == source) {
+        m_history.undo();
+        // Pushing an obsolete command drops what could be redone, and adds nothing.
+        auto nothing = std::make_unique<QUndoCommand>();
+        nothing->setObsolete(true);
+        m_history.push(nothing.release());
+    }
+    const int stepsBefore = m_history.index();
+    m_open = {name, m_focus, {}};
+    edits();
+    commit();
+    m_amender = m_history.index() > stepsBefore ? source : nullptr;
+}
+
+void Document::begin(const QString& name)
+{
+    interrupt();
+    m_open = {name, m_focus, {}};
+}
+
+void Document::apply(Edit edit)
+{
+    Change change;
+    applyEdit(m_pack, edit, change);
+    m_open.value().edits.push_back(std::move(edit));
+    publish(change, m_focus);
+}
+
+void Document::rewind()
+{
+    if (!m_open || m_open->edits.empty())
+        return;
+    std::vector<Edit> edits = std::exchange(m_open->edits, {});
+    takeBack(edits, m_open->before);
+}
+
+void Document::commit()
+{
+    if (!m_open)
+        return;
+    const QString limit = m_open->edits.empty() ? QString() : passedLimit(m_pack);
+    if (!limit.isEmpty())
+        rewind();
+    Transaction done = *std::exchange(m_open, std::nullopt);
+    if (!done.edits.empty())
+        m_history.push(new Step(*this, std::move(done)));
+    emit historyChanged();
+    if (!limit.isEmpty())
+        emit refused(limit);
+}
+
+void Document::interrupt()
+{
+    rewind();
+    m_open.reset();
+    endAmending();
+    emit interrupted();
+}
+
+void Document::takeBack(std::vector<Edit>& edits, const Focus& focus)
+{
+    Change change;
+    std::ranges::reverse(edits);
+    for (Edit& edit : edits)
+        applyEdit(m_pack, edit, change);
+    publish(change, focus);
+}
+
+void Document::publish(const Change& change, Focus focus)
+{
+    // Whoever listens must never see an index that the edit has removed.
+    focus.level = std::min(focus.level, static_cast<int>(m_pack.levels.size()) - 1);
+    const Level& shown = m_pack.levels[focus.level];
+    std::erase_if(focus.selection.blocks,
+                  [&](int index) { return index >= std::ssize(shown.blocks); });
+    std::erase_if(focus.selection.rings,
+                  [&](int index) { return index >= std::ssize(shown.rings); });
+
+    const Focus before = std::exchange(m_focus, std::move(focus));
+    emit changed(change);
+    if (before.level != m_focus.level || change.levelList)
+        emit levelSwitched();
+    if (before.selection != m_focus.selection)
+        emit selectionChanged();
+}
+
+} // namespace ringbrick

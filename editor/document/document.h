@@ -1,0 +1,94 @@
+#pragma once
+
+#include "editor/document/edit.h"
+#include "editor/document/selection.h"
+
+#include <QUndoStack>
+
+#include <functional>
+
+namespace ringbrick {
+
+/// The open pack, the current level and selection, and the undo history.
+///
+/// The pack changes only inside a transaction, which becomes one undo step. A drag keeps its
+/// transaction open, so that everything shows its effect live; any other action interrupts it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Pack pack, QObject* parent = nullptr);
+
+    const Pack& pack() const { return m_pack; }
+    int levelIndex() const { return m_focus.level; }
+    const Level& level() const { return m_pack.levels[m_focus.level]; }
+    const Selection& selection() const { return m_focus.selection; }
+    /// Empty until the pack is saved.
+    const QString& path() const { return m_path; }
+    bool isModified() const { return !m_history.isClean(); }
+    const QUndoStack& history() const { return m_history; }
+
+    /// Starts afresh, with no history.
+    void reset(Pack pack, const QString& path = {});
+    void markSaved(const QString& path);
+    void setLevelIndex(int index);
+    void setSelection(Selection selection);
+
+    /// During a drag these only cancel it.
+    void undo();
+    void redo();
+
+    /// Runs `edits` as one step.
+    void perform(const QString& name, const std::function<void()>& edits);
+    /// Like perform(), but replaces the step that `source` has just made, so that typing "24" is
+    /// one step and leaves no trace of the "2".
+    void amend(const void* source, const QString& name, const std::function<void()>& edits);
+    void endAmending() { m_amender = nullptr; }
+
+    void begin(const QString& name);
+    /// Inside a transaction.
+    void apply(Edit edit);
+    /// Takes back the open transaction's edits, and keeps it open.
+    void rewind();
+    /// A transaction that changed nothing, or passed a limit, leaves no step.
+    void commit();
+    /// Cancels any drag or typing in progress.
+    void interrupt();
+
+signals:
+    void packReset();
+    void changed(const ringbrick::Change& change);
+    void levelSwitched();
+    void selectionChanged();
+    /// The path, the modified state or what can be undone has changed.
+    void historyChanged();
+    void interrupted();
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    struct Focus {
+        int level = 0;
+        Selection selection;
+    };
+
+    struct Transaction {
+        QString name;
+        Focus before;
+        std::vector<Edit> edits;
+    };
+
+    /// Applies `edits` last to first, leaving them ready to do the opposite.
+    void takeBack(std::vector<Edit>& edits, const Focus& focus);
+    void publish(const Change& change, Focus focus);
+
+    Pack m_pack;
+    Focus m_focus;
+    QString m_path;
+    QUndoStack m_history;
+    std::optional<Transaction> m_open;
+    const void* m_amender = nullptr;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+// Edits to the list of levels and to the palette, for use inside a transaction.
+
+namespace ringbrick {
+
+/// The usual palette and one empty rect level.
+Pack newPack();
+Level newLevel(ArenaShape shape, const Pack& pack);
+
+/// `wanted`, or it with a number after it, whichever no item is named yet.
+template <class Named>
+std::string unusedName(const std::string& wanted, const std::vector<Named>& items)
+{
+    std::string name = wanted;
+    for (int number = 2; std::ranges::find(items, name, &Named::name) != items.end(); ++number)
+        name = wanted + ' ' + std::to_string(number);
+    return name;
+}
+
+/// After the current level, and makes it current.
+void addLevel(Document& document, Level level);
+/// The pack must have another.
+void removeCurrentLevel(Document& document);
+void moveCurrentLevel(Document& document, int target);
+
+void addKind(Document& document, Kind kind);
+/// Bricks follow a change of name.
+void replaceKind(Document& document, int index, Kind kind);
+/// Its bricks become the kind named `successor`, or go too when that is empty.
+void removeKind(Document& document, int index, const std::string& successor);
+int bricksOfKind(const Pack& pack, const std::string& name);
+
+} // namespace ringbrick

@@ -1,0 +1,173 @@
+#include "editor/panels/form.h"
+
+#include "editor/panels/icons.h"
+#include "editor/tools/grid.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QWheelEvent>
+
+namespace ringbrick {
+namespace {
+
+class TextBox : public QLineEdit {
+protected:
+    bool event(QEvent* event) override
+    {
+        return !claimsUndoKeys(*event) && QLineEdit::event(event);
+    }
+};
+
+class ChoiceBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+Form::Form(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_rows(new QFormLayout(this))
+{
+    m_rows->setContentsMargins({});
+    m_rows->setVerticalSpacing(4);
+    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void Form::refresh()
+{
+    for (const auto& action : m_refreshers)
+        action();
+}
+
+QString Form::translated(const char* text)
+{
+    return QCoreApplication::translate("Field", text);
+}
+
+QString Form::stepName(const FieldText& text)
+{
+    return tr("Change %1").arg(translated(text.label));
+}
+
+QLabel* Form::addHeading(const QString& text)
+{
+    auto* heading = new QLabel(text);
+    QFont bold = heading->font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setContentsMargins(0, m_rows->rowCount() == 0 ? 0 : 8, 0, 1);
+    m_rows->addRow(heading);
+    return heading;
+}
+
+void Form::addRow(const FieldText& text, QWidget* field)
+{
+    auto* label = new QLabel(translated(text.label));
+    // The same in every form, so that fields do not jump as the selection changes.
+    label->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 11);
+    label->setBuddy(field);
+    field->setObjectName(QString::fromUtf8(text.key.data(), std::ssize(text.key)));
+    field->setAccessibleName(label->text());
+    for (QWidget* widget : {static_cast<QWidget*>(label), field})
+        widget->setToolTip("<p>" + translated(text.help).toHtmlEscaped() + "</p>");
+    m_rows->addRow(label, field);
+}
+
+void Form::showRow(QWidget* field, bool visible)
+{
+    if (m_rows->isRowVisible(field) != visible)
+        m_rows->setRowVisible(field, visible);
+}
+
+void Form::addText(const FieldText& text, const std::function<std::string()>& get,
+                   const std::function<void(std::string)>& set)
+{
+    auto* box = new TextBox;
+    addRow(text, box);
+    const auto typing = std::make_shared<bool>(false);
+    connect(box, &QLineEdit::textEdited, this, [=, this](const QString& typed) {
+        *typing = true;
+        m_document.amend(box, stepName(text), [&] { set(typed.toStdString()); });
+        *typing = false;
+    });
+    connect(box, &QLineEdit::editingFinished, &m_document, &Document::endAmending);
+    onRefresh([=] {
+        if (const QString value = QString::fromStdString(get()); !*typing && value != box->text()) {
+            box->setText(value);
+            box->setCursorPosition(0);
+        }
+    });
+}
+
+NumberBox* Form::addNumber(const FieldText& text, Quantity quantity, bool canUnset,
+                           const std::function<void(std::optional<double>)>& set)
+{
+    auto* box = new NumberBox(quantity);
+    addRow(text, box);
+    if (canUnset)
+        box->setToolTip(box->toolTip() + "<p>" +
+                        tr("In italics it follows the arena. Empty the field to go back to that.") +
+                        "</p>");
+    connect(box, &NumberBox::edited, this, [=, this](double value) {
+        m_document.amend(box, stepName(text), [&] { set(value); });
+    });
+    // Text that is no number puts back the value from before the typing.
+    connect(box, &NumberBox::invalidated, this, [=, this](bool empty) {
+        m_document.amend(box, stepName(text), [&] {
+            if (empty && canUnset)
+                set(std::nullopt);
+        });
+    });
+    connect(box, &NumberBox::editingFinished, &m_document, &Document::endAmending);
+    connect(&m_document, &Document::interrupted, box, &NumberBox::endTyping);
+    onRefresh([this, box] {
+        box->setLengthStep(roundBelow(m_document.level().arena.shorterSide() / 200));
+    });
+    return box;
+}
+
+QComboBox* Form::addChoice(const FieldText& text, const std::function<void(int)>& choose)
+{
+    auto* box = new ChoiceBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    addRow(text, box);
+    connect(box, &QComboBox::activated, this,
+            [=, this](int index) { m_document.perform(stepName(text), [&] { choose(index); }); });
+    return box;
+}
+
+void Form::addFixedChoice(const FieldText& text, const QStringList& labels,
+                          const std::function<int()>& get, const std::function<void(int)>& set)
+{
+    QComboBox* box = addChoice(text, set);
+    box->addItems(labels);
+    onRefresh([=] { box->setCurrentIndex(get()); });
+}
+
+void Form::addKindChoice(const std::function<std::optional<std::string>()>& get,
+                         const std::function<void(const std::string&)>& set)
+{
+    const FieldText text{"kind", QT_TRANSLATE_NOOP("Field", "Kind"),
+                         QT_TRANSLATE_NOOP("Field", "The kind of brick, from the pack's palette.")};
+    QComboBox* box =
+        addChoice(text, [=, this](int index) { set(m_document.pack().kinds[index].name); });
+    box->setPlaceholderText(tr("Mixed"));
+    box->setIconSize(kindIconSize * 0.8);
+    connect(&m_document, &Document::changed, box, [box](const Change& change) {
+        if (change.palette)
+            box->clear();
+    });
+    onRefresh([=, this] {
+        const std::vector<Kind>& kinds = m_document.pack().kinds;
+        for (auto kind = kinds.begin() + box->count(); kind != kinds.end(); ++kind)
+            box->addItem(kindIcon(*kind), QString::fromStdString(kind->name));
+        const auto shown = std::ranges::find(kinds, get().value_or(""), &Kind::name);
+        box->setCurrentIndex(shown == kinds.end() ? -1 : static_cast<int>(shown - kinds.begin()));
+    });
+}
+
+} // namespace ringbrick

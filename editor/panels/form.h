@@ -1,0 +1,123 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/panels/number_box.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+
+namespace ringbrick {
+
+/// The things of one sort that a form edits together.
+template <class Owner>
+struct Subject {
+    using Changer = std::function<void(Owner&)>;
+
+    std::function<std::vector<const Owner*>()> items;
+    /// Applies a change to each of them, inside a transaction.
+    std::function<void(const Changer&)> change;
+
+    /// What `get` gives for all of them alike; nothing when they differ.
+    template <class Get>
+    auto common(const Get& get) const
+    {
+        std::optional<std::decay_t<std::invoke_result_t<Get, const Owner&>>> shared;
+        for (const Owner* item : items()) {
+            if (shared && *shared != std::invoke(get, *item))
+                return decltype(shared)();
+            shared = std::invoke(get, *item);
+        }
+        return shared;
+    }
+};
+
+/// Rows of labelled fields that show and edit part of the document, live.
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Form(Document& document, QWidget* parent = nullptr);
+
+    /// Shows the document's present values.
+    void refresh();
+
+    QLabel* addHeading(const QString& text);
+    void addText(const FieldText& text, const std::function<std::string()>& get,
+                 const std::function<void(std::string)>& set);
+    /// `choose` gets the picked index, inside a transaction.
+    QComboBox* addChoice(const FieldText& text, const std::function<void(int)>& choose);
+    /// Runs at each refresh.
+    void onRefresh(std::function<void()> action) { m_refreshers.push_back(std::move(action)); }
+
+    /// `prefix` and the field's key make the widget's object name.
+    template <class Owner>
+    void addNumbers(const Subject<Owner>& subject, NumberFields<Owner> fields,
+                    const QString& prefix = {})
+    {
+        for (const NumberField<Owner>& field : fields) {
+            NumberBox* box =
+                addNumber(field, field.quantity, field.presence == Presence::Derived,
+                          [subject, field](std::optional<double> value) {
+                              subject.change([&](Owner& owner) {
+                                  value ? field.assign(owner, *value) : field.unset(owner);
+                              });
+                          });
+            box->setObjectName(prefix + box->objectName());
+            onRefresh([this, subject, field, box] {
+                showRow(box, field.appliesTo(m_document.level().arena.shape));
+                box->showValue(subject.common(field.value),
+                               field.unset && subject.common(field.isStored) == false);
+            });
+        }
+    }
+
+    /// `set` gets nothing when the user empties a field that `canUnset`.
+    NumberBox* addNumber(const FieldText& text, Quantity quantity, bool canUnset,
+                         const std::function<void(std::optional<double>)>& set);
+
+    template <class Owner>
+    void addKind(const Subject<Owner>& subject)
+    {
+        addKindChoice([subject] { return subject.common(&Owner::kind); },
+                      [subject](const std::string& name) {
+                          subject.change([&](Owner& owner) { owner.kind = name; });
+                      });
+    }
+
+    template <class Value>
+    void addKeyword(const FieldText& text, std::span<const Keyword<Value>> keywords,
+                    std::function<Value()> get, std::function<void(Value)> set)
+    {
+        QStringList labels;
+        for (const Keyword<Value>& keyword : keywords)
+            labels.append(translated(keyword.label));
+        addFixedChoice(
+            text, labels,
+            [=] {
+                return static_cast<int>(std::ranges::find(keywords, get(), &Keyword<Value>::value) -
+                                        keywords.begin());
+            },
+            [=](int index) { set(keywords[index].value); });
+    }
+
+    /// A label or help text from the model's tables.
+    static QString translated(const char* text);
+
+private:
+    void addRow(const FieldText& text, QWidget* field);
+    void showRow(QWidget* field, bool visible);
+    void addKindChoice(const std::function<std::optional<std::string>()>& get,
+                       const std::function<void(const std::string&)>& set);
+    void addFixedChoice(const FieldText& text, const QStringList& labels,
+                        const std::function<int()>& get, const std::function<void(int)>& set);
+    static QString stepName(const FieldText& text);
+
+    Document& m_document;
+    QFormLayout* m_rows;
+    std::vector<std::function<void()>> m_refreshers;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/level/kind.h"
+
+#include <QIcon>
+
+namespace ringbrick {
+
+/// One of resources/icons, drawn in the palette's text colour so that it reads on light and dark.
+QIcon themedIcon(const QString& name);
+
+/// A small brick of that kind.
+QIcon kindIcon(const Kind& kind);
+constexpr QSize kindIconSize(34, 18);
+
+} // namespace ringbrick

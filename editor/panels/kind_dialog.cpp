@@ -1,0 +1,111 @@
+#include "editor/panels/kind_dialog.h"
+
+#include "editor/panels/form.h"
+#include "editor/panels/icons.h"
+#include "engine/picture/qt_geometry.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace ringbrick {
+namespace {
+
+/// The file and the exports carry more behaviours than the player acts on.
+bool isPlayed(const FieldText& field)
+{
+    return field.key == "hits" || field.key == "score" || field.key == "indestructible";
+}
+
+} // namespace
+
+KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
+    : QDialog(parent), m_kind(std::move(kind)), m_takenNames(std::move(takenNames)),
+      m_color(new QPushButton), m_complaint(new QLabel),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+{
+    setWindowTitle(tr("Brick Kind"));
+    auto* rows = new QFormLayout(this);
+    auto* name = new QLineEdit(toQt(m_kind.name));
+    name->setObjectName("name");
+    name->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 26);
+    name->selectAll();
+    connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_kind.name = text.trimmed().toStdString();
+        refresh();
+    });
+    rows->addRow(tr("&Name"), name);
+    m_color->setIconSize(kindIconSize);
+    m_color->setAutoDefault(false);
+    connect(m_color, &QPushButton::clicked, this, &KindDialog::chooseColor);
+    rows->addRow(tr("&Colour"), m_color);
+    addNumbers(*rows);
+    addFlags(*rows);
+    rows->addRow(m_complaint);
+    rows->addRow(m_buttons);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    name->setFocus();
+    refresh();
+}
+
+void KindDialog::addNumbers(QFormLayout& rows)
+{
+    for (const NumberField<Kind>& field : kindFields()) {
+        if (!isPlayed(field))
+            continue;
+        auto* box = new NumberBox(field.quantity);
+        box->setObjectName(toQt(std::string(field.key)));
+        box->setToolTip(Form::translated(field.help));
+        box->showValue(field.value(m_kind));
+        connect(box, &NumberBox::edited, this, [this, &field, box](double value) {
+            field.assign(m_kind, value);
+            box->showValue(value);
+            refresh();
+        });
+        rows.addRow(Form::translated(field.label), box);
+    }
+}
+
+void KindDialog::addFlags(QFormLayout& rows)
+{
+    for (const FlagField& flag : kindFlags()) {
+        if (!isPlayed(flag))
+            continue;
+        auto* box = new QCheckBox(Form::translated(flag.label));
+        box->setToolTip(Form::translated(flag.help));
+        box->setChecked(m_kind.*flag.member);
+        connect(box, &QCheckBox::toggled, this, [this, &flag](bool set) {
+            m_kind.*flag.member = set;
+            refresh();
+        });
+        rows.addRow(QString(), box);
+    }
+}
+
+void KindDialog::chooseColor()
+{
+    if (const QColor color = QColorDialog::getColor(toQt(m_kind.color), this, tr("Brick Colour"));
+        color.isValid())
+        m_kind.color = fromQt(color);
+    refresh();
+}
+
+void KindDialog::refresh()
+{
+    m_color->setIcon(kindIcon(m_kind));
+    m_color->setText(toQt(colorText(m_kind.color)));
+    if (m_kind.name.empty())
+        m_complaint->setText(tr("A kind needs a name."));
+    else
+        m_complaint->setText(m_takenNames.contains(toQt(m_kind.name))
+                                 ? tr("Another kind has this name.")
+                                 : QString());
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_complaint->text().isEmpty());
+}
+
+} // namespace ringbrick

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/level/kind.h"
+
+#include <QDialog>
+
+class QDialogButtonBox;
+class QFormLayout;
+class QLabel;
+class QPushButton;
+
+namespace ringbrick {
+
+/// Edits a copy of one kind.
+class KindDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `takenNames` are those of the palette's other kinds.
+    KindDialog(Kind kind, QStringList takenNames, QWidget* parent);
+
+    const Kind& kind() const { return m_kind; }
+
+private:
+    void addNumbers(QFormLayout& rows);
+    void addFlags(QFormLayout& rows);
+    void chooseColor();
+    void refresh();
+
+    Kind m_kind;
+    QStringList m_takenNames;
+    QPushButton* m_color;
+    QLabel* m_complaint;
+    QDialogButtonBox* m_buttons;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,100 @@
+#include "editor/panels/forms.h"
+
+#include "editor/document/level_edits.h"
+
+namespace ringbrick {
+namespace {
+
+template <class Owner>
+void addNameAndAuthor(Form& form, const Subject<Owner>& subject,
+                      const std::array<FieldText, 2>& texts)
+{
+    for (const auto& [text, member] :
+         {std::pair{texts[0], &Owner::name}, {texts[1], &Owner::author}}) {
+        form.addText(
+            text, [subject, member] { return subject.items().front()->*member; },
+            [subject, member](const std::string& value) {
+                subject.change([&](Owner& owner) { owner.*member = value; });
+            });
+    }
+}
+
+/// The new shape is about as large as the old.
+void reshape(LevelSettings& level, ArenaShape shape)
+{
+    Arena& arena = level.arena;
+    if (shape == arena.shape)
+        return;
+    if (shape == ArenaShape::Circle) {
+        arena.radius = std::max(arena.width, arena.height) / 2;
+    } else {
+        arena.width = arena.radius * 2;
+        arena.height = arena.radius * 1.5;
+    }
+    arena.shape = shape;
+}
+
+void addShapeChoice(Form& form, Document& document)
+{
+    form.addKeyword<ArenaShape>(
+        {"arena.shape", QT_TRANSLATE_NOOP("Field", "Shape"),
+         QT_TRANSLATE_NOOP(
+             "Field",
+             "Three walls and a sliding paddle, or an open rim with a paddle that circles it.")},
+        arenaShapes(), [&document] { return document.level().arena.shape; },
+        [&document](ArenaShape shape) {
+            changeSettings(document, [&](LevelSettings& level) { reshape(level, shape); });
+        });
+}
+
+void addCollisionChoice(Form& form, Document& document)
+{
+    form.addKeyword<CollisionMethod>(
+        {"collision", QT_TRANSLATE_NOOP("Field", "Collisions"),
+         QT_TRANSLATE_NOOP("Field", "Exact finds the very moment of each contact. Stepped looks "
+                                    "for overlaps after short steps, as many small games do.")},
+        collisionMethods(), [&document] { return document.level().collision; },
+        [&document](CollisionMethod method) {
+            changeSettings(document, [&](LevelSettings& level) { level.collision = method; });
+        });
+}
+
+} // namespace
+
+Form* makeLevelForm(Document& document)
+{
+    const Subject<LevelSettings> level{
+        [&document] { return std::vector{&document.level().settings()}; },
+        [&document](const auto& change) { changeSettings(document, change); }};
+    const Subject<PackInfo> pack{[&document] { return std::vector{&document.pack().info()}; },
+                                 [&document](const auto& change) {
+                                     PackInfo info = document.pack().info();
+                                     change(info);
+                                     if (info != document.pack().info())
+                                         document.apply(std::move(info));
+                                 }};
+    const char* name = QT_TRANSLATE_NOOP("Field", "Name");
+    const char* author = QT_TRANSLATE_NOOP("Field", "Author");
+
+    auto* form = new Form(document);
+    form->addHeading(Form::tr("Level"));
+    addNameAndAuthor(*form, level,
+                     {{{"name", name, QT_TRANSLATE_NOOP("Field", "The level's name.")},
+                       {"author", author, QT_TRANSLATE_NOOP("Field", "Who made the level.")}}});
+    for (const FieldGroup& group : levelGroups()) {
+        form->addHeading(Form::translated(group.label));
+        if (group.key == "arena")
+            addShapeChoice(*form, document);
+        const QString key = QString::fromUtf8(group.key.data(), std::ssize(group.key));
+        form->addNumbers(level, group.fields, key.isEmpty() ? key : key + u'.');
+        if (group.key.empty())
+            addCollisionChoice(*form, document);
+    }
+    form->addHeading(Form::tr("Pack"));
+    addNameAndAuthor(*form, pack,
+                     {{{"pack.name", name, QT_TRANSLATE_NOOP("Field", "The pack's name.")},
+                       {"pack.author", author, QT_TRANSLATE_NOOP("Field", "Who made the pack.")}}});
+    return form;
+}
+
+} // namespace ringbrick

@@ -1,0 +1,100 @@
+#include "editor/panels/level_list_model.h"
+
+#include "engine/picture/board_colors.h"
+#include "engine/picture/level_painter.h"
+
+#include <QGuiApplication>
+
+namespace ringbrick {
+namespace {
+
+constexpr int pauseMilliseconds = 200;
+
+QIcon untinted(const QPixmap& picture)
+{
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+LevelListModel::LevelListModel(Document& document, QObject* parent)
+    : QAbstractListModel(parent), m_document(document)
+{
+    QPixmap blank(thumbnailSize);
+    blank.fill(boardColors::surround);
+    m_blank = untinted(blank);
+    m_drawTimer.setSingleShot(true);
+    connect(&m_drawTimer, &QTimer::timeout, this, &LevelListModel::drawNextThumbnail);
+    connect(&document, &Document::changed, this, &LevelListModel::followChange);
+}
+
+int LevelListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_document.pack().levels.size());
+}
+
+QVariant LevelListModel::data(const QModelIndex& index, int role) const
+{
+    const int row = index.row();
+    if (row < 0 || row >= rowCount())
+        return {};
+    switch (role) {
+    case Qt::DisplayRole:
+        return QString("%1  %2").arg(row + 1).arg(levelTitle(m_document.pack(), row));
+    case Qt::ToolTipRole:
+        return QString("<p>" + levelTitle(m_document.pack(), row).toHtmlEscaped() + "</p>");
+    case Qt::SizeHintRole:
+        return thumbnailSize + QSize(0, 6);
+    case Qt::DecorationRole:
+        if (const QIcon* thumbnail = m_thumbnails.object(row))
+            return *thumbnail;
+        m_wanted.insert(row);
+        if (!m_drawTimer.isActive())
+            m_drawTimer.start(0);
+        return m_blank;
+    default:
+        return {};
+    }
+}
+
+void LevelListModel::followChange(const Change& change)
+{
+    if (change.levelList) {
+        beginResetModel();
+        m_thumbnails.clear();
+        m_wanted.clear();
+        endResetModel();
+        return;
+    }
+    m_wanted.insert(change.levels.begin(), change.levels.end());
+    if (change.palette) {
+        for (const int row : m_thumbnails.keys())
+            m_wanted.insert(row);
+    }
+    if (change.settings)
+        emit dataChanged(index(*change.levels.begin()), index(*change.levels.rbegin()));
+    m_drawTimer.start(pauseMilliseconds);
+}
+
+void LevelListModel::drawNextThumbnail()
+{
+    if (m_wanted.empty())
+        return;
+    const int row = m_wanted.extract(m_wanted.begin()).value();
+    const Pack& pack = m_document.pack();
+    const QImage picture = levelPicture(pack.levels[row], KindIndex(pack.kinds), thumbnailSize,
+                                        qGuiApp->devicePixelRatio());
+    m_thumbnails.insert(row, new QIcon(untinted(QPixmap::fromImage(picture))));
+    emit dataChanged(index(row), index(row), {Qt::DecorationRole});
+    m_drawTimer.start(0);
+}
+
+QString levelTitle(const Pack& pack, int index)
+{
+    const QString name = QString::fromStdString(pack.levels[index].name).simplified();
+    return name.isEmpty() ? LevelListModel::tr("Level %1").arg(index + 1) : name;
+}
+
+} // namespace ringbrick

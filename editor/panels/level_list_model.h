@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QAbstractListModel>
+#include <QCache>
+#include <QIcon>
+#include <QTimer>
+
+namespace ringbrick {
+
+/// The pack's levels with thumbnails. A thumbnail is drawn only once its row has been shown, one
+/// per turn of the event loop, and not again until editing pauses.
+class LevelListModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    static constexpr QSize thumbnailSize{72, 54};
+
+    explicit LevelListModel(Document& document, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void followChange(const Change& change);
+    void drawNextThumbnail();
+
+    Document& m_document;
+    QIcon m_blank;
+    QCache<int, QIcon> m_thumbnails{200};
+    mutable std::set<int> m_wanted;
+    mutable QTimer m_drawTimer;
+};
+
+/// The level's name for lists and menus, or its number when it has none.
+QString levelTitle(const Pack& pack, int index);
+
+} // namespace ringbrick

@@ -1,0 +1,61 @@
+#include "editor/panels/list_panel.h"
+
+#include <QListView>
+#include <QScopedValueRollback>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace ringbrick {
+
+ListPanel::ListPanel(const QString& name, QSize iconSize, QWidget* parent)
+    : QWidget(parent), m_list(new QListView), m_buttons(new QToolBar)
+{
+    m_list->setAccessibleName(name);
+    m_list->setIconSize(iconSize);
+    m_list->setUniformItemSizes(true);
+    m_list->setFocusPolicy(Qt::TabFocus);
+    m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_buttons->setIconSize({18, 18});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_list);
+    column->addWidget(m_buttons);
+}
+
+void ListPanel::addCommands(const QList<QAction*>& commands)
+{
+    m_list->addActions(commands);
+    for (QAction* command : commands) {
+        if (!command->icon().isNull())
+            m_buttons->addAction(command);
+    }
+}
+
+QSize ListPanel::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance(u'0') * 16 + 90, 280};
+}
+
+void ListPanel::setModel(QAbstractItemModel* model)
+{
+    model->setParent(this);
+    m_list->setModel(model);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) {
+                if (!m_showing && current.isValid())
+                    pick(current.row());
+            });
+}
+
+void ListPanel::showCurrent(int row)
+{
+    const QScopedValueRollback showing(m_showing, true);
+    m_list->selectionModel()->setCurrentIndex(m_list->model()->index(row, 0),
+                                              QItemSelectionModel::ClearAndSelect);
+}
+
+} // namespace ringbrick

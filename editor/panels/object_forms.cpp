@@ -1,0 +1,85 @@
+#include "editor/panels/forms.h"
+
+#include "editor/document/level_edits.h"
+
+#include <QLabel>
+
+namespace ringbrick {
+namespace {
+
+template <class Item>
+std::vector<const Item*> pointersTo(const std::vector<Item>& list, const std::vector<int>& indices)
+{
+    std::vector<const Item*> items;
+    items.reserve(indices.size());
+    for (const int index : indices)
+        items.push_back(&list[index]);
+    return items;
+}
+
+void addCenterField(Form& form, Document& document, const Subject<Ring>& rings,
+                    const FieldText& text, double Vec2::* axis)
+{
+    const auto centerOf = [&document](const Ring& ring) {
+        return ring.shape(document.level().arena).center;
+    };
+    NumberBox* box = form.addNumber(
+        text, coordinateQuantity(), true, [=, &document](std::optional<double> value) {
+            rings.change([&](Ring& ring) {
+                Vec2 center = centerOf(ring);
+                center.*axis = value.value_or(document.level().arena.center().*axis);
+                if (center != centerOf(ring))
+                    ring.center = center;
+            });
+        });
+    form.onRefresh([=] {
+        box->showValue(rings.common([&](const Ring& ring) { return centerOf(ring).*axis; }),
+                       rings.common([](const Ring& ring) { return ring.center.has_value(); }) ==
+                           false);
+    });
+}
+
+} // namespace
+
+Form* makeBlockForm(Document& document)
+{
+    const Subject<Block> blocks{
+        [&document] { return pointersTo(document.level().blocks, document.selection().blocks); },
+        [&document](const auto& change) {
+            changeBlocks(document, document.selection().blocks, change);
+        }};
+    auto* form = new Form(document);
+    QLabel* heading = form->addHeading({});
+    form->onRefresh([heading, &document] {
+        const auto count = document.selection().blocks.size();
+        heading->setText(count == 1 ? Form::tr("Block") : Form::tr("%L1 blocks").arg(count));
+    });
+    form->addKind(blocks);
+    form->addNumbers(blocks, blockFields(), "block.");
+    return form;
+}
+
+Form* makeRingForm(Document& document)
+{
+    const Subject<Ring> rings{
+        [&document] { return pointersTo(document.level().rings, document.selection().rings); },
+        [&document](const auto& change) {
+            changeRings(document, document.selection().rings, change);
+        }};
+    auto* form = new Form(document);
+    QLabel* heading = form->addHeading({});
+    form->onRefresh([heading, &document] {
+        const auto count = document.selection().rings.size();
+        heading->setText(count == 1 ? Form::tr("Ring") : Form::tr("%L1 rings").arg(count));
+    });
+    form->addKind(rings);
+    form->addNumbers(rings, ringFields(), "ring.");
+    const char* help = QT_TRANSLATE_NOOP("Field", "The point that the ring turns about.");
+    addCenterField(*form, document, rings, {"ring.x", QT_TRANSLATE_NOOP("Field", "Centre X"), help},
+                   &Vec2::x);
+    addCenterField(*form, document, rings, {"ring.y", QT_TRANSLATE_NOOP("Field", "Centre Y"), help},
+                   &Vec2::y);
+    return form;
+}
+
+} // namespace ringbrick

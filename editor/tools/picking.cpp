@@ -1,0 +1,112 @@
+#include "editor/tools/picking.h"
+
+namespace ringbrick {
+namespace {
+
+bool crosses(const Box& box, Vec2 from, Vec2 to)
+{
+    const Box way{(from + to) / 2, {length(to - from) / 2, 0}, normalized(to - from)};
+    return overlaps(box, way);
+}
+
+/// Adds the slots that a straight way passes over; it must lie within the ring's band.
+void addSweptSlots(std::set<int>& found, const RingShape& ring, Vec2 from, Vec2 to, double time)
+{
+    const int step = cross(from - ring.center, to - ring.center) < 0 ? ring.count - 1 : 1;
+    const int last = ring.placeOf(to, time).slot;
+    const bool throughCenter =
+        std::abs(cross(normalized(from - ring.center), normalized(to - ring.center))) < 1e-9;
+    for (int slot = ring.placeOf(from, time).slot; slot != last;
+         slot = throughCenter ? last : (slot + step) % ring.count)
+        found.insert(slot);
+    found.insert(last);
+}
+
+std::set<int> slotsAlong(const RingShape& ring, Vec2 from, Vec2 to, double time)
+{
+    // Distances along the way at which it is inside the outer circle, and inside the hole.
+    const Vec2 heading = normalized(to - from);
+    const double nearest = dot(ring.center - from, heading);
+    const double miss = cross(heading, ring.center - from);
+    std::set<int> found;
+    if (std::abs(miss) > ring.outer)
+        return found;
+    const double inOuter = std::sqrt(square(ring.outer) - square(miss));
+    const double inHole =
+        std::sqrt(std::max(square(ring.inner) - square(miss), square(ring.outer * 1e-9)));
+    for (const auto& [enter, leave] :
+         {std::pair{nearest - inOuter, nearest - inHole}, {nearest + inHole, nearest + inOuter}}) {
+        const double start = std::max(enter, 0.0);
+        const double end = std::min(leave, length(to - from));
+        if (start <= end)
+            addSweptSlots(found, ring, from + heading * start, from + heading * end, time);
+    }
+    return found;
+}
+
+} // namespace
+
+std::optional<BrickRef> brickAt(const ToolContext& context, Vec2 point)
+{
+    const Level& level = context.level();
+    for (int index = static_cast<int>(level.blocks.size()) - 1; index >= 0; --index) {
+        if (level.blocks[index].box().contains(point))
+            return BrickRef{index};
+    }
+    std::optional<BrickRef> emptySlot;
+    for (int index = static_cast<int>(level.rings.size()) - 1; index >= 0; --index) {
+        const RingShape shape = level.rings[index].shape(level.arena);
+        if (!shape.bandContains(point))
+            continue;
+        const BrickRef found{index, shape.placeOf(point, 0).slot};
+        if (level.rings[index].brickAt(found.slot))
+            return found;
+        emptySlot = emptySlot.value_or(found);
+    }
+    return emptySlot;
+}
+
+Selection objectAt(const ToolContext& context, Vec2 point)
+{
+    Selection object;
+    if (const auto brick = brickAt(context, point))
+        (brick->isBlock() ? object.blocks : object.rings).push_back(brick->index);
+    return object;
+}
+
+Selection objectsIn(const Level& level, const Bounds& area)
+{
+    const Box box{area.center(), area.size() / 2};
+    Selection found;
+    for (int index = 0; index < std::ssize(level.blocks); ++index) {
+        if (overlaps(level.blocks[index].box(), box))
+            found.blocks.push_back(index);
+    }
+    for (int index = 0; index < std::ssize(level.rings); ++index) {
+        const RingShape ring = level.rings[index].shape(level.arena);
+        const bool allInHole = std::ranges::all_of(
+            box.corners(), [&](Vec2 corner) { return length(corner - ring.center) < ring.inner; });
+        if (!allInHole && length(box.nearestPoint(ring.center) - ring.center) <= ring.outer)
+            found.rings.push_back(index);
+    }
+    return found;
+}
+
+std::vector<BrickRef> bricksAlong(const ToolContext& context, Vec2 from, Vec2 to)
+{
+    const Level& level = context.level();
+    const Bounds area = Bounds::between(from, to);
+    std::vector<BrickRef> found;
+    for (int index = 0; index < std::ssize(level.blocks); ++index) {
+        const Box box = level.blocks[index].box();
+        if (box.bounds().touches(area) && crosses(box, from, to))
+            found.push_back({index});
+    }
+    for (int index = 0; index < std::ssize(level.rings); ++index) {
+        for (const int slot : slotsAlong(level.rings[index].shape(level.arena), from, to, 0))
+            found.push_back({index, slot});
+    }
+    return found;
+}
+
+} // namespace ringbrick

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/window/pack_file.h"
+#include "engine/formats/format.h"
+
+namespace ringbrick {
+
+/// Asks where and how to export, and does it.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    Exporter(Document& document, const PackFile& file, QWidget& window);
+
+    void exportLevel();
+    void exportAllLevels();
+
+signals:
+    void exported(const QString& path);
+
+private:
+    /// A format with its options, as one entry of a list.
+    struct Choice {
+        QString label;
+        const Format* format = nullptr;
+        ExportOptions options;
+    };
+
+    static std::vector<Choice> choices();
+    void write(const Pack& pack, const QString& path, const Choice& choice);
+    bool confirmReplacing(const QStringList& files);
+    QString folder() const;
+
+    Document& m_document;
+    const PackFile& m_file;
+    QWidget& m_window;
+    int m_lastChoice = 0;
+    QString m_lastFolder;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,73 @@
+#include "editor/window/menus.h"
+
+#include "editor/window/main_window.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace ringbrick {
+namespace {
+
+void fillRecent(PackFile& file, QMenu& menu)
+{
+    menu.clear();
+    const QStringList paths = PackFile::recentFiles();
+    for (const QString& path : paths) {
+        const QString shown = menu.fontMetrics().elidedText(
+            QDir::toNativeSeparators(path).simplified(), Qt::ElideLeft, 480);
+        menu.addAction(QString(shown).replace(u'&', "&&"), &file,
+                       [&file, path] { file.open(path); });
+    }
+    menu.addSeparator();
+    menu.addAction(Menus::tr("&Clear List"), &PackFile::clearRecentFiles)
+        ->setEnabled(!paths.isEmpty());
+}
+
+} // namespace
+
+void Menus::fillFile(MainWindow& window, QMenu& menu)
+{
+    Actions& actions = window.actions();
+    PackFile& file = window.file();
+    Exporter& exporter = window.exporter();
+    actions.add(menu,
+                {"new", tr("&New"), {QKeySequence::New}, "new", [&file] { file.startNew(); }});
+    actions.add(menu,
+                {"open", tr("&Open…"), {QKeySequence::Open}, "open", [&file] { file.open(); }});
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    QObject::connect(recent, &QMenu::aboutToShow, &file,
+                     [&file, recent] { fillRecent(file, *recent); });
+    actions.add(menu, {.id = "openSample", .text = tr("Open Sample &Pack"), .run = [&file] {
+                           file.openSample();
+                       }});
+    menu.addSeparator();
+    actions.add(menu, {.id = "save",
+                       .text = tr("&Save"),
+                       .keys = {QKeySequence::Save},
+                       .icon = "save",
+                       .run = [&file] { file.save(); },
+                       .duringPlay = true});
+    actions.add(menu, {.id = "saveAs",
+                       .text = tr("Save &As…"),
+                       .keys = {tr("Ctrl+Shift+S")},
+                       .run = [&file] { file.saveAs(); },
+                       .duringPlay = true});
+    menu.addSeparator();
+    actions.add(menu, {"export", tr("&Export Level…"), {tr("Ctrl+Shift+E")}, "export", [&exporter] {
+                           exporter.exportLevel();
+                       }});
+    actions.add(menu,
+                {.id = "exportAll",
+                 .text = tr("Export All &Levels…"),
+                 .run = [&exporter] { exporter.exportAllLevels(); },
+                 .enabled = [&window] { return window.document().pack().levels.size() > 1; }});
+    menu.addSeparator();
+    actions.add(menu, {.id = "quit",
+                       .text = tr("&Quit"),
+                       .keys = {tr("Ctrl+Q")},
+                       .run = [&window] { window.close(); },
+                       .duringPlay = true});
+}
+
+} // namespace ringbrick

@@ -1,0 +1,22 @@
+#include "editor/window/menus.h"
+
+#include "editor/window/main_window.h"
+
+#include <QMenu>
+#include <QMessageBox>
+
+namespace ringbrick {
+
+void Menus::fillHelp(MainWindow& window, QMenu& menu)
+{
+    const auto about = [&window] {
+        QMessageBox::about(&window, tr("About Ringbrick"),
+                           tr("<h3>Ringbrick %1</h3><p>A level editor and player for brick-breaker "
+                              "games of blocks and spinning rings.</p><p>Running on Qt %2.</p>")
+                               .arg(QCoreApplication::applicationVersion(), qVersion()));
+    };
+    window.actions().add(
+        menu, {.id = "about", .text = tr("&About Ringbrick"), .run = about, .duringPlay = true});
+}
+
+} // namespace ringbrick

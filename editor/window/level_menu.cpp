@@ -1,0 +1,86 @@
+#include "editor/window/menus.h"
+
+#include "editor/document/pack_edits.h"
+#include "editor/window/main_window.h"
+
+#include <QMenu>
+
+namespace ringbrick {
+
+void Menus::fillLevel(MainWindow& window, QMenu& menu)
+{
+    Actions& actions = window.actions();
+    Document& document = window.document();
+    const auto add = [&document](ArenaShape shape) {
+        return [&document, shape] {
+            document.perform(tr("New Level"),
+                             [&] { addLevel(document, newLevel(shape, document.pack())); });
+        };
+    };
+    const auto exists = [&document](int offset) {
+        return [&document, offset] {
+            const int index = document.levelIndex() + offset;
+            return index >= 0 && index < std::ssize(document.pack().levels);
+        };
+    };
+    const auto goTo = [&document](int offset) {
+        return [&document, offset] {
+            document.interrupt();
+            document.setLevelIndex(document.levelIndex() + offset);
+        };
+    };
+    const auto move = [&document](int offset) {
+        return [&document, offset] {
+            document.perform(tr("Move Level"),
+                             [&] { moveCurrentLevel(document, document.levelIndex() + offset); });
+        };
+    };
+    const auto duplicate = [&document] {
+        document.perform(tr("Duplicate Level"), [&] {
+            Level copy = document.level();
+            copy.name = unusedName(copy.name, document.pack().levels);
+            addLevel(document, std::move(copy));
+        });
+    };
+
+    actions.add(menu, {"newRectLevel",
+                       tr("New &Rect Level"),
+                       {tr("Ctrl+L")},
+                       "rect-level",
+                       add(ArenaShape::Rect)});
+    actions.add(menu, {"newRoundLevel",
+                       tr("New R&ound Level"),
+                       {tr("Ctrl+Shift+L")},
+                       "round-level",
+                       add(ArenaShape::Circle)});
+    actions.add(menu, {"duplicateLevel", tr("D&uplicate Level"), {}, "duplicate", duplicate});
+    actions.add(menu, {"deleteLevel",
+                       tr("&Delete Level"),
+                       {},
+                       "delete",
+                       [&document] {
+                           document.perform(tr("Delete Level"),
+                                            [&] { removeCurrentLevel(document); });
+                       },
+                       [&document] { return document.pack().levels.size() > 1; }});
+    menu.addSeparator();
+    actions.add(
+        menu, {"previousLevel", tr("&Previous Level"), {Qt::Key_PageUp}, {}, goTo(-1), exists(-1)});
+    actions.add(menu, {"nextLevel", tr("&Next Level"), {Qt::Key_PageDown}, {}, goTo(1), exists(1)});
+    actions.add(menu, {"moveLevelUp",
+                       tr("Move Level &Earlier"),
+                       {tr("Ctrl+Shift+PgUp")},
+                       {},
+                       move(-1),
+                       exists(-1)});
+    actions.add(menu, {"moveLevelDown",
+                       tr("Move Level &Later"),
+                       {tr("Ctrl+Shift+PgDown")},
+                       {},
+                       move(1),
+                       exists(1)});
+    menu.addSeparator();
+    fillKinds(window, menu);
+}
+
+} // namespace ringbrick

@@ -1,0 +1,167 @@
+#include "editor/window/pack_file.h"
+
+#include "editor/document/pack_edits.h"
+#include "editor/window/messages.h"
+#include "engine/formats/file_io.h"
+#include "engine/formats/pack_files.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace ringbrick {
+namespace {
+
+constexpr auto recentKey = "recentFiles";
+constexpr int mostRecentFiles = 10;
+constexpr int mostWarningsShown = 6;
+
+QString packFilter()
+{
+    return PackFile::tr("Ringbrick packs (*.bricks)");
+}
+
+void showWarnings(QWidget& window, const QString& path, const Warnings& warnings)
+{
+    QStringList lines;
+    for (const std::string& warning : warnings)
+        lines.append(QString::fromStdString(warning));
+    PlainMessage message(
+        &window, QMessageBox::Warning,
+        PackFile::tr("%1 is open, but parts of it were not understood. Saving will leave them out.")
+            .arg(QFileInfo(path).fileName()),
+        lines.mid(0, mostWarningsShown).join(u'\n'));
+    if (lines.size() > mostWarningsShown)
+        message.setDetailedText(lines.join(u'\n'));
+    message.exec();
+}
+
+} // namespace
+
+PackFile::PackFile(Document& document, QWidget& window) : m_document(document), m_window(window) {}
+
+void PackFile::startNew()
+{
+    if (confirmDiscard())
+        m_document.reset(newPack());
+}
+
+void PackFile::openSample()
+{
+    if (confirmDiscard())
+        m_document.reset(builtInPack());
+}
+
+void PackFile::open()
+{
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), folder(),
+                                                      packFilter() + ";;" + tr("All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool PackFile::open(const QString& path)
+{
+    return confirmDiscard() && load(path);
+}
+
+bool PackFile::load(const QString& path)
+{
+    LoadedPack loaded;
+    try {
+        loaded = loadPack(path);
+    } catch (const FileError& error) {
+        PlainMessage(&m_window, QMessageBox::Critical, tr("The file could not be opened."),
+                     error.what())
+            .exec();
+        return false;
+    }
+    m_document.reset(std::move(loaded.pack), QFileInfo(path).absoluteFilePath());
+    remember(m_document.path());
+    if (!loaded.warnings.empty())
+        showWarnings(m_window, path, loaded.warnings);
+    return true;
+}
+
+bool PackFile::save()
+{
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool PackFile::saveAs()
+{
+    QFileDialog dialog(&m_window, tr("Save As"), folder(), packFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("bricks");
+    const QString stem = safeFileName(displayName());
+    dialog.selectFile(m_document.path().isEmpty()
+                          ? (stem.isEmpty() ? tr("Untitled") : stem) + ".bricks"
+                          : displayName());
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+}
+
+bool PackFile::saveTo(const QString& path)
+{
+    m_document.interrupt();
+    try {
+        savePack(m_document.pack(), path);
+    } catch (const FileError& error) {
+        PlainMessage(&m_window, QMessageBox::Critical,
+                     tr("The pack was not saved. Your work is still open, and any earlier file is "
+                        "as it was."),
+                     error.what())
+            .exec();
+        return false;
+    }
+    m_document.markSaved(path);
+    remember(path);
+    emit saved();
+    return true;
+}
+
+bool PackFile::confirmDiscard()
+{
+    m_document.interrupt();
+    if (!m_document.isModified())
+        return true;
+    PlainMessage question(&m_window, QMessageBox::Warning,
+                          tr("Save the changes to %1?").arg(displayName()),
+                          tr("They will be lost otherwise."),
+                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QString PackFile::displayName() const
+{
+    if (!m_document.path().isEmpty())
+        return QFileInfo(m_document.path()).fileName();
+    const QString name = QString::fromStdString(m_document.pack().name).simplified().left(80);
+    return name.isEmpty() ? tr("Untitled") : name;
+}
+
+QString PackFile::folder() const
+{
+    const QString file = m_document.path().isEmpty() ? recentFiles().value(0) : m_document.path();
+    return file.isEmpty() ? QDir::homePath() : QFileInfo(file).absolutePath();
+}
+
+QStringList PackFile::recentFiles()
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
+void PackFile::clearRecentFiles()
+{
+    QSettings().remove(recentKey);
+}
+
+void PackFile::remember(const QString& path)
+{
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings().setValue(recentKey, files.mid(0, mostRecentFiles));
+}
+
+} // namespace ringbrick

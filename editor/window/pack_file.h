@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+namespace ringbrick {
+
+/// Ties the document to files on the user's behalf: asks, opens, saves, and reports what fails.
+/// The functions that return bool say whether the thing was done.
+class PackFile : public QObject {
+    Q_OBJECT
+
+public:
+    PackFile(Document& document, QWidget& window);
+
+    void startNew();
+    void openSample();
+    void open();
+    bool open(const QString& path);
+    bool save();
+    bool saveAs();
+    /// Offers to save unsaved work. False when the user wants to go on with it.
+    bool confirmDiscard();
+
+    /// The file's name, or the pack's while it has no file.
+    QString displayName() const;
+    /// Where file dialogs start.
+    QString folder() const;
+    static QStringList recentFiles();
+    static void clearRecentFiles();
+
+signals:
+    void saved();
+
+private:
+    bool load(const QString& path);
+    bool saveTo(const QString& path);
+    static void remember(const QString& path);
+
+    Document& m_document;
+    QWidget& m_window;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,64 @@
+#include "editor/window/status_bar.h"
+
+#include <QLabel>
+
+namespace ringbrick {
+
+StatusBar::StatusBar(Document& document, ToolBox& tools, Canvas& canvas, QWidget* parent)
+    : QStatusBar(parent), m_document(document), m_tools(tools), m_canvas(canvas),
+      m_hint(new QLabel), m_position(addFigure("-0000.0, -0000.0")),
+      m_bricks(addFigure(tr("%L1 bricks").arg(10'000))), m_zoom(addFigure("00000%"))
+{
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setIndent(4);
+    addWidget(m_hint, 1);
+    m_bricks->setObjectName("brickCount");
+    m_zoom->setToolTip(tr("At 100% the arena just fits."));
+    connect(&document, &Document::changed, this, &StatusBar::refresh);
+    connect(&tools, &ToolBox::optionsChanged, this, &StatusBar::refresh);
+    connect(&canvas, &Canvas::viewChanged, this, &StatusBar::refresh);
+    connect(&canvas, &Canvas::pointerMoved, this, &StatusBar::showPosition);
+    refresh();
+}
+
+QLabel* StatusBar::addFigure(const QString& widestText)
+{
+    auto* label = new QLabel;
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setMinimumWidth(fontMetrics().horizontalAdvance(widestText));
+    addPermanentWidget(label);
+    return label;
+}
+
+void StatusBar::setPlaying(bool playing)
+{
+    m_playing = playing;
+    clearMessage();
+    refresh();
+}
+
+void StatusBar::notify(const QString& text)
+{
+    showMessage(text, 5000);
+}
+
+void StatusBar::refresh()
+{
+    m_hint->setText(m_playing ? tr("Playtest. F5 or Esc returns to the editor.")
+                              : m_tools.tool().hint);
+    const int bricks = m_document.level().brickCount();
+    m_bricks->setText(bricks == 1 ? tr("1 brick") : tr("%L1 bricks").arg(bricks));
+    m_zoom->setText(tr("%L1%").arg(qRound(m_canvas.zoom() * 100)));
+}
+
+void StatusBar::showPosition(std::optional<Vec2> position)
+{
+    // As many decimals as a pixel can tell apart.
+    const int decimals = std::clamp(qRound(std::log10(m_canvas.viewport().scale)), 0, 6);
+    m_position->setText(position ? QString("%1, %2")
+                                       .arg(position->x, 0, 'f', decimals)
+                                       .arg(position->y, 0, 'f', decimals)
+                                 : QString());
+}
+
+} // namespace ringbrick

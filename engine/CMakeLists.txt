@@ -1,0 +1,65 @@
+# The core uses no Qt, so that a game can embed it.
+add_library(ringbrick_core STATIC
+    game/feel.cpp
+    game/game.cpp
+    game/paddle.cpp
+    geometry/angle.cpp
+    geometry/impact.cpp
+    geometry/ring_impact.cpp
+    geometry/shapes.cpp
+    json/game_json.cpp
+    json/json_tree.cpp
+    json/json_writer.cpp
+    json/object_reader.cpp
+    json/pack_reader.cpp
+    json/pack_schema.cpp
+    json/pack_writer.cpp
+    json/text.cpp
+    level/fields.cpp
+    level/kind.cpp
+    level/level.cpp
+    level/pack.cpp
+    level/ring.cpp
+    physics/block_grid.cpp
+    physics/bounce.cpp
+    physics/exact_solver.cpp
+    physics/pinch.cpp
+    physics/solver.cpp
+    physics/stepped_solver.cpp
+    physics/trace.cpp
+    physics/world.cpp
+)
+target_include_directories(ringbrick_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(ringbrick_core PRIVATE nlohmann_json::nlohmann_json)
+# A fused multiply-add rounds differently, so games would differ between processors. It is public
+# because the headers do arithmetic too.
+target_compile_options(ringbrick_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+
+add_library(ringbrick_formats STATIC
+    formats/bricks_format.cpp
+    formats/file_io.cpp
+    formats/format.cpp
+    formats/game_json_format.cpp
+    formats/pack_files.cpp
+    formats/png_format.cpp
+    picture/level_painter.cpp
+)
+target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui)
+embed_resources(ringbrick_formats levels)
+
+add_library(ringbrick_player STATIC
+    player/camera.cpp
+    player/game_view.cpp
+    player/gl_support.cpp
+    player/hud.cpp
+    player/play_session.cpp
+    player/player_widget.cpp
+    player/player_window.cpp
+    player/renderer.cpp
+    player/solid_mesh.cpp
+    player/solids.cpp
+)
+set_target_properties(ringbrick_player PROPERTIES AUTOMOC ON)
+target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets)
+embed_resources(ringbrick_player shaders)
+precompile_qt(ringbrick_player)

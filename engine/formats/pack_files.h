@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/formats/format.h"
+
+#include <QStringList>
+
+// Opening, saving and exporting. All throw FileError with the file's name, the place and the cause.
+
+namespace ringbrick {
+
+struct LoadedPack {
+    Pack pack;
+    Warnings warnings;
+};
+
+/// Recognises the format by the file's content.
+LoadedPack loadPack(const QString& path);
+
+/// The sample pack that is built into the program.
+Pack builtInPack();
+
+void savePack(const Pack& pack, const QString& path);
+
+/// Writes `pack` to `path`, and returns the files written. When the format holds one level and the
+/// pack has several, `path` is a folder that gets a file per level.
+QStringList exportPack(const Pack& pack, const QString& path, const Format& format,
+                       const ExportOptions& options = {});
+
+/// The files that exportPack() would write.
+QStringList exportTargets(const Pack& pack, const QString& path, const Format& format);
+
+} // namespace ringbrick

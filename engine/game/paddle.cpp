@@ -1,0 +1,134 @@
+#include "engine/game/paddle.h"
+
+namespace ringbrick {
+
+Paddle::Paddle(const LevelSettings& level)
+    : m_arena(level.arena), m_ballRadius(level.ballRadius()), m_steering(level.steering())
+{
+    if (isRound()) {
+        m_back = m_arena.radius;
+        m_halfWidth = std::min(level.paddleWidth() / 2 / m_arena.radius / radiansPerDegree, 180.0);
+        m_position = 90;
+    } else {
+        m_back = m_arena.height - 2 * level.paddleHeight();
+        m_halfWidth = std::min(level.paddleWidth(), m_arena.width) / 2;
+        m_position = m_arena.width / 2;
+    }
+    m_front = m_back - level.paddleHeight();
+}
+
+void Paddle::move(double change)
+{
+    m_position = isRound() ? wrapped180(m_position + change) : m_position + change;
+}
+
+Box Paddle::box() const
+{
+    return {{m_position, (m_front + m_back) / 2}, {m_halfWidth, (m_back - m_front) / 2}};
+}
+
+RingShape Paddle::arc() const
+{
+    return {.inner = m_front,
+            .outer = m_back,
+            .count = 1,
+            .phase = m_position - 180,
+            .gap = 360 - 2 * m_halfWidth};
+}
+
+Vec2 Paddle::servePoint() const
+{
+    const double depth = m_front - m_ballRadius;
+    if (isRound())
+        return direction(m_position) * depth;
+    return {std::clamp(m_position, m_ballRadius, m_arena.width - m_ballRadius), depth};
+}
+
+double Paddle::positionFor(Vec2 point) const
+{
+    return isRound() ? angleOf(point) : point.x;
+}
+
+double Paddle::changeTowards(double target) const
+{
+    if (isRound())
+        return wrapped180(target - m_position);
+    return std::clamp(target, m_halfWidth, m_arena.width - m_halfWidth) - m_position;
+}
+
+double Paddle::changeFor(double distance) const
+{
+    if (isRound())
+        return std::clamp(-distance / m_arena.radius / radiansPerDegree, -90.0, 90.0);
+    return changeTowards(m_position + distance);
+}
+
+double Paddle::roomBefore(Vec2 point, double change) const
+{
+    if (!isInLane(point))
+        return infinity;
+    const double offset = change > 0 ? offsetOf(point) : -offsetOf(point);
+    // A ball over the paddle, not beside it, is not in its way.
+    if (std::abs(offset) < m_halfWidth)
+        return infinity;
+    const double ahead = offset < 0 && isRound() ? offset + 360 : offset;
+    return ahead < 0 ? infinity : std::max(ahead - m_halfWidth - reachAt(depthOf(point)), 0.0);
+}
+
+bool Paddle::isInLane(Vec2 point) const
+{
+    const double depth = depthOf(point);
+    const double reach = m_ballRadius * (1 - touchDepth / 2);
+    return depth > m_front - reach && depth < m_back + reach;
+}
+
+std::optional<Impact> Paddle::impact(const FlyingDisc& disc, double limit) const
+{
+    // Depth is greatest at one end of a straight flight.
+    if (std::max(depthOf(disc.position), depthOf(disc.at(limit))) < m_front - m_ballRadius)
+        return std::nullopt;
+    static constexpr std::array<std::uint8_t, 1> solid = {1};
+    return isRound() ? impactWithRing(disc, arc(), solid, limit)
+                     : impactWithBox(disc, box(), limit);
+}
+
+Vec2 Paddle::normalAt(Vec2 point) const
+{
+    if (!isRound())
+        return normalized(point - box().nearestPoint(point), {0, -1});
+    const Vec2 spoke =
+        direction(m_position + std::clamp(offsetOf(point), -m_halfWidth, m_halfWidth));
+    return normalized(point - spoke * std::clamp(dot(point, spoke), m_front, m_back), -spoke);
+}
+
+Vec2 Paddle::outwardAt(Vec2 point) const
+{
+    return isRound() ? normalized(point) : Vec2{0, 1};
+}
+
+Vec2 Paddle::returnDirection(Vec2 point) const
+{
+    const double offset = std::clamp(offsetOf(point) / (m_halfWidth + reachAt(m_front)), -1.0, 1.0);
+    // Position grows to the right in a rect arena, but to the left at the bottom of a round one.
+    return rotated(-outwardAt(point), direction((isRound() ? -offset : offset) * m_steering));
+}
+
+double Paddle::offsetOf(Vec2 point) const
+{
+    return isRound() ? wrapped180(angleOf(point) - m_position) : point.x - m_position;
+}
+
+double Paddle::reachAt(double depth) const
+{
+    if (!isRound())
+        return std::sqrt(square(m_ballRadius) - square(depth - std::clamp(depth, m_front, m_back)));
+    // The triangle of the centre, the ball and the nearest point on the paddle's end.
+    const double nearest =
+        std::clamp(std::sqrt(std::max(square(depth) - square(m_ballRadius), 0.0)), m_front, m_back);
+    const double cosine =
+        std::clamp((square(depth) + square(nearest) - square(m_ballRadius)) / (2 * depth * nearest),
+                   -1.0, 1.0);
+    return angleOf({cosine, std::sqrt(1 - square(cosine))});
+}
+
+} // namespace ringbrick

@@ -1,0 +1,152 @@
+#include "engine/json/game_json.h"
+
+#include "engine/json/json_writer.h"
+#include "engine/level/fields.h"
+
+namespace ringbrick {
+namespace {
+
+class GameJsonWriter {
+public:
+    GameJsonWriter(const Pack& pack, const Level& level, Coordinates coordinates)
+        : m_pack(pack), m_level(level), m_kinds(pack.kinds),
+          m_flipped(coordinates == Coordinates::UnitScale)
+    {
+        if (m_flipped) {
+            m_origin = level.arena.center();
+            m_unit = level.arena.bounds().size().y / 2;
+        }
+    }
+
+    std::string write() const
+    {
+        JsonWriter json =
+            JsonWriter::object().text("name", m_level.name).textIfAny("author", m_level.author);
+        json.member("arena", arenaJson());
+        json.member("ball", JsonWriter::object()
+                                .number("r", scaled(m_level.ballRadius()))
+                                .number("speed", scaled(m_level.ballSpeed()))
+                                .oneLine());
+        json.member("paddle", JsonWriter::object()
+                                  .number("width", scaled(m_level.paddleWidth()))
+                                  .number("height", scaled(m_level.paddleHeight()))
+                                  .number("speed", scaled(m_level.paddleSpeed()))
+                                  .oneLine());
+        json.member("rules", rulesJson()).properties(m_level.properties);
+        JsonWriter pack =
+            JsonWriter::object().textIfAny("name", m_pack.name).textIfAny("author", m_pack.author);
+        if (!pack.properties(m_pack.properties).isEmpty())
+            json.member("pack", pack.oneLine());
+
+        JsonWriter blocks = JsonWriter::list();
+        for (const Block& block : m_level.blocks)
+            blocks.item(blockJson(block));
+        JsonWriter rings = JsonWriter::list();
+        for (const Ring& ring : m_level.rings)
+            rings.item(ringJson(ring));
+        return json.member("blocks", blocks.lines()).member("rings", rings.lines()).lines() + '\n';
+    }
+
+private:
+    double scaled(double distance) const { return distance / m_unit; }
+    Vec2 placed(Vec2 point) const
+    {
+        return {scaled(point.x - m_origin.x), scaled(m_flipped ? m_origin.y - point.y : point.y)};
+    }
+    double turned(double degrees) const
+    {
+        return (m_flipped ? -degrees : degrees) * radiansPerDegree;
+    }
+
+    std::string arenaJson() const
+    {
+        const Arena& arena = m_level.arena;
+        JsonWriter json = JsonWriter::object().text("shape", keywordOf(arena.shape, arenaShapes()));
+        if (arena.isRound())
+            return json.number("radius", scaled(arena.radius)).oneLine();
+        return json.number("width", scaled(arena.width))
+            .number("height", scaled(arena.height))
+            .oneLine();
+    }
+
+    std::string rulesJson() const
+    {
+        JsonWriter json = JsonWriter::object().text(
+            "collision", keywordOf(m_level.collision, collisionMethods()));
+        for (const FieldGroup& group : levelGroups()) {
+            for (const auto& field : group.fields) {
+                if (group.key.empty() && field.appliesTo(m_level.arena.shape))
+                    json.number(field.key,
+                                field.value(m_level) *
+                                    (field.quantity.unit == Unit::Degrees ? radiansPerDegree : 1));
+            }
+        }
+        return json.oneLine();
+    }
+
+    /// A brick's own properties win over its kind's.
+    std::string brickJson(JsonWriter& json, const std::string& kindName, const std::string& drop,
+                          Properties properties) const
+    {
+        const Kind& kind = m_kinds.at(kindName);
+        json.number("hp", kind.indestructible ? 1 : kind.hits)
+            .text("color", colorText(kind.color))
+            .text("kind", kind.name);
+        json.number("score", kind.score);
+        for (const FlagField& flag : kindFlags())
+            json.flag(flag.key, kind.*flag.member);
+        if (kind.regenerates > 0)
+            json.number("regenerates", kind.regenerates);
+        properties.insert(kind.properties.begin(), kind.properties.end());
+        return json.textIfAny("drop", drop).properties(properties).oneLine();
+    }
+
+    std::string blockJson(const Block& block) const
+    {
+        const Vec2 corner = placed({block.x, m_flipped ? block.y + block.h : block.y});
+        JsonWriter json = JsonWriter::object().number("x", corner.x).number("y", corner.y);
+        json.number("w", scaled(block.w)).number("h", scaled(block.h));
+        if (block.angle != 0)
+            json.number("angle", turned(block.angle));
+        return brickJson(json, block.kind, block.drop, block.properties);
+    }
+
+    std::string ringJson(const Ring& ring) const
+    {
+        const RingShape shape = ring.shape(m_level.arena);
+        JsonWriter bricks = JsonWriter::list();
+        for (int slot = 0; slot < ring.count; ++slot) {
+            const auto brick = ring.brickAt(slot);
+            if (!brick)
+                continue;
+            const double middle = (slot + 0.5) * shape.pitch();
+            JsonWriter json = JsonWriter::object().number(
+                "tc", (m_flipped ? 360 - middle : middle) * radiansPerDegree);
+            bricks.item(brickJson(json.number("hw", shape.halfWidth() * radiansPerDegree),
+                                  brick->kind, brick->drop, {}));
+        }
+        const Vec2 center = placed(shape.center);
+        JsonWriter json = JsonWriter::object().number("cx", center.x).number("cy", center.y);
+        json.number("r1", scaled(ring.inner))
+            .number("r2", scaled(ring.outer))
+            .number("count", ring.count);
+        json.number("rot", turned(ring.phase)).number("omega", turned(ring.spin));
+        return json.properties(ring.properties).member("bricks", bricks.lines()).lines();
+    }
+
+    const Pack& m_pack;
+    const Level& m_level;
+    KindIndex m_kinds;
+    bool m_flipped;
+    Vec2 m_origin;
+    double m_unit = 1;
+};
+
+} // namespace
+
+std::string writeGameJson(const Pack& pack, const Level& level, Coordinates coordinates)
+{
+    return GameJsonWriter(pack, level, coordinates).write();
+}
+
+} // namespace ringbrick

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/level/pack.h"
+
+namespace ringbrick {
+
+enum class Coordinates {
+    AsDesigned,
+    /// Centred on the origin, y up, angles anticlockwise, and radius or half-height 1.
+    UnitScale,
+};
+
+/// One level with everything resolved, for a developer's own game. Angles are radians.
+std::string writeGameJson(const Pack& pack, const Level& level, Coordinates coordinates);
+
+} // namespace ringbrick

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/level/kind.h"
+
+#include <vector>
+
+namespace ringbrick {
+
+/// `text` as a JSON string.
+std::string jsonString(std::string_view text);
+
+/// Collects the members of an object or the items of a list, and lays them out.
+class JsonWriter {
+public:
+    static JsonWriter object() { return {'{', '}'}; }
+    static JsonWriter list() { return {'[', ']'}; }
+
+    /// `json` is finished JSON text.
+    JsonWriter& item(std::string json);
+    JsonWriter& member(std::string_view key, std::string_view json);
+    JsonWriter& number(std::string_view key, double value);
+    JsonWriter& text(std::string_view key, std::string_view value)
+    {
+        return member(key, jsonString(value));
+    }
+
+    // These add nothing for an empty or false value.
+    JsonWriter& textIfAny(std::string_view key, std::string_view value);
+    JsonWriter& flag(std::string_view key, bool value);
+    JsonWriter& properties(const Properties& values);
+
+    bool isEmpty() const { return m_entries.empty(); }
+    std::string oneLine() const;
+    /// An entry per line, indented.
+    std::string lines() const;
+
+private:
+    JsonWriter(char open, char close) : m_open(open), m_close(close) {}
+
+    char m_open;
+    char m_close;
+    std::vector<std::string> m_entries;
+};
+
+} // namespace ringbrick

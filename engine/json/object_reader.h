@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/json/json_tree.h"
+#include "engine/json/text.h"
+#include "engine/level/fields.h"
+
+// Typed reading of JSON values. Each function accepts the spellings that people use, and throws a
+// FileError with the place and cause for anything else.
+
+namespace ringbrick {
+
+double readNumber(JsonValue value, Quantity quantity);
+bool readBoolean(JsonValue value);
+std::string readText(JsonValue value);
+/// Returns `value`, for iterating. `what` names the items when there are more than `limit`.
+JsonValue readArray(JsonValue value, int limit, std::string_view what);
+JsonValue readObject(JsonValue value);
+
+template <class Value>
+Value readKeyword(JsonValue value, std::span<const Keyword<Value>> keywords)
+{
+    const std::string text = readText(value);
+    std::string choices;
+    for (const Keyword<Value>& keyword : keywords) {
+        if (looselyEqual(text, keyword.key))
+            return keyword.value;
+        choices += (choices.empty() ? "" : " or ") + inQuotes(keyword.key);
+    }
+    value.fail("expected " + choices + ", not " + inQuotes(text));
+}
+
+/// Takes an object's members by name, and warns of those that nothing took.
+class ObjectReader {
+public:
+    ObjectReader(JsonValue object, Warnings& warnings);
+
+    /// Nothing when the key is absent or null. `key` must outlive the reader.
+    std::optional<JsonValue> find(std::string_view key);
+    JsonValue require(std::string_view key);
+    std::string text(std::string_view key);
+
+    template <class Owner>
+    void read(const NumberField<Owner>& field, Owner& owner)
+    {
+        const auto value =
+            field.presence == Presence::Required ? require(field.key) : find(field.key);
+        if (value)
+            field.assign(owner, readNumber(*value, field.quantity));
+    }
+
+    template <class Owner>
+    void read(NumberFields<Owner> fields, Owner& owner)
+    {
+        for (const NumberField<Owner>& field : fields)
+            read(field, owner);
+    }
+
+    /// Checks the "format" and "version" that open each of our files, and returns the version.
+    int readHeader(std::string_view format, int newestVersion);
+
+    void warn(JsonValue where, const std::string& cause);
+    /// Call last.
+    void warnOfUnknownKeys();
+
+private:
+    struct Member {
+        std::string_view key; ///< Trimmed.
+        JsonValue value;
+        bool taken = false;
+    };
+
+    JsonValue m_object;
+    Warnings& m_warnings;
+    std::vector<Member> m_members;
+    std::vector<std::string_view> m_knownKeys;
+};
+
+} // namespace ringbrick

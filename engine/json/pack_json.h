@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/json/json_tree.h"
+#include "engine/level/pack.h"
+
+// The .bricks format.
+
+namespace ringbrick {
+
+constexpr std::string_view packFormatName = "ringbrick";
+constexpr int packFormatVersion = 1;
+
+/// Throws FileError with the place and cause.
+Pack readPack(std::string_view bytes, Warnings& warnings);
+Pack readPack(JsonValue value, Warnings& warnings);
+
+/// Canonical: equal packs give equal bytes, and each block or ring has a line of its own.
+std::string writePack(const Pack& pack);
+
+/// The format's JSON Schema.
+std::string packSchema();
+
+} // namespace ringbrick

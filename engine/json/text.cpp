@@ -1,0 +1,175 @@
+#include "engine/json/text.h"
+
+#include "engine/json/file_error.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace ringbrick {
+namespace {
+
+char lowered(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
+}
+
+void appendUtf8(std::string& text, char32_t code)
+{
+    const int tail = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+    constexpr std::array<char32_t, 4> leads = {0, 0xc0, 0xe0, 0xf0};
+    text += static_cast<char>(leads[tail] | code >> (6 * tail));
+    for (int place = tail - 1; place >= 0; --place)
+        text += static_cast<char>(0x80 | (code >> (6 * place) & 0x3f));
+}
+
+std::string fromUtf16(std::string_view bytes, bool bigEndian)
+{
+    std::string text;
+    std::size_t at = 0;
+    const auto broken = [&] {
+        return FileError(lineAndColumn(text, text.size()), "this is not valid UTF-16 text");
+    };
+    const auto nextUnit = [&]() -> char32_t {
+        if (at + 2 > bytes.size())
+            throw broken();
+        const auto first = static_cast<unsigned char>(bytes[at++]);
+        const auto second = static_cast<unsigned char>(bytes[at++]);
+        return bigEndian ? first << 8 | second : second << 8 | first;
+    };
+    while (at < bytes.size()) {
+        char32_t code = nextUnit();
+        if (code >= 0xd800 && code < 0xe000) {
+            const char32_t low = nextUnit();
+            if (code >= 0xdc00 || low < 0xdc00 || low >= 0xe000)
+                throw broken();
+            code = 0x10000 + ((code - 0xd800) << 10) + (low - 0xdc00);
+        }
+        appendUtf8(text, code);
+    }
+    return text;
+}
+
+std::string toUtf8(std::string_view bytes)
+{
+    // Without a mark, UTF-16 shows by the zero half of its first, ASCII, character.
+    if (bytes.starts_with("\xfe\xff") || (bytes.size() >= 2 && bytes[0] == 0 && bytes[1] != 0))
+        return fromUtf16(bytes, true);
+    if (bytes.starts_with("\xff\xfe") || (bytes.size() >= 2 && bytes[0] != 0 && bytes[1] == 0))
+        return fromUtf16(bytes, false);
+    return std::string(bytes);
+}
+
+} // namespace
+
+std::string decodeText(std::string_view bytes)
+{
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    std::string text = toUtf8(bytes);
+    std::size_t from = 0;
+    while (std::string_view(text).substr(from).starts_with(byteOrderMark))
+        from += byteOrderMark.size();
+    std::size_t to = 0;
+    for (; from < text.size(); ++from) {
+        if (text[from] != '\r')
+            text[to++] = text[from];
+        else if (text[from + 1] != '\n')
+            text[to++] = '\n';
+    }
+    text.resize(to);
+    return text;
+}
+
+std::string lineAndColumn(std::string_view text, std::size_t offset)
+{
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1); // npos + 1 is 0
+    const auto column = std::ssize(line) - std::ranges::count_if(line, continuesCharacter) + 1;
+    return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
+           std::to_string(column);
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::array<std::string_view, 6> spaces = {" ", "\t", "\n", "\r", "\u00a0", "\u3000"};
+    for (std::size_t size = 0; size != text.size();) {
+        size = text.size();
+        for (const std::string_view space : spaces) {
+            if (text.starts_with(space))
+                text.remove_prefix(space.size());
+            if (text.ends_with(space))
+                text.remove_suffix(space.size());
+        }
+    }
+    return text;
+}
+
+bool looselyEqual(std::string_view a, std::string_view b)
+{
+    return std::ranges::equal(trimmed(a), trimmed(b), {}, lowered, lowered);
+}
+
+int editDistance(std::string_view a, std::string_view b)
+{
+    constexpr std::size_t longestCompared = 64;
+    a = a.substr(0, longestCompared);
+    b = b.substr(0, longestCompared);
+    std::vector<int> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        int diagonal = row[0]++;
+        for (std::size_t column = 1; column <= b.size(); ++column) {
+            const int replaced = diagonal + (lowered(letter) == lowered(b[column - 1]) ? 0 : 1);
+            diagonal = std::exchange(row[column],
+                                     std::min({replaced, row[column] + 1, row[column - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+std::string inQuotes(std::string_view text)
+{
+    std::size_t size = std::min<std::size_t>(text.size(), 60);
+    while (size < text.size() && continuesCharacter(text[size]))
+        ++size;
+    std::string shown(text.substr(0, size));
+    std::ranges::replace_if(
+        shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+    return '"' + shown + (size < text.size() ? "…" : "") + '"';
+}
+
+std::string numberText(double value)
+{
+    if (value == 0)
+        return "0";
+    std::array<char, 48> digits{};
+    const bool plain = std::abs(value) >= 1e-6 && std::abs(value) < 1e15;
+    const auto format = plain ? std::chars_format::fixed : std::chars_format::scientific;
+    return {digits.data(),
+            std::to_chars(digits.data(), digits.data() + digits.size(), value, format).ptr};
+}
+
+std::optional<double> parseNumber(std::string_view text)
+{
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    if (text.empty())
+        return std::nullopt;
+    double value = 0;
+    const char* end = text.data() + text.size();
+    const auto result = std::from_chars(&text.front(), end, value);
+    if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value))
+        return std::nullopt;
+    return value;
+}
+
+} // namespace ringbrick

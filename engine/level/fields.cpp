@@ -1,0 +1,229 @@
+#include "engine/level/fields.h"
+
+#include "engine/level/limits.h"
+
+#include <type_traits>
+
+namespace ringbrick {
+namespace {
+
+constexpr Quantity coordinate{Unit::Length, -limits::largestLength, limits::largestLength};
+constexpr Quantity extent{Unit::Length, limits::smallestLength, limits::largestLength};
+constexpr Quantity arenaExtent{Unit::Length, limits::smallestArena, limits::largestLength};
+constexpr Quantity speed{Unit::Speed, limits::lowestSpeed, limits::highestSpeed};
+constexpr Quantity turn{Unit::Degrees, -limits::largestAngle, limits::largestAngle};
+
+/// Follows a path of member pointers from `owner`.
+template <auto... Path, class Owner>
+constexpr auto& member(Owner& owner)
+{
+    return (owner.*....*Path);
+}
+
+template <class Owner, auto... Path>
+constexpr NumberField<Owner> required(FieldText text, Quantity quantity,
+                                      std::optional<ArenaShape> onlyIn = {})
+{
+    return {text,
+            quantity,
+            Presence::Required,
+            [](const Owner& owner) -> double { return member<Path...>(owner); },
+            [](Owner& owner, double value) {
+                auto& target = member<Path...>(owner);
+                target = static_cast<std::remove_reference_t<decltype(target)>>(value);
+            },
+            [](const Owner&) { return true; },
+            nullptr,
+            onlyIn};
+}
+
+/// The default is the member's initial value.
+template <class Owner, auto Member>
+constexpr NumberField<Owner> defaulted(FieldText text, Quantity quantity,
+                                       std::optional<ArenaShape> onlyIn = {})
+{
+    NumberField<Owner> field = required<Owner, Member>(text, quantity, onlyIn);
+    field.presence = Presence::Defaulted;
+    field.isStored = [](const Owner& owner) {
+        static const Owner fresh{};
+        return owner.*Member != fresh.*Member;
+    };
+    return field;
+}
+
+template <auto Chosen, auto Resolved>
+constexpr NumberField<LevelSettings> derived(FieldText text, Quantity quantity)
+{
+    return {text,
+            quantity,
+            Presence::Derived,
+            [](const LevelSettings& level) { return (level.*Resolved)(); },
+            [](LevelSettings& level, double value) { level.chosen.*Chosen = value; },
+            [](const LevelSettings& level) { return (level.chosen.*Chosen).has_value(); },
+            [](LevelSettings& level) { (level.chosen.*Chosen).reset(); }};
+}
+
+using Settings = LevelSettings;
+using Chosen = LevelSettings::Chosen;
+
+constexpr std::array blockTable = {
+    required<Block, &Block::x>({"x", "X", "The left edge, before rotation."}, coordinate),
+    required<Block, &Block::y>({"y", "Y", "The top edge, before rotation."}, coordinate),
+    required<Block, &Block::w>({"w", "Width", "The block's width."}, extent),
+    required<Block, &Block::h>({"h", "Height", "The block's height."}, extent),
+    defaulted<Block, &Block::angle>(
+        {"angle", "Angle", "A clockwise turn about the block's centre."}, turn),
+};
+
+constexpr std::array ringTable = {
+    required<Ring, &Ring::inner>(
+        {"inner", "Inner radius", "The radius of the hole; 0 makes pie slices."},
+        {Unit::Length, 0, limits::largestLength}),
+    required<Ring, &Ring::outer>({"outer", "Outer radius", "The radius of the outer edge."},
+                                 extent),
+    required<Ring, &Ring::count>({"count", "Count", "How many slots go round the ring."},
+                                 {Unit::Count, 1, limits::slotsInRing}),
+    defaulted<Ring, &Ring::spin>(
+        {"spin", "Spin", "How fast the ring turns; above 0 is clockwise."},
+        {Unit::DegreesPerSecond, -limits::highestSpin, limits::highestSpin}),
+    defaulted<Ring, &Ring::gap>({"gap", "Gap", "The angle left open between two bricks."},
+                                {Unit::Degrees, 0, 360}),
+    defaulted<Ring, &Ring::phase>(
+        {"phase", "Phase", "Where the first slot starts, clockwise from the right."}, turn),
+};
+
+constexpr std::array kindTable = {
+    defaulted<Kind, &Kind::hits>({"hits", "Hits", "How many hits break the brick."},
+                                 {Unit::Count, 1, 1'000'000}),
+    defaulted<Kind, &Kind::score>({"score", "Score", "Points for breaking the brick."},
+                                  {Unit::Count, 0, 1'000'000'000}),
+    defaulted<Kind, &Kind::regenerates>(
+        {"regenerates", "Regenerates", "Seconds per hit regained; 0 is never."},
+        {Unit::Seconds, 0, 86'400}),
+};
+
+constexpr std::array<FlagField, 3> flagTable = {{
+    {{"indestructible", "Indestructible", "Never breaks, and need not be cleared."},
+     &Kind::indestructible},
+    {{"explosive", "Explosive", "Takes its neighbours with it."}, &Kind::explosive},
+    {{"hidden", "Hidden", "Unseen until first hit."}, &Kind::hidden},
+}};
+
+constexpr std::array arenaTable = {
+    required<Settings, &Settings::arena, &Arena::width>(
+        {"width", "Width", "The distance between the side walls."}, arenaExtent, ArenaShape::Rect),
+    required<Settings, &Settings::arena, &Arena::height>(
+        {"height", "Height", "The distance from the top wall to the open bottom."}, arenaExtent,
+        ArenaShape::Rect),
+    required<Settings, &Settings::arena, &Arena::radius>(
+        {"radius", "Radius", "The distance from the centre to the rim."}, arenaExtent,
+        ArenaShape::Circle),
+};
+
+constexpr std::array ballTable = {
+    derived<&Chosen::ballRadius, &Settings::ballRadius>({"radius", "Radius", "The ball's radius."},
+                                                        extent),
+    derived<&Chosen::ballSpeed, &Settings::ballSpeed>(
+        {"speed", "Speed", "The ball's speed when served."}, speed),
+};
+
+constexpr std::array paddleTable = {
+    derived<&Chosen::paddleWidth, &Settings::paddleWidth>(
+        {"width", "Width", "The paddle's length; along the rim in a round arena."}, extent),
+    derived<&Chosen::paddleHeight, &Settings::paddleHeight>(
+        {"height", "Thickness", "The distance from the paddle's front to its back."}, extent),
+    derived<&Chosen::paddleSpeed, &Settings::paddleSpeed>(
+        {"speed", "Key speed", "How fast the arrow keys move the paddle."}, speed),
+};
+
+constexpr std::array ruleTable = {
+    defaulted<Settings, &Settings::lives>({"lives", "Lives", "How many balls the player may lose."},
+                                          {Unit::Count, 1, 999}),
+    derived<&Chosen::steering, &Settings::steering>(
+        {"steering", "Steering", "How far the paddle's very end turns a return."},
+        {Unit::Degrees, 0, 85}),
+    defaulted<Settings, &Settings::speedUp>(
+        {"speedUp", "Speed-up", "Each return multiplies the ball's speed by this."},
+        {Unit::Factor, 1, 2}),
+    defaulted<Settings, &Settings::speedCap>(
+        {"speedCap", "Speed cap", "The most that returns multiply the speed by."},
+        {Unit::Factor, 1, 10}),
+    defaulted<Settings, &Settings::rimSpeed>(
+        {"rimSpeed", "Rim speed",
+         "Speed at the rim over speed at the centre. Above 1 the ball slows in the middle, below 1 "
+         "near the paddle."},
+        {Unit::Factor, 0.1, 10}, ArenaShape::Circle),
+    derived<&Chosen::shallowAngle, &Settings::shallowAngle>(
+        {"shallowAngle", "Least angle",
+         "Bounces keep this far from horizontal, or from circling in a round arena; 0 is off."},
+        {Unit::Degrees, 0, 45}),
+};
+
+constexpr std::array gridTable = {
+    derived<&Chosen::gridWidth, &Settings::gridWidth>(
+        {"width", "Cell width", "The width of a grid cell, and of a new block."}, extent),
+    derived<&Chosen::gridHeight, &Settings::gridHeight>(
+        {"height", "Cell height", "The height of a grid cell, and of a new block."}, extent),
+};
+
+constexpr std::array<FieldGroup, 5> groupTable = {{
+    {"arena", "Arena", arenaTable},
+    {"ball", "Ball", ballTable},
+    {"paddle", "Paddle", paddleTable},
+    {"grid", "Grid", gridTable},
+    {"", "Rules", ruleTable},
+}};
+
+constexpr std::array<Keyword<ArenaShape>, 2> shapeTable = {{
+    {ArenaShape::Rect, "rect", "Rect"},
+    {ArenaShape::Circle, "circle", "Round"},
+}};
+
+constexpr std::array<Keyword<CollisionMethod>, 2> methodTable = {{
+    {CollisionMethod::Exact, "exact", "Exact"},
+    {CollisionMethod::Stepped, "stepped", "Stepped"},
+}};
+
+} // namespace
+
+NumberFields<Block> blockFields()
+{
+    return blockTable;
+}
+
+NumberFields<Ring> ringFields()
+{
+    return ringTable;
+}
+
+NumberFields<Kind> kindFields()
+{
+    return kindTable;
+}
+
+std::span<const FlagField> kindFlags()
+{
+    return flagTable;
+}
+
+std::span<const FieldGroup> levelGroups()
+{
+    return groupTable;
+}
+
+Quantity coordinateQuantity()
+{
+    return coordinate;
+}
+
+std::span<const Keyword<ArenaShape>> arenaShapes()
+{
+    return shapeTable;
+}
+
+std::span<const Keyword<CollisionMethod>> collisionMethods()
+{
+    return methodTable;
+}
+
+} // namespace ringbrick

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <span>
+
+// Each number, flag and keyword of the model, described once. The reader, the writer, the schema
+// and the editor's forms all work from these tables.
+
+namespace ringbrick {
+
+enum class Unit { Count, Length, Speed, Degrees, DegreesPerSecond, Seconds, Factor };
+
+struct Quantity {
+    Unit unit = Unit::Count;
+    double min = 0;
+    double max = 0;
+
+    bool isWhole() const { return unit == Unit::Count; }
+};
+
+enum class Presence {
+    Required,
+    Defaulted, ///< Has a fixed default, which files leave out.
+    Derived,   ///< Follows the arena until it is set.
+};
+
+struct FieldText {
+    std::string_view key;
+    const char* label = nullptr;
+    const char* help = nullptr;
+};
+
+template <class Owner>
+struct NumberField : FieldText {
+    Quantity quantity;
+    Presence presence = Presence::Required;
+    double (*value)(const Owner&) = nullptr;
+    void (*assign)(Owner&, double) = nullptr;
+    bool (*isStored)(const Owner&) = nullptr; ///< Whether a file holds it.
+    void (*unset)(Owner&) = nullptr;          ///< Derived fields only.
+    std::optional<ArenaShape> onlyIn;         ///< Set when the other arena has no use for it.
+
+    bool appliesTo(ArenaShape shape) const { return onlyIn.value_or(shape) == shape; }
+};
+
+template <class Owner>
+using NumberFields = std::span<const NumberField<Owner>>;
+
+struct FlagField : FieldText {
+    bool Kind::* member = nullptr;
+};
+
+/// Numbers of a level that stand together in the file and in the editor.
+struct FieldGroup {
+    std::string_view key; ///< Empty when they stand in the level itself.
+    const char* label = nullptr;
+    NumberFields<LevelSettings> fields;
+};
+
+template <class Value>
+struct Keyword {
+    Value value;
+    std::string_view key;
+    const char* label = nullptr;
+};
+
+NumberFields<Block> blockFields();
+NumberFields<Ring> ringFields();
+NumberFields<Kind> kindFields();
+std::span<const FlagField> kindFlags();
+std::span<const FieldGroup> levelGroups();
+Quantity coordinateQuantity();
+
+std::span<const Keyword<ArenaShape>> arenaShapes();
+/// Those that a level can choose.
+std::span<const Keyword<CollisionMethod>> collisionMethods();
+
+template <class Value>
+std::string_view keywordOf(Value value, std::span<const Keyword<Value>> keywords)
+{
+    return std::ranges::find(keywords, value, &Keyword<Value>::value)->key;
+}
+
+} // namespace ringbrick

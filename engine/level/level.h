@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/level/block.h"
+#include "engine/level/ring.h"
+
+#include <vector>
+
+namespace ringbrick {
+
+enum class CollisionMethod {
+    Exact,
+    Stepped,
+    Naive, ///< Tunnels. For demonstrations only; a level cannot choose it.
+};
+
+/// Everything about a level but its bricks.
+struct LevelSettings {
+    /// Values that follow the arena until the designer sets them.
+    struct Chosen {
+        std::optional<double> ballRadius;
+        std::optional<double> ballSpeed;
+        std::optional<double> paddleWidth;
+        std::optional<double> paddleHeight;
+        std::optional<double> paddleSpeed;
+        std::optional<double> steering;
+        std::optional<double> shallowAngle;
+        std::optional<double> gridWidth;
+        std::optional<double> gridHeight;
+
+        bool operator==(const Chosen&) const = default;
+    };
+
+    std::string name;
+    std::string author;
+    Arena arena;
+    Chosen chosen;
+    CollisionMethod collision = CollisionMethod::Exact;
+    int lives = 3;
+    double speedUp = 1.01;  ///< Factor on the speed at each return.
+    double speedCap = 1.25; ///< The most that returns add up to.
+    double rimSpeed = 1;    ///< Round arenas: speed at the rim over speed at the centre.
+    Properties properties;
+
+    double ballRadius() const;
+    double ballSpeed() const;
+    double paddleWidth() const; ///< Along the rim in a round arena.
+    double paddleHeight() const;
+    double paddleSpeed() const;  ///< Under the keys; the mouse has no limit.
+    double steering() const;     ///< Degrees that the paddle's very end turns a return.
+    double shallowAngle() const; ///< Degrees from horizontal, or from the tangent, to stay out of.
+    double gridWidth() const;
+    double gridHeight() const;
+
+    bool operator==(const LevelSettings&) const = default;
+};
+
+struct Level : LevelSettings {
+    std::vector<Block> blocks;
+    std::vector<Ring> rings;
+
+    LevelSettings& settings() { return *this; }
+    const LevelSettings& settings() const { return *this; }
+    int brickCount() const;
+
+    bool operator==(const Level&) const = default;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+
+/// What a pack may hold. Readers refuse more, and the editor cannot build more.
+namespace ringbrick::limits {
+
+constexpr std::size_t fileBytes = std::size_t{64} << 20;
+constexpr int nesting = 64;
+constexpr int levels = 5'000;
+constexpr int kinds = 10'000;
+constexpr int bricksInLevel = 100'000;
+constexpr int bricksInPack = 2'000'000;
+constexpr int ringsInLevel = 1'000;
+constexpr int slotsInRing = 3'600;
+
+constexpr double smallestLength = 0.0001;
+constexpr double largestLength = 1'000'000; ///< Also of a coordinate, either way.
+constexpr double smallestArena = 0.1;
+constexpr double lowestSpeed = 0.001;
+constexpr double highestSpeed = 10'000'000;
+constexpr double highestSpin = 3'600; ///< Degrees a second, either way.
+constexpr double largestAngle = 3'600;
+
+/// Shares of the arena's shorter side that leave room to serve.
+constexpr double ballRadiusShare = 0.25;
+constexpr double paddleHeightShare = 0.1;
+
+} // namespace ringbrick::limits

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <span>
+#include <unordered_map>
+
+namespace ringbrick {
+
+struct PackInfo {
+    std::string name;
+    std::string author;
+    Properties properties;
+
+    bool operator==(const PackInfo&) const = default;
+};
+
+/// A palette of kinds and one or more levels. Every kind that a brick names is in the palette.
+struct Pack : PackInfo {
+    std::vector<Kind> kinds;
+    std::vector<Level> levels;
+
+    PackInfo& info() { return *this; }
+    const PackInfo& info() const { return *this; }
+
+    /// The same pack with that level alone.
+    Pack only(int level) const { return {info(), kinds, {levels.at(level)}}; }
+
+    bool operator==(const Pack&) const = default;
+};
+
+/// Finds kinds by name. Valid while the palette is unchanged.
+class KindIndex {
+public:
+    explicit KindIndex(std::span<const Kind> kinds);
+
+    /// Null when there is none.
+    const Kind* find(std::string_view name) const;
+    const Kind& at(std::string_view name) const { return *m_byName.at(name); }
+
+private:
+    std::unordered_map<std::string_view, const Kind*> m_byName;
+};
+
+int indestructibleCount(const Level& level, const KindIndex& kinds);
+
+} // namespace ringbrick

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/geometry/shapes.h"
+
+#include <algorithm>
+
+namespace ringbrick {
+
+enum class Surface {
+    None,
+    Wall,
+    Exit, ///< The open bottom or rim: the ball is out, and does not bounce.
+    Block,
+    Ring,
+};
+
+struct Contact {
+    double time = -infinity;
+    Vec2 position;           ///< Of the ball's centre.
+    Vec2 normal;             ///< From the surface towards the ball.
+    double surfaceSpeed = 0; ///< Along the normal.
+    Surface surface = Surface::None;
+    int brick = -1;
+    int ring = -1;
+    bool crush = false; ///< The ball was pinched, and now passes through this brick's ring.
+};
+
+/// The run of contacts that a ball has had on one spot.
+struct Burst {
+    int contacts = 0;
+    int jams = 0;
+    double travel = 0;
+    Vec2 lastNormal;
+    int pushingBrick = -1; ///< The last brick in the run that moved against the ball.
+    int pushingRing = -1;
+};
+
+/// A ball in straight flight. Its position is computed from the start of the flight, never summed
+/// frame by frame, so that it does not depend on the frame rate.
+struct Ball {
+    double since = 0; ///< When the flight starts.
+    Vec2 origin;
+    Vec2 velocity;
+    double nominalSpeed = 0; ///< What a bounce restores the speed to.
+
+    // The solver's memory.
+    Contact next; ///< Nothing happens before its time, which is −∞ when not yet known.
+    Burst burst;
+    int passedRing = -1;
+    double passedUntil = -infinity;
+
+    static Ball launched(double time, Vec2 position, Vec2 velocity)
+    {
+        return {time, position, velocity, length(velocity)};
+    }
+
+    Vec2 positionAt(double time) const { return origin + velocity * std::max(time - since, 0.0); }
+
+    /// Starts a new flight from where the ball is at `time`.
+    void redirect(double time, Vec2 newVelocity) { restart(time, positionAt(time), newVelocity); }
+
+    void restart(double time, Vec2 position, Vec2 newVelocity)
+    {
+        since = std::max(since, time);
+        origin = position;
+        velocity = newVelocity;
+        next.time = -infinity;
+    }
+};
+
+} // namespace ringbrick

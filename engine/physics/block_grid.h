@@ -1,0 +1,99 @@
+#pragma once
+
+#include "engine/geometry/impact.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace ringbrick {
+
+/// The broad phase: a uniform grid whose cells list the blocks that a ball centred there can touch.
+class BlockGrid {
+public:
+    BlockGrid() = default;
+    /// Ball centres stay within `field`.
+    BlockGrid(std::span<const Box> blocks, double ballRadius, const Bounds& field);
+
+    /// In rising order.
+    std::span<const int> blocksNear(Vec2 point) const
+    {
+        return m_bounds.contains(point) ? cell(columnOf(point.x), rowOf(point.y))
+                                        : std::span<const int>{};
+    }
+
+    /// Calls `visit(block)` cell by cell along the flight, up to time `limit`, which `visit` may
+    /// lower. A block in several cells is visited again.
+    template <class Visit>
+    void walk(const FlyingDisc& flight, const double& limit, const Visit& visit) const
+    {
+        const std::optional<double> entry = entryTime(flight);
+        if (!entry || *entry > limit)
+            return;
+        const Vec2 start = flight.at(*entry);
+        Axis x(columnOf(start.x), flight.position.x - m_bounds.min.x, flight.velocity.x,
+               m_cellSize.x, m_columns);
+        Axis y(rowOf(start.y), flight.position.y - m_bounds.min.y, flight.velocity.y, m_cellSize.y,
+               m_rows);
+        while (true) {
+            for (const int block : cell(x.index, y.index))
+                visit(block);
+            Axis& next = x.crossing < y.crossing ? x : y;
+            if (next.crossing > limit || !next.advance())
+                return;
+        }
+    }
+
+private:
+    /// The walk's progress along one axis.
+    struct Axis {
+        Axis(int first, double position, double velocity, double cellSize, int cells)
+            : index(first), step(velocity > 0 ? 1 : -1), end(velocity > 0 ? cells : -1)
+        {
+            if (velocity != 0) {
+                crossing = ((velocity > 0 ? first + 1 : first) * cellSize - position) / velocity;
+                period = cellSize / std::abs(velocity);
+            }
+        }
+
+        bool advance()
+        {
+            crossing += period;
+            index += step;
+            return index != end;
+        }
+
+        int index;
+        int step;
+        int end;
+        double crossing = infinity; ///< When the flight enters the next cell.
+        double period = 0;
+    };
+
+    static int indexOf(double cells, int count)
+    {
+        return static_cast<int>(std::clamp(cells, 0.0, count - 1.0));
+    }
+    int columnOf(double x) const
+    {
+        return indexOf((x - m_bounds.min.x) * m_cellsPerUnit.x, m_columns);
+    }
+    int rowOf(double y) const { return indexOf((y - m_bounds.min.y) * m_cellsPerUnit.y, m_rows); }
+    std::span<const int> cell(int column, int row) const
+    {
+        const int index = row * m_columns + column;
+        return {m_entries.data() + m_firstEntry[index], m_entries.data() + m_firstEntry[index + 1]};
+    }
+    std::optional<double> entryTime(const FlyingDisc& flight) const;
+    void divide(std::span<const Bounds> reaches);
+    void fill(std::span<const Bounds> reaches);
+
+    Bounds m_bounds;
+    Vec2 m_cellSize;
+    Vec2 m_cellsPerUnit;
+    int m_columns = 0;
+    int m_rows = 0;
+    std::vector<int> m_firstEntry; ///< Per cell, and one more for the end.
+    std::vector<int> m_entries;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/physics/solver.h"
+
+#include <functional>
+
+namespace ringbrick {
+
+struct TraceRequest {
+    Vec2 from;
+    Vec2 velocity; ///< Not zero; its length is the nominal speed.
+    double seconds = 0;
+    double framesPerSecond = 60;
+    CollisionMethod method = CollisionMethod::Exact;
+};
+
+/// Flies one ball through `world`, in which nothing breaks and no rule of feel applies. Calls
+/// `onContact` with each contact and the velocity after it, and returns the ball at the end.
+Ball trace(const World& world, const TraceRequest& request,
+           const std::function<void(const Contact&, Vec2)>& onContact);
+
+} // namespace ringbrick

@@ -1,0 +1,245 @@
+#include "engine/picture/level_painter.h"
+
+#include "engine/game/paddle.h"
+#include "engine/picture/board_colors.h"
+
+#include <QPainter>
+
+namespace ringbrick {
+namespace {
+
+// Sizes in pixels.
+constexpr double seam = 0.6; ///< Left bare round a brick, so that flush ones can be told apart.
+constexpr double roomForEdge = 7; ///< A smaller brick is a plain patch of colour.
+constexpr double roomForMarks = 11;
+
+double seamFor(double room)
+{
+    return std::min(seam, room / 10);
+}
+
+/// Adds an arc as straight pieces; Qt's own arcs stray visibly from large circles.
+void addArc(QPolygonF& points, QPointF center, double radius, double from, double to)
+{
+    constexpr double sag = 0.05;
+    const double step = std::sqrt(8 * sag / std::max(radius, 1.0)) / radiansPerDegree;
+    const int pieces =
+        static_cast<int>(std::clamp(std::ceil(std::abs(to - from) / step), 1.0, 4000.0));
+    for (int piece = 0; piece <= pieces; ++piece)
+        points.append(center + toQt(direction(from + (to - from) * piece / pieces) * radius));
+}
+
+void addClosed(QPainterPath& path, const QPolygonF& points)
+{
+    path.addPolygon(points);
+    path.closeSubpath();
+}
+
+void addCircle(QPainterPath& path, QPointF center, double radius)
+{
+    QPolygonF points;
+    addArc(points, center, radius, 0, 360);
+    addClosed(path, points);
+}
+
+QColor inkOn(const QColor& color)
+{
+    return qGray(color.rgb()) > 150 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 235);
+}
+
+} // namespace
+
+LevelPainter::LevelPainter(QPainter& painter, const Viewport& viewport, const QRectF& visible)
+    : m_painter(painter), m_viewport(viewport),
+      m_visible(viewport.toLevel(visible.adjusted(-2, -2, 2, 2)))
+{
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void LevelPainter::drawFloor(const Arena& arena)
+{
+    m_painter.fillPath(outline(arena), boardColors::floor);
+}
+
+void LevelPainter::drawEdges(const Arena& arena)
+{
+    const QRectF frame = m_viewport.toScreen(arena.bounds());
+    const double thickness = std::clamp(std::min(frame.width(), frame.height()) / 120, 1.0, 4.0);
+    QColor exitColor = boardColors::exit;
+    exitColor.setAlpha(150);
+    const QPen exitPen(exitColor, std::max(thickness / 3, 1.0), Qt::SolidLine, Qt::FlatCap);
+    if (arena.isRound()) {
+        m_painter.strokePath(outline(arena), exitPen);
+        return;
+    }
+    m_painter.setPen(exitPen);
+    m_painter.drawLine(frame.bottomLeft(), frame.bottomRight());
+    const QRectF walls = frame.adjusted(-thickness / 2, -thickness / 2, thickness / 2, 0);
+    m_painter.setPen(
+        QPen(boardColors::wall, thickness, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.drawPolyline(
+        QPolygonF({walls.bottomLeft(), walls.topLeft(), walls.topRight(), walls.bottomRight()}));
+}
+
+void LevelPainter::drawBricks(const Level& level, const KindIndex& kinds, double time)
+{
+    for (const Ring& ring : level.rings)
+        drawRing(ring, level.arena, kinds, time);
+    for (const Block& block : level.blocks) {
+        if (isVisible(block.box().bounds()))
+            drawBlock(block, kinds.at(block.kind));
+    }
+}
+
+void LevelPainter::drawBlock(const Block& block, const Kind& kind)
+{
+    const Box box = block.box();
+    const double room = std::min(block.w, block.h) * m_viewport.scale;
+    if (room < roomForEdge && block.angle == 0)
+        m_painter.fillRect(
+            m_viewport.toScreen(box.bounds().grown(-seamFor(room) / m_viewport.scale)),
+            toQt(kind.color));
+    else
+        drawBrick(outline(box, seamFor(room) + (room < roomForEdge ? 0 : 0.5)), box.center, room,
+                  kind);
+}
+
+void LevelPainter::drawRing(const Ring& ring, const Arena& arena, const KindIndex& kinds,
+                            double time)
+{
+    const RingShape shape = ring.shape(arena);
+    if (!isVisible(shape.bounds()))
+        return;
+    const double thickness = ring.outer - ring.inner;
+    const double halfArc = shape.halfWidth() * radiansPerDegree * ring.outer;
+    const double room =
+        std::min(thickness, halfArc * (1 + ring.inner / ring.outer)) * m_viewport.scale;
+    const double reach = thickness / 2 + halfArc;
+    for (int slot = 0; slot < ring.count; ++slot) {
+        const Vec2 center = shape.slotCenter(slot, time);
+        if (!isVisible(Bounds::around(center, {reach, reach})))
+            continue;
+        if (const auto brick = ring.brickAt(slot))
+            drawBrick(outline(shape, slot, time, seamFor(room) + (room < roomForEdge ? 0 : 0.5)),
+                      center, room, kinds.at(brick->kind));
+    }
+}
+
+void LevelPainter::drawBrick(const QPainterPath& shape, Vec2 center, double room, const Kind& kind)
+{
+    const QColor color = toQt(kind.color);
+    m_painter.fillPath(shape, color);
+    if (room < roomForEdge)
+        return;
+    const auto lightened = [](int channel) { return channel + (255 - channel) * 3 / 10; };
+    m_painter.strokePath(
+        shape,
+        QPen(QColor(lightened(color.red()), lightened(color.green()), lightened(color.blue())), 1));
+    if (room < roomForMarks || (!kind.indestructible && kind.hits == 1))
+        return;
+
+    const QPointF middle = m_viewport.toScreen(center);
+    const double size = std::min(room * 0.7, 28.0);
+    if (kind.indestructible) {
+        const double arm = size * 0.26;
+        m_painter.setPen(QPen(inkOn(color), std::max(size / 9, 1.2), Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLine(middle + QPointF(-arm, -arm), middle + QPointF(arm, arm));
+        m_painter.drawLine(middle + QPointF(-arm, arm), middle + QPointF(arm, -arm));
+        return;
+    }
+    QFont font = m_painter.font();
+    font.setPixelSize(qRound(size));
+    font.setBold(true);
+    m_painter.setFont(font);
+    m_painter.setPen(inkOn(color));
+    m_painter.drawText(QRectF(middle, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                       QString::number(kind.hits));
+}
+
+void LevelPainter::drawServe(const LevelSettings& level)
+{
+    const Paddle paddle(level);
+    m_painter.fillPath(paddle.isRound() ? outline(paddle.arc(), 0, 0) : outline(paddle.box()),
+                       boardColors::paddle);
+    drawBall(paddle.servePoint(), level.ballRadius());
+}
+
+void LevelPainter::drawBall(Vec2 center, double radius)
+{
+    QPainterPath path;
+    addCircle(path, m_viewport.toScreen(center), radius * m_viewport.scale);
+    m_painter.fillPath(path, boardColors::ball);
+}
+
+void LevelPainter::drawLevel(const Level& level, const KindIndex& kinds)
+{
+    drawFloor(level.arena);
+    drawEdges(level.arena);
+    drawBricks(level, kinds);
+    drawServe(level);
+}
+
+QPainterPath LevelPainter::outline(const Arena& arena) const
+{
+    QPainterPath path;
+    if (arena.isRound())
+        addCircle(path, m_viewport.toScreen(Vec2{}), arena.radius * m_viewport.scale);
+    else
+        path.addRect(m_viewport.toScreen(arena.bounds()));
+    return path;
+}
+
+QPainterPath LevelPainter::outline(const Box& box, double inset) const
+{
+    const Vec2 half = box.half * m_viewport.scale - Vec2{inset, inset};
+    const double rounding = std::clamp(std::min(half.x, half.y) / 4, 0.0, 2.5);
+    QPainterPath path;
+    path.addRoundedRect(toQt(Bounds::around({}, half)), rounding, rounding);
+    const QPointF center = m_viewport.toScreen(box.center);
+    return QTransform(box.axis.x, box.axis.y, -box.axis.y, box.axis.x, center.x(), center.y())
+        .map(path);
+}
+
+QPainterPath LevelPainter::outline(const RingShape& ring, int slot, double time, double inset) const
+{
+    if (ring.halfWidth() >= 180)
+        return bandOutline(ring);
+    const QPointF center = m_viewport.toScreen(ring.center);
+    const double middle = wrapped180(ring.slotAngle(slot, time));
+    const auto reachAt = [&](double radius) {
+        return radius > 0 ? std::max(ring.halfWidth() - inset / radius / radiansPerDegree, 0.0) : 0;
+    };
+    const double outer = ring.outer * m_viewport.scale - inset;
+    const double inner = ring.inner * m_viewport.scale + inset;
+    QPolygonF points;
+    addArc(points, center, outer, middle - reachAt(outer), middle + reachAt(outer));
+    addArc(points, center, inner, middle + reachAt(inner), middle - reachAt(inner));
+    QPainterPath path;
+    addClosed(path, points);
+    return path;
+}
+
+QPainterPath LevelPainter::bandOutline(const RingShape& ring) const
+{
+    QPainterPath path;
+    addCircle(path, m_viewport.toScreen(ring.center), ring.outer * m_viewport.scale);
+    if (ring.inner > 0)
+        addCircle(path, m_viewport.toScreen(ring.center), ring.inner * m_viewport.scale);
+    return path;
+}
+
+QImage levelPicture(const Level& level, const KindIndex& kinds, QSize size, double pixelRatio)
+{
+    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(boardColors::surround);
+    const QRectF area(QPointF(), size);
+    const double margin = std::min(area.width(), area.height()) / 40;
+    QPainter painter(&image);
+    const Viewport viewport =
+        Viewport::fitting(level.arena.bounds(), area.adjusted(margin, margin, -margin, -margin));
+    LevelPainter(painter, viewport, area).drawLevel(level, kinds);
+    return image;
+}
+
+} // namespace ringbrick

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/level/pack.h"
+#include "engine/picture/viewport.h"
+
+#include <QImage>
+#include <QPainterPath>
+
+class QPainter;
+
+namespace ringbrick {
+
+/// Draws the parts of a level, flat. It works in pixels, so lines and marks keep their size at any
+/// zoom and levels of any scale draw alike.
+class LevelPainter {
+public:
+    /// What lies outside `visible`, in pixels, is skipped.
+    LevelPainter(QPainter& painter, const Viewport& viewport, const QRectF& visible);
+
+    void drawFloor(const Arena& arena);
+    void drawEdges(const Arena& arena);
+    void drawBricks(const Level& level, const KindIndex& kinds, double time = 0);
+    void drawBlock(const Block& block, const Kind& kind);
+    void drawRing(const Ring& ring, const Arena& arena, const KindIndex& kinds, double time = 0);
+    /// The paddle and the ball, as they wait for the serve.
+    void drawServe(const LevelSettings& level);
+    void drawBall(Vec2 center, double radius);
+    /// All of the above.
+    void drawLevel(const Level& level, const KindIndex& kinds);
+
+    // Outlines in pixels, drawn in by `inset` pixels on every side.
+    QPainterPath outline(const Arena& arena) const;
+    QPainterPath outline(const Box& box, double inset = 0) const;
+    QPainterPath outline(const RingShape& ring, int slot, double time, double inset = 0) const;
+    QPainterPath bandOutline(const RingShape& ring) const;
+
+    bool isVisible(const Bounds& bounds) const { return m_visible.touches(bounds); }
+
+private:
+    /// `room` is the brick's smaller size in pixels.
+    void drawBrick(const QPainterPath& shape, Vec2 center, double room, const Kind& kind);
+
+    QPainter& m_painter;
+    Viewport m_viewport;
+    Bounds m_visible;
+};
+
+/// The whole arena, centred in an image of `size` logical pixels.
+QImage levelPicture(const Level& level, const KindIndex& kinds, QSize size, double pixelRatio = 1);
+
+} // namespace ringbrick

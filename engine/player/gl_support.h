@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+#include <QSurfaceFormat>
+
+namespace ringbrick {
+
+/// What the renderer needs: OpenGL 3.3 core, or ES 3.0 where Qt uses that.
+QSurfaceFormat playerSurfaceFormat();
+
+/// Why the game cannot be drawn here, for the user; empty when it can. Ask before making a
+/// GameView: showing one without OpenGL crashes inside Qt.
+QString openGlProblem();
+
+} // namespace ringbrick

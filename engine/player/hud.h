@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/game/game.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace ringbrick {
+
+/// The strip above the game: level name, score, bricks left and lives.
+class Hud : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Hud(QWidget* parent = nullptr);
+
+    /// `earlierScore` comes from the levels before this one.
+    void showGame(const Game& game, std::int64_t earlierScore);
+
+private:
+    QLabel* addFigure(const QString& caption, const QString& objectName, int digits);
+
+    QLabel* m_name;
+    QLabel* m_score;
+    QLabel* m_bricks;
+    QLabel* m_lives;
+};
+
+/// A message that floats over the game and lets the mouse through.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent);
+
+    /// Hides when both are empty.
+    void setMessage(const QString& title, const QString& hint);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLabel* m_title;
+    QLabel* m_hint;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/game/game.h"
+
+namespace ringbrick {
+
+/// Where the moving things are at one instant.
+struct Pose {
+    double time = 0;
+    Paddle paddle;
+    std::vector<Vec2> balls;
+};
+
+/// Runs a Game in real time: gathers input between ticks and blends poses between them.
+class PlaySession {
+public:
+    explicit PlaySession(Game game);
+
+    const Game& game() const { return m_game; }
+    Pose pose() const;
+
+    /// Runs the ticks that a frame of `seconds` is due.
+    void advance(double seconds);
+
+    void pointAt(Vec2 point);
+    /// −1 left, +1 right, 0 neither. Keys take over from the pointer until it moves again.
+    void steer(int direction);
+    void launch() { m_input.launch = true; }
+
+private:
+    Pose currentPose() const;
+
+    Game m_game;
+    FrameClock m_clock;
+    Input m_input;
+    Pose m_previous;
+};
+
+} // namespace ringbrick

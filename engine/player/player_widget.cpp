@@ -1,0 +1,64 @@
+#include "engine/player/player_widget.h"
+
+#include "engine/picture/board_colors.h"
+#include "engine/player/game_view.h"
+#include "engine/player/hud.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace ringbrick {
+
+PlayerWidget::PlayerWidget(QWidget* parent)
+    : QWidget(parent), m_hud(new Hud), m_view(new GameView), m_banner(new Banner(m_view)),
+      m_hint(new QLabel)
+{
+    QPalette colors(boardColors::surround);
+    colors.setColor(QPalette::WindowText, boardColors::quietText);
+    m_hint->setPalette(colors);
+    m_hint->setAutoFillBackground(true);
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setContentsMargins(0, 2, 0, 8);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_hud);
+    column->addWidget(m_view, 1);
+    column->addWidget(m_hint);
+    auto* overlay = new QVBoxLayout(m_view);
+    overlay->setSizeConstraint(QLayout::SetNoConstraint);
+    overlay->addWidget(m_banner, 0, Qt::AlignCenter);
+
+    setFocusProxy(m_view);
+    connect(m_view, &GameView::changed, this, &PlayerWidget::refresh);
+}
+
+void PlayerWidget::start(Game game, Ending ending, std::int64_t earlierScore)
+{
+    m_ending = std::move(ending);
+    m_earlierScore = earlierScore;
+    m_view->start(std::move(game));
+}
+
+void PlayerWidget::refresh()
+{
+    const Game& game = *m_view->game();
+    m_hud->showGame(game, m_earlierScore);
+    m_hint->setText(game.phase() == Phase::Serving
+                        ? tr("Space or a click launches  ·  Mouse or arrow keys steer  ·  P pauses")
+                        : QStringLiteral(" "));
+    if (!m_view->problem().isEmpty())
+        m_banner->setMessage(tr("The game cannot be drawn"), m_view->problem().left(400));
+    else if (game.phase() == Phase::Won)
+        m_banner->setMessage(m_ending.wonTitle, m_ending.wonHint);
+    else if (game.phase() == Phase::Lost)
+        m_banner->setMessage(tr("Game over"), m_ending.lostHint);
+    else if (m_view->isPaused())
+        m_banner->setMessage(tr("Paused"), tr("P, Space or a click resumes"));
+    else
+        m_banner->setMessage({}, {});
+}
+
+} // namespace ringbrick

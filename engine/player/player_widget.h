@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/game/game.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace ringbrick {
+
+class Banner;
+class GameView;
+class Hud;
+
+/// The game with its HUD and messages, for the playtest and the stand-alone player alike.
+/// Make one only where openGlProblem() is empty.
+class PlayerWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What the host does after the game, in the player's words.
+    struct Ending {
+        QString wonTitle;
+        QString wonHint;
+        QString lostHint;
+    };
+
+    explicit PlayerWidget(QWidget* parent = nullptr);
+
+    void start(Game game, Ending ending, std::int64_t earlierScore = 0);
+    GameView& view() const { return *m_view; }
+
+private:
+    void refresh();
+
+    Hud* m_hud;
+    GameView* m_view;
+    Banner* m_banner;
+    QLabel* m_hint;
+    Ending m_ending;
+    std::int64_t m_earlierScore = 0;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,21 @@
+// Stands before every shader. Lengths are in board units.
+#ifdef GL_ES
+precision highp float;
+#endif
+
+uniform mat4 camera;
+uniform float pixel;  // The length of one pixel at the board's centre.
+uniform float height; // Of every solid.
+
+const vec3 toLight = vec3(-0.42, -0.56, 0.714);
+const vec3 halfway = vec3(-0.227, -0.302, 0.926); // Between the light and the viewer.
+
+vec2 turned(vec2 vector, vec2 axis)
+{
+    return vec2(vector.x * axis.x - vector.y * axis.y, vector.x * axis.y + vector.y * axis.x);
+}
+
+vec2 shadowOffset()
+{
+    return -toLight.xy * height * 0.55;
+}

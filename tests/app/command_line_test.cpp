@@ -1,0 +1,154 @@
+#include "engine/formats/file_io.h"
+#include "engine/formats/pack_files.h"
+#include "tests/support/check.h"
+#include "tests/support/files.h"
+
+#include <QImage>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace ringbrick;
+using namespace ringbrick::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int exitCode = 0; ///< −1 for a crash.
+        QString out;
+        QString err;
+    };
+
+    /// Runs the program without a display, in a folder that holds `a.bricks`.
+    Outcome run(const QString& arguments, const QString& platform = {})
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name :
+             {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"})
+            environment.remove(name);
+        if (!platform.isEmpty())
+            environment.insert("QT_QPA_PLATFORM", platform);
+        environment.insert("XDG_RUNTIME_DIR", m_folder.path());
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.setWorkingDirectory(m_folder.path());
+        program.start(RINGBRICK_PROGRAM, QProcess::splitCommand(arguments));
+        const bool ended =
+            program.waitForFinished() && program.exitStatus() == QProcess::NormalExit;
+        return {ended ? program.exitCode() : -1, program.readAllStandardOutput(),
+                program.readAllStandardError()};
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY(QFile::copy(sourcePath("tests/data/every_key_v1.bricks"),
+                            m_folder.filePath("a.bricks")));
+        writeFile(m_folder.filePath("bad.bricks"), "{\n  \"format\": }");
+    }
+
+    void helpAndVersionNeedNoDisplay()
+    {
+        for (const char* command : {"play", "info", "export", "trace"}) {
+            CHECK_CONTAINS(run("--help").out, QString("ringbrick ") + command);
+            const Outcome help = run(QString(command) + " --help");
+            QCOMPARE(help.exitCode, 0);
+            QVERIFY(help.out.startsWith(QString("ringbrick ") + command));
+        }
+        QVERIFY(
+            run("--version").out.contains(QRegularExpression(R"(^ringbrick \d+\.\d+\.\d+\n$)")));
+    }
+
+    void infoPrintsALinePerFileAndGoesOnPastABadOne()
+    {
+        const Outcome outcome = run("info bad.bricks a.bricks --json");
+        QCOMPARE(outcome.exitCode, 2);
+        CHECK_CONTAINS(outcome.err, "bad.bricks: line 2, column 13");
+        QCOMPARE(
+            outcome.out,
+            R"({"file": "a.bricks", "levels": [{"name": "Gate", "bricks": 4, "indestructible": 1}, )"
+            R"({"name": "Orbit", "bricks": 11, "indestructible": 1}]})"
+            "\n");
+        QCOMPARE(run("info a.bricks").out, "a.bricks: 2 levels, 15 bricks, 2 indestructible\n");
+    }
+
+    void exportsEachFormat()
+    {
+        QCOMPARE(run("export a.bricks copy.bricks").exitCode, 0);
+        QCOMPARE(readFile(m_folder.filePath("copy.bricks")),
+                 readFile(m_folder.filePath("a.bricks")));
+        QCOMPARE(run("export a.bricks one.bricks --level 2").exitCode, 0);
+        QCOMPARE(loadPack(m_folder.filePath("one.bricks")).pack.levels.at(0).name, "Orbit");
+
+        QCOMPARE(run("export a.bricks 面.JSON --level=2 --unit").exitCode, 0);
+        QCOMPARE(QJsonDocument::fromJson(readFile(m_folder.filePath("面.JSON")))["ball"]["r"],
+                 0.025);
+
+        const Outcome pictures = run("export a.bricks pictures --format png");
+        QCOMPARE(pictures.exitCode, 0);
+        QCOMPARE(pictures.out, "");
+        QCOMPARE(QImage(m_folder.filePath("pictures/01-Gate.png")).size(), QSize(1600, 1200));
+        QCOMPARE(QImage(m_folder.filePath("pictures/02-Orbit.png")).size(), QSize(1600, 1600));
+    }
+
+    void tracePrintsEachContactAndTheEnd()
+    {
+        QCOMPARE(
+            run("trace a.bricks --from=75,288 --velocity=0,-400 --seconds 2 --collision exact").out,
+            R"({"t": 0.5, "x": 75, "y": 88, "vx": 0, "vy": 400, "hit": "block"})"
+            "\n"
+            R"({"t": 1.76, "x": 75, "y": 592, "vx": 0, "vy": -400, "hit": "wall"})"
+            "\n"
+            R"({"t": 2, "x": 75, "y": 496, "vx": 0, "vy": -400, "hit": "end"})"
+            "\n");
+        CHECK_CONTAINS(run("trace a.bricks --level 2 --from=0,0 --velocity=100,20 --seconds 2").out,
+                       "\"ring\"");
+    }
+
+    void refusesWithExitTwo_data()
+    {
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* arguments, const char* message) {
+            QTest::newRow(arguments) << message;
+        };
+        row("", "no display");
+        row("a.bricks", "no display");
+        row("play", "no display");
+        row("exprot a.bricks out.png", "\"exprot\" is neither a command nor a file");
+        row("info", "too few arguments");
+        row("info a.bricks --jsno", "jsno");
+        row("export a.bricks out.doc", "does not tell the format");
+        row("export a.bricks out --format doc", "--format takes one of bricks");
+        row("export a.bricks out.png --level 3", "from 1 to 2");
+        row("export a.bricks out.png --level 1 --unit", "--unit does not apply");
+        row("export a.bricks a.bricks --level 1", "is the source");
+        row("export a.bricks nowhere/out.json --level 1", "nowhere/out.json: cannot be written");
+        row("trace a.bricks --from=1,1 --seconds 1", "--velocity is required");
+        row("trace a.bricks --from=1 --velocity=1,1 --seconds 1", "two numbers");
+        row("trace a.bricks --from=50,50 --velocity=0,0 --seconds 1", "needs a speed");
+        row("trace a.bricks --from=50,50 --velocity=1,0 --seconds nan", "--seconds takes a number");
+        row("trace a.bricks --from=-50,50 --velocity=1,0 --seconds 1", "outside the arena");
+    }
+
+    void refusesWithExitTwo()
+    {
+        QFETCH(QString, message);
+        const Outcome outcome = run(QTest::currentDataTag());
+        QCOMPARE(outcome.exitCode, 2);
+        QCOMPARE(outcome.out, "");
+        CHECK_CONTAINS(outcome.err, message);
+    }
+
+    void playSaysWhenThereIsNoOpenGl()
+    {
+        const Outcome outcome = run("play a.bricks", "offscreen");
+        QCOMPARE(outcome.exitCode, 2);
+        CHECK_CONTAINS(outcome.err, "needs OpenGL");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

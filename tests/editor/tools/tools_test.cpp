@@ -1,0 +1,121 @@
+#include "editor/tools/handles.h"
+#include "editor/tools/tool_box.h"
+#include "tests/support/check.h"
+#include "tests/support/levels.h"
+
+using namespace ringbrick;
+using namespace ringbrick::test;
+
+namespace {
+
+struct Bench {
+    explicit Bench(Pack pack) : document(std::move(pack)) {}
+
+    /// In one jump, as a fast hand does it.
+    void drag(const char* tool, Vec2 from, Vec2 to, double pixel = 1)
+    {
+        tools.setTool(tool);
+        tools.press({from, pixel});
+        tools.move({to, pixel});
+        tools.release();
+    }
+
+    void dragHandle(Vec2 side, Vec2 by)
+    {
+        const std::vector<Handle> handles = handlesOf(tools.context(), 1);
+        const Vec2 start = std::ranges::find(handles, side, &Handle::side)->position;
+        drag("select", start, start + by);
+    }
+
+    const Level& level() const { return document.level(); }
+
+    Document document;
+    ToolBox tools{document};
+};
+
+} // namespace
+
+class ToolsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRowShrinksBackAndStaysInTheArena()
+    {
+        Bench bench(packOf(rectLevel()));
+        bench.tools.setTool("block");
+        bench.tools.press({{610, 105}});
+        bench.tools.move({{5000, 105}});
+        QCOMPARE(bench.level().blocks.size(), 4U);
+        bench.tools.move({{612, 65}});
+        bench.tools.release();
+        QCOMPARE(bench.level().blocks.size(), 3U);
+        QCOMPARE(bench.level().blocks[2], (Block{600, 60, 50, 20, "red"}));
+        QCOMPARE(bench.document.history().count(), 1);
+    }
+
+    void fastStrokesLeaveNoHoles()
+    {
+        Level level = rectLevel();
+        level.rings = {{100, 200, 360, "red"}};
+        Bench bench(packOf(level));
+        bench.drag("brush", {5, 10}, {795, 10});
+        QCOMPARE(bench.level().blocks.size(), 16U);
+        bench.drag("eraser", {795, 10}, {5, 10});
+        QVERIFY(bench.level().blocks.empty());
+        // A chord 150 from the centre passes over 2·acos(150/200), or 82.8°.
+        bench.drag("eraser", {0, 450}, {800, 450});
+        QCOMPARE(bench.level().brickCount(), 360 - 84);
+    }
+
+    void aTurnedBlockResizesAlongItsOwnAxes()
+    {
+        Level level = rectLevel();
+        level.blocks = {{100, 100, 50, 20, "red", 30}};
+        Bench bench(packOf(level));
+        bench.document.setSelection({{0}});
+        bench.dragHandle({1, 0}, direction(30) * 52);
+        const Block& block = bench.level().blocks[0];
+        QVERIFY(block.w == 100 && block.h == 20);
+        CHECK_NEAR(block.box().corners()[0], level.blocks[0].box().corners()[0], 1e-8);
+    }
+
+    void severalBlocksResizeTogetherAndNeverInsideOut()
+    {
+        Level level = rectLevel();
+        level.blocks = {{100, 100, 50, 20, "red"}, {150, 100, 50, 20, "red"}};
+        Bench bench(packOf(level));
+        bench.document.setSelection({{0, 1}});
+        bench.dragHandle({1, 0}, {100, 0});
+        QCOMPARE(bench.level().blocks[1], (Block{200, 100, 100, 20, "red"}));
+        bench.dragHandle({0, 1}, {0, -300});
+        QCOMPARE(bench.level().blocks[1], (Block{200, 100, 100, 10, "red"}));
+    }
+
+    void aRubberBandInARingsHoleMissesIt()
+    {
+        Level level = roundLevel();
+        level.rings = {{100, 130, 12, "red"}};
+        Bench bench(packOf(level));
+        bench.drag("select", {-50, -50}, {50, 50});
+        QVERIFY(bench.document.selection().isEmpty());
+        bench.drag("select", {-50, -50}, {80, 80});
+        QCOMPARE(bench.document.selection().rings, std::vector{0});
+    }
+
+    void toolsWorkAtAnyScaleAndWithoutAPalette()
+    {
+        Pack pack{{}, {}, {roundLevel()}};
+        pack.levels[0].arena.radius = 1;
+        Bench bench(pack);
+        bench.drag("ring", {0.01, 0.02}, {0.301, 0}, 0.003);
+        QCOMPARE(bench.level().rings.at(0), (Ring{0.225, 0.3, 12, "brick", {}, 0, 15, 2}));
+        bench.drag("block", {0.4, 0.16}, {0.4, 0.16}, 0.003);
+        QCOMPARE(bench.level().blocks.at(0), (Block{0.375, 0.15, 0.125, 0.05, "brick"}));
+        bench.document.undo();
+        bench.document.undo();
+        QVERIFY(bench.document.pack() == pack);
+    }
+};
+
+QTEST_GUILESS_MAIN(ToolsTest)
+#include "tools_test.moc"

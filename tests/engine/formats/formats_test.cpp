@@ -1,0 +1,149 @@
+#include "engine/formats/file_io.h"
+#include "engine/formats/pack_files.h"
+#include "engine/picture/board_colors.h"
+#include "tests/support/check.h"
+#include "tests/support/files.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace ringbrick;
+using namespace ringbrick::test;
+
+namespace {
+
+Pack everyKey()
+{
+    return loadPack(sourcePath("tests/data/every_key_v1.bricks")).pack;
+}
+
+QJsonValue gameJson(int level, Coordinates coordinates)
+{
+    const Pack pack = everyKey();
+    return QJsonDocument::fromJson(
+               gameJsonFormat().writeLevel(pack, pack.levels[level], {coordinates}))
+        .object();
+}
+
+QJsonValue parsed(const char* json)
+{
+    return QJsonDocument::fromJson(json).object();
+}
+
+} // namespace
+
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void gameJsonResolvesEverything()
+    {
+        const QJsonValue gate = gameJson(0, Coordinates::AsDesigned);
+        QCOMPARE(gate["ball"], parsed(R"({"r": 8, "speed": 400})"));
+        QCOMPARE(
+            gate["blocks"][1],
+            parsed(R"({"x": 100, "y": 60, "w": 50, "h": 20, "angle": 0.5235987755982988, "hp": 3,
+            "color": "#3e63dd", "kind": "tough", "score": 150, "regenerates": 2.5, "drop": "multiball",
+            "properties": {"layer": 2, "sound": "thud"}})"));
+        QCOMPARE(gate["blocks"][2]["hp"], 1);
+        QCOMPARE(gate["blocks"][2]["indestructible"], true);
+        QCOMPARE(gate["pack"]["properties"]["edition"], 2);
+        QCOMPARE(gate["rings"][0]["properties"]["boss"], true);
+
+        const QJsonValue ring = gameJson(1, Coordinates::AsDesigned)["rings"][0];
+        QCOMPARE(ring["bricks"].toArray().size(), 11);
+        CHECK_NEAR(ring["omega"].toDouble(), 0.2094, 1e-4);
+        CHECK_NEAR(ring["bricks"][0]["tc"].toDouble(), 0.2618, 1e-4);
+        CHECK_NEAR(ring["bricks"][0]["hw"].toDouble(), 0.2531, 1e-4);
+    }
+
+    void unitScaleIsTheSamePictureWithYUp()
+    {
+        const QJsonValue gate = gameJson(0, Coordinates::UnitScale);
+        QCOMPARE(gate["arena"]["height"], 2);
+        CHECK_NEAR(gate["blocks"][0]["x"].toDouble(), -350.0 / 300, 1e-15);
+        CHECK_NEAR(gate["blocks"][0]["y"].toDouble(), 220.0 / 300, 1e-15);
+        CHECK_NEAR(gate["blocks"][1]["angle"].toDouble(), -30 * radiansPerDegree, 1e-15);
+
+        for (const int level : {0, 1}) {
+            const Level source = everyKey().levels[level];
+            const QJsonValue ring = gameJson(level, Coordinates::UnitScale)["rings"][0];
+            const double angle = ring["rot"].toDouble() + ring["bricks"][0]["tc"].toDouble() +
+                                 2 * ring["omega"].toDouble();
+            const double radius = (ring["r1"].toDouble() + ring["r2"].toDouble()) / 2;
+            const Vec2 mirrored{ring["cx"].toDouble() + radius * std::cos(angle),
+                                -ring["cy"].toDouble() - radius * std::sin(angle)};
+            CHECK_NEAR(source.arena.center() + mirrored * (level == 0 ? 300 : 400),
+                       source.rings[0].shape(source.arena).slotCenter(0, 2), 1e-9);
+        }
+    }
+
+    void thePictureShowsTheBricks()
+    {
+        const Pack pack = everyKey();
+        const QImage image = QImage::fromData(pngFormat().writeLevel(pack, pack.levels[1], {}));
+        QCOMPARE(image.size(), QSize(1600, 1600));
+        const auto colorOfSlot = [&](int slot) {
+            const Vec2 pixel =
+                Vec2{800, 800} +
+                pack.levels[1].rings[0].shape(pack.levels[1].arena).slotCenter(slot, 0) * 1.9;
+            return image.pixelColor(qRound(pixel.x), qRound(pixel.y));
+        };
+        QCOMPARE(colorOfSlot(0), QColor("#e5484d"));
+        QCOMPARE(colorOfSlot(2), boardColors::floor);
+    }
+
+    void levelNamesNeverBecomePaths()
+    {
+        Pack pack = everyKey();
+        pack.levels[0].name = "../../etc/a:b*";
+        pack.levels[1].name = "輪 の 面";
+        pack.levels.push_back({});
+        pack.levels.push_back({});
+        pack.levels.back().name = std::string(1000, 'x');
+        const QTemporaryDir folder;
+        exportPack(pack, folder.filePath("out"), gameJsonFormat());
+        QCOMPARE(QDir(folder.filePath("out")).entryList(QDir::Files),
+                 (QStringList{"01-etc-a-b.json", "02-輪-の-面.json", "03.json",
+                              "04-" + QString(50, u'x') + ".json"}));
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("pack.bricks");
+        writeFile(path, "old");
+        // Small writes fail only when flushed, large ones at once.
+        for (const int size : {10, 100'000}) {
+            for (const int room : {0, 5}) {
+                const QString error = errorOf([&] {
+                    const FullDisk disk(room);
+                    writeFile(path, QByteArray(size, 'x'));
+                });
+                CHECK_CONTAINS(error, path + ": cannot be written");
+                QCOMPARE(readFile(path), "old");
+                QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden),
+                         QStringList{"pack.bricks"});
+            }
+        }
+    }
+
+    void whatIsNoLevelFileIsRefused()
+    {
+        const QTemporaryDir folder;
+        CHECK_CONTAINS(errorOf([&] { loadPack(folder.path()); }), "is a folder");
+        CHECK_CONTAINS(errorOf([] { loadPack("/dev/null"); }), "a pipe or a device");
+        CHECK_CONTAINS(errorOf([&] { loadPack(folder.filePath("none")); }), "none: cannot be read");
+        const QString path = folder.filePath("file");
+        writeFile(path, "\x89PNG");
+        CHECK_CONTAINS(errorOf([&] { loadPack(path); }), "not a level file");
+        QVERIFY(QFile::resize(path, (64 << 20) + 1));
+        CHECK_CONTAINS(errorOf([&] { loadPack(path); }), "limit of 64 MiB");
+    }
+};
+
+QTEST_MAIN(FormatsTest)
+#include "formats_test.moc"

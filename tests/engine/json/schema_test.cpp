@@ -1,0 +1,70 @@
+#include "engine/formats/file_io.h"
+#include "engine/json/pack_json.h"
+#include "tests/support/check.h"
+#include "tests/support/files.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace ringbrick;
+using namespace ringbrick::test;
+
+namespace {
+
+QString schemaPath()
+{
+    return sourcePath("resources/schema/bricks.schema.json");
+}
+
+/// What an independent validator finds wrong with a file; empty when it passes.
+QString schemaFaults(const QString& path)
+{
+    QProcess validator;
+    validator.start(JSONSCHEMA_PROGRAM, {"--instance", path, schemaPath()});
+    const bool passed = validator.waitForFinished() && validator.exitCode() == 0;
+    return passed ? QString() : "failed: " + validator.readAllStandardError();
+}
+
+} // namespace
+
+class SchemaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theShippedSchemaIsTheModels()
+    {
+        if (qEnvironmentVariableIsSet("RINGBRICK_UPDATE_SCHEMA"))
+            writeFile(schemaPath(), QByteArray::fromStdString(packSchema()));
+        QVERIFY2(contentOf(schemaPath()) == packSchema(),
+                 "Run this test with RINGBRICK_UPDATE_SCHEMA=1");
+    }
+
+    void shippedLevelsAreCanonicalAndValid()
+    {
+        QFileInfoList files = QDir(sourcePath("resources/levels")).entryInfoList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        files.append(QFileInfo(sourcePath("tests/data/every_key_v1.bricks")));
+        for (const QFileInfo& file : files) {
+            Warnings warnings;
+            QVERIFY(writePack(readPack(contentOf(file.filePath()), warnings)) ==
+                    contentOf(file.filePath()));
+            QCOMPARE(schemaFaults(file.filePath()), QString());
+        }
+    }
+
+    void theSchemaRefusesAWrongPack()
+    {
+        const QTemporaryDir folder;
+        QByteArray bytes = readFile(sourcePath("tests/data/every_key_v1.bricks"));
+        writeFile(
+            folder.filePath("bad"),
+            bytes.replace("\"count\": 12", "\"count\": 4000").replace("\"drop\"", "\"dorp\""));
+        const QString faults = schemaFaults(folder.filePath("bad"));
+        CHECK_CONTAINS(faults, "4000");
+        CHECK_CONTAINS(faults, "dorp");
+    }
+};
+
+QTEST_GUILESS_MAIN(SchemaTest)
+#include "schema_test.moc"

@@ -1,0 +1,102 @@
+#include "tests/support/files.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace ringbrick::test;
+
+namespace {
+
+/// The folders that each folder may include directly; what those may use is allowed too.
+QMap<QString, QStringList> layers()
+{
+    return {
+        {"engine/geometry", {}},
+        {"engine/level", {"engine/geometry"}},
+        {"engine/physics", {"engine/level"}},
+        {"engine/game", {"engine/physics"}},
+        {"engine/json", {"engine/game"}},
+        {"engine/picture", {"engine/game", "Qt"}},
+        {"engine/formats", {"engine/json", "engine/picture"}},
+        {"engine/player", {"engine/picture", "widgets"}},
+        {"editor/document", {"engine/formats"}},
+        {"editor/tools", {"editor/document"}},
+        {"editor/canvas", {"editor/tools", "widgets"}},
+        {"editor/panels", {"editor/tools", "widgets"}},
+        {"editor/window", {"editor/canvas", "editor/panels", "engine/player"}},
+        {"app", {"editor/window"}},
+    };
+}
+
+bool mayUse(const QString& folder, const QString& used)
+{
+    const QStringList direct = layers().value(folder);
+    return folder == used ||
+           std::ranges::any_of(direct, [&](const QString& next) { return mayUse(next, used); });
+}
+
+/// The layer that an include belongs to; empty for the standard library.
+QString layerOf(const QString& include)
+{
+    static const QRegularExpression widget(
+        "^Q(Application|Label|Menu|\\w*(Widget|Dialog|Box|Button|View|Bar|Layout|Window))$");
+    if (include.startsWith("nlohmann/"))
+        return "engine/json";
+    if (include.startsWith(u'Q'))
+        return widget.match(include).hasMatch() ? "widgets" : "Qt";
+    return include.contains(u'/') ? include.section(u'/', 0, -2) : QString();
+}
+
+QStringList wrongIncludes(const QString& folder, const QString& code)
+{
+    static const QRegularExpression include(R"(^#include [<"](.+)[>"])",
+                                            QRegularExpression::MultilineOption);
+    QStringList wrong;
+    for (const QRegularExpressionMatch& match : include.globalMatch(code)) {
+        const QString layer = layerOf(match.captured(1));
+        if (!layer.isEmpty() && !mayUse(folder, layer))
+            wrong.append(match.captured(1));
+    }
+    return wrong;
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyIncludePointsDown()
+    {
+        const QDir root(sourcePath({}));
+        QSet<QString> seen;
+        for (const char* top : {"app", "editor", "engine"}) {
+            for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString file = root.relativeFilePath(files.next());
+                const QString folder = file.section(u'/', 0, -2);
+                QVERIFY2(layers().contains(folder), qPrintable(file + " is in no known layer"));
+                const QStringList wrong =
+                    wrongIncludes(folder, QString::fromStdString(contentOf(root.filePath(file))));
+                QVERIFY2(wrong.isEmpty(),
+                         qPrintable(file + " may not include " + wrong.join(", ")));
+                seen.insert(folder);
+            }
+        }
+        QCOMPARE(seen.size(), layers().size());
+    }
+
+    void aWrongIncludeIsFound()
+    {
+        QCOMPARE(wrongIncludes("engine/game", "#include <QString>\n#include <vector>\n"),
+                 QStringList{"QString"});
+        QCOMPARE(wrongIncludes("editor/tools", "#include <QWidget>\n"), QStringList{"QWidget"});
+        QCOMPARE(wrongIncludes("engine/player", "#include \"editor/tools/tool.h\"\n"),
+                 QStringList{"editor/tools/tool.h"});
+    }
+};
+
+QTEST_APPLESS_MAIN(LayersTest)
+#include "layers_test.moc"

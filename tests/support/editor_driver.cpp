@@ -1,0 +1,208 @@
+#include "tests/support/editor_driver.h"
+
+#include "editor/panels/palette_panel.h"
+#include "engine/player/game_view.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTest>
+#include <QToolButton>
+
+namespace ringbrick::test {
+namespace {
+
+void activate(QWidget& window)
+{
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not get the keyboard");
+}
+
+} // namespace
+
+EditorDriver::EditorDriver()
+{
+    QCoreApplication::setOrganizationName("ringbrick-test");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
+    m_window = std::make_unique<MainWindow>();
+    m_window->show();
+    activate(*m_window);
+    auto* watch = new QTimer(&m_timers);
+    QObject::connect(watch, &QTimer::timeout, [this] { answerDialog(); });
+    watch->start(10);
+}
+
+GameView& EditorDriver::gameView()
+{
+    return *m_window->findChild<GameView*>();
+}
+
+void EditorDriver::settle()
+{
+    QCoreApplication::processEvents();
+    // There is no window manager to hand the keyboard back after a dialog.
+    if (std::exchange(m_hadDialog, false) && m_window->isVisible())
+        activate(*m_window);
+}
+
+void EditorDriver::press(const QString& keys)
+{
+    const QKeyCombination key = QKeySequence(keys)[0];
+    QTest::keyClick(m_window->windowHandle(), key.key(), key.keyboardModifiers());
+    settle();
+}
+
+void EditorDriver::type(const QString& text)
+{
+    for (const QChar letter : text)
+        QTest::keyClick(m_window->windowHandle(), letter.toLatin1());
+    settle();
+}
+
+void EditorDriver::fill(const QString& field, const QString& text)
+{
+    for (QWidget* widget : m_window->findChildren<QWidget*>(field)) {
+        if (!widget->isVisible())
+            continue;
+        for (QScrollArea* area : m_window->findChildren<QScrollArea*>())
+            area->ensureWidgetVisible(widget);
+        click(*widget);
+        press("Ctrl+A");
+        text.isEmpty() ? press("Del") : type(text);
+        press("Return");
+        return;
+    }
+    qFatal("No field %s is shown", qPrintable(field));
+}
+
+void EditorDriver::click(QWidget& widget, std::optional<QPoint> point)
+{
+    settle();
+    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {},
+                      widget.mapTo(m_window.get(), point.value_or(widget.rect().center())));
+    settle();
+}
+
+void EditorDriver::clickButton(const QString& id)
+{
+    for (QToolButton* button : m_window->findChildren<QToolButton*>()) {
+        if (button->defaultAction() && button->defaultAction()->objectName() == id &&
+            button->isVisible()) {
+            click(*button);
+            return;
+        }
+    }
+    qFatal("No button for %s is shown", qPrintable(id));
+}
+
+void EditorDriver::pickKind(const QString& name)
+{
+    QListView& list = m_window->findChild<PalettePanel*>()->list();
+    const QModelIndex row =
+        list.model()
+            ->match(list.model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly)
+            .value(0);
+    list.scrollTo(row);
+    click(*list.viewport(), list.visualRect(row).center());
+}
+
+QPoint EditorDriver::windowPoint(Vec2 point)
+{
+    Canvas& canvas = m_window->canvas();
+    return canvas.mapTo(m_window.get(), canvas.viewport().toScreen(point).toPoint());
+}
+
+void EditorDriver::hover(Vec2 point)
+{
+    m_mouse = windowPoint(point);
+    QTest::mouseMove(m_window->windowHandle(), m_mouse);
+    settle();
+}
+
+void EditorDriver::click(Vec2 point, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+{
+    drag(point, point, modifiers, button);
+}
+
+void EditorDriver::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+{
+    startDrag(from, to, modifiers, button);
+    release(modifiers, button);
+}
+
+void EditorDriver::startDrag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers,
+                             Qt::MouseButton button)
+{
+    hover(from);
+    const QPoint start = m_mouse;
+    const QPoint end = windowPoint(to);
+    QTest::mousePress(m_window->windowHandle(), button, modifiers, start);
+    for (const QPoint point : {(start + end) / 2, end}) {
+        if (std::exchange(m_mouse, point) != point)
+            QTest::mouseEvent(QTest::MouseMove, m_window->windowHandle(), Qt::NoButton, modifiers,
+                              point);
+    }
+    settle();
+}
+
+void EditorDriver::release(Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+{
+    QTest::mouseRelease(m_window->windowHandle(), button, modifiers, m_mouse);
+    settle();
+}
+
+QColor EditorDriver::canvasColorAt(Vec2 point)
+{
+    Canvas& canvas = m_window->canvas();
+    return canvas.grab(QRect(canvas.viewport().toScreen(point).toPoint(), QSize(1, 1)))
+        .toImage()
+        .pixelColor(0, 0);
+}
+
+void EditorDriver::expectDialog(std::function<void(QDialog&)> answer)
+{
+    m_answers.append(std::move(answer));
+}
+
+void EditorDriver::expectFileDialog(const QString& path, const QString& filterPart)
+{
+    expectDialog([path, filterPart](QDialog& dialog) {
+        auto& files = dynamic_cast<QFileDialog&>(dialog);
+        if (!filterPart.isEmpty())
+            files.selectNameFilter(files.nameFilters().filter(filterPart).value(0));
+        auto* name = files.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void EditorDriver::expectMessage(QMessageBox::StandardButton answer)
+{
+    expectDialog([this, answer](QDialog& dialog) {
+        auto& message = dynamic_cast<QMessageBox&>(dialog);
+        m_lastMessage = message.text();
+        QTest::mouseClick(message.button(answer), Qt::LeftButton);
+    });
+}
+
+void EditorDriver::answerDialog()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog)
+        return;
+    m_hadDialog = true;
+    if (!m_answers.isEmpty()) {
+        m_answers.takeFirst()(*dialog);
+        return;
+    }
+    ++m_unexpectedDialogs;
+    dialog->reject();
+}
+
+} // namespace ringbrick::test

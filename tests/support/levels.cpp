@@ -1,0 +1,29 @@
+#include "tests/support/levels.h"
+
+namespace ringbrick::test {
+
+std::vector<Kind> testKinds()
+{
+    return {{"red", {0xe5, 0x48, 0x4d}},
+            {"tough", {0x3e, 0x63, 0xdd}, 3, 150},
+            {"steel", {0x8b, 0x93, 0xa1}, 1, 50, true}};
+}
+
+Level rectLevel()
+{
+    return {};
+}
+
+Level roundLevel()
+{
+    Level level;
+    level.arena.shape = ArenaShape::Circle;
+    return level;
+}
+
+Pack packOf(Level level)
+{
+    return {{}, testKinds(), {std::move(level)}};
+}
+
+} // namespace ringbrick::test

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/level/pack.h"
+
+// Small levels for tests. No Qt, so that the benchmarks can use them too.
+
+namespace ringbrick::test {
+
+/// "red" breaks at once, "tough" after three hits, "steel" never.
+std::vector<Kind> testKinds();
+
+/// 800 × 600 with a ball of radius 8.
+Level rectLevel();
+/// Radius 400 with a ball of radius 10.
+Level roundLevel();
+
+Pack packOf(Level level);
+
+} // namespace ringbrick::test
