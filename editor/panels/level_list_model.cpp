@@ -13,7 +13,8 @@ constexpr int pauseMilliseconds = 200;
 QIcon untinted(const QPixmap& picture)
 {
     QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
+    for (const QIcon::Mode mode : {QIcon::Selected, QIcon::Disabled})
+        icon.addPixmap(picture, mode);
     return icon;
 }
 

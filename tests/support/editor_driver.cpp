@@ -34,7 +34,9 @@ EditorDriver::EditorDriver()
     m_window->show();
     activate(*m_window);
     auto* watch = new QTimer(&m_timers);
-    QObject::connect(watch, &QTimer::timeout, [this] { answerDialog(); });
+    // Queued, because an answer may open another dialog, and a timer does not re-enter its slot.
+    QObject::connect(
+        watch, &QTimer::timeout, watch, [this] { answerDialog(); }, Qt::QueuedConnection);
     watch->start(10);
 }
 
@@ -197,6 +199,10 @@ void EditorDriver::answerDialog()
     if (!dialog)
         return;
     m_hadDialog = true;
+    if (!dialog->isActiveWindow()) {
+        dialog->activateWindow();
+        return;
+    }
     if (!m_answers.isEmpty()) {
         m_answers.takeFirst()(*dialog);
         return;
