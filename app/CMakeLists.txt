@@ -6,6 +6,7 @@ qt_add_executable(ringbrick
     info_command.cpp
     main.cpp
     play_command.cpp
+    replay_command.cpp
     trace_command.cpp
 )
 target_link_libraries(ringbrick PRIVATE ringbrick_editor)

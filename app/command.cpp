@@ -18,11 +18,16 @@ void printMessage(std::string_view line)
     std::cerr << "ringbrick: " << line << '\n';
 }
 
+void printWarnings(const QString& path, const Warnings& warnings)
+{
+    for (const std::string& warning : warnings)
+        printMessage("warning: " + shownPath(path) + ": " + warning);
+}
+
 Pack openPack(const QString& path)
 {
     LoadedPack loaded = loadPack(path);
-    for (const std::string& warning : loaded.warnings)
-        printMessage("warning: " + shownPath(path) + ": " + warning);
+    printWarnings(path, loaded.warnings);
     return std::move(loaded.pack);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/json/file_error.h"
 #include "engine/level/pack.h"
 
 #include <QCommandLineParser>
@@ -35,12 +36,15 @@ Command editCommand();
 Command playCommand();
 Command infoCommand();
 Command exportCommand();
+Command replayCommand();
 Command traceCommand();
 
 /// A line on standard output.
 void printResult(std::string_view line);
 /// A line on standard error, under the program's name.
 void printMessage(std::string_view line);
+
+void printWarnings(const QString& path, const Warnings& warnings);
 
 /// Loads a pack and prints its warnings.
 Pack openPack(const QString& path);

@@ -11,7 +11,8 @@ namespace {
 /// The first is taken when no subcommand is named.
 std::vector<Command> commands()
 {
-    return {editCommand(), playCommand(), infoCommand(), exportCommand(), traceCommand()};
+    return {editCommand(),   playCommand(),   infoCommand(),
+            exportCommand(), replayCommand(), traceCommand()};
 }
 
 QString usageOf(const Command& command)

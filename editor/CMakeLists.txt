@@ -7,6 +7,8 @@ add_library(ringbrick_editor STATIC
     document/level_edits.cpp
     document/pack_edits.cpp
     document/selection.cpp
+    lab/collision_lab.cpp
+    lab/shooting_range.cpp
     panels/form.cpp
     panels/icons.cpp
     panels/kind_dialog.cpp

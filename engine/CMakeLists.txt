@@ -3,6 +3,7 @@ add_library(ringbrick_core STATIC
     game/feel.cpp
     game/game.cpp
     game/paddle.cpp
+    game/replay.cpp
     geometry/angle.cpp
     geometry/impact.cpp
     geometry/ring_impact.cpp
@@ -14,6 +15,7 @@ add_library(ringbrick_core STATIC
     json/pack_reader.cpp
     json/pack_schema.cpp
     json/pack_writer.cpp
+    json/replay_json.cpp
     json/text.cpp
     level/fields.cpp
     level/kind.cpp
@@ -31,9 +33,12 @@ add_library(ringbrick_core STATIC
 )
 target_include_directories(ringbrick_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(ringbrick_core PRIVATE nlohmann_json::nlohmann_json)
-# A fused multiply-add rounds differently, so games would differ between processors. It is public
-# because the headers do arithmetic too.
-target_compile_options(ringbrick_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# A fused multiply-add rounds differently, so games would differ between processors. GCC 12's
+# vectoriser fuses a rotation's terms even with contraction off. Public, as the headers compute too.
+set(exact_flags_GNU -ffp-contract=off -fno-tree-vectorize)
+set(exact_flags_Clang -ffp-contract=off)
+set(exact_flags_AppleClang ${exact_flags_Clang})
+target_compile_options(ringbrick_core PUBLIC ${exact_flags_${CMAKE_CXX_COMPILER_ID}})
 
 add_library(ringbrick_formats STATIC
     formats/bricks_format.cpp
@@ -42,6 +47,7 @@ add_library(ringbrick_formats STATIC
     formats/game_json_format.cpp
     formats/pack_files.cpp
     formats/png_format.cpp
+    formats/replay_files.cpp
     picture/level_painter.cpp
 )
 target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui)

@@ -2,7 +2,13 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN_PROGRAM xvfb-run)
 find_program(JSONSCHEMA_PROGRAM jsonschema HINTS /usr/bin)
 
-add_library(ringbrick_test_scenes STATIC support/levels.cpp support/playing.cpp)
+add_library(ringbrick_test_scenes STATIC
+    support/distance_check.cpp
+    support/levels.cpp
+    support/playing.cpp
+    support/random_levels.cpp
+    support/soak.cpp
+)
 target_link_libraries(ringbrick_test_scenes PUBLIC ringbrick_core)
 
 add_library(ringbrick_test_support STATIC support/editor_driver.cpp support/files.cpp)
@@ -43,15 +49,40 @@ endfunction()
 add_ringbrick_test(layers)
 add_ringbrick_test(app/command_line)
 add_ringbrick_test(editor/document/document)
+add_ringbrick_test(editor/lab/collision_lab)
 add_ringbrick_test(editor/tools/tools)
 add_ringbrick_test(editor/window/editing DISPLAY)
 add_ringbrick_test(editor/window/files)
 add_ringbrick_test(editor/window/main_job DISPLAY)
 add_ringbrick_test(engine/formats/formats)
+add_ringbrick_test(engine/game/feel)
 add_ringbrick_test(engine/game/game)
+add_ringbrick_test(engine/game/paddle)
+add_ringbrick_test(engine/game/replay)
 add_ringbrick_test(engine/geometry/geometry)
 add_ringbrick_test(engine/json/pack_json)
 add_ringbrick_test(engine/json/schema)
 add_ringbrick_test(engine/physics/collision_cases)
+add_ringbrick_test(engine/physics/solvers)
 add_ringbrick_test(engine/player/player DISPLAY)
 add_dependencies(command_line_test ringbrick)
+
+# The same games must end on the same hash under each compiler and optimisation level.
+find_program(GCC_PROGRAM g++)
+find_program(CLANG_PROGRAM NAMES clang++-19 clang++)
+add_executable(state_hash engine/game/state_hash.cpp)
+target_link_libraries(state_hash PRIVATE ringbrick_test_scenes)
+add_test(NAME engine/game/determinism COMMAND state_hash)
+foreach(compiler GCC CLANG)
+    foreach(level O0 O2)
+        set(name engine/game/determinism-${compiler}-${level})
+        add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/engine/game/state_hash.sh"
+            "${${compiler}_PROGRAM}" -${level} $<TARGET_PROPERTY:ringbrick_core,INTERFACE_COMPILE_OPTIONS>
+            COMMAND_EXPAND_LISTS)
+        if(NOT ${compiler}_PROGRAM)
+            set_tests_properties(${name} PROPERTIES DISABLED ON)
+        endif()
+    endforeach()
+endforeach()
+
+add_subdirectory(bench)

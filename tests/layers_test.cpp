@@ -24,7 +24,8 @@ QMap<QString, QStringList> layers()
         {"editor/tools", {"editor/document"}},
         {"editor/canvas", {"editor/tools", "widgets"}},
         {"editor/panels", {"editor/tools", "widgets"}},
-        {"editor/window", {"editor/canvas", "editor/panels", "engine/player"}},
+        {"editor/lab", {"engine/picture", "widgets"}},
+        {"editor/window", {"editor/canvas", "editor/lab", "editor/panels", "engine/player"}},
         {"app", {"editor/window"}},
     };
 }

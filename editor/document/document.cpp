@@ -92,8 +92,12 @@ void Document::redo()
 
 void Document::perform(const QString& name, const std::function<void()>& edits)
 {
+    const bool dragChangedSelection =
+        m_open && !m_open->edits.empty() && m_open->before.selection != selection();
     begin(name);
-    edits();
+    // Cancelling that drag has brought back a selection which the user did not mean.
+    if (!dragChangedSelection)
+        edits();
     commit();
 }
 
@@ -101,18 +105,25 @@ void Document::amend(const void* source, const QString& name, const std::functio
 {
     if (m_open)
         interrupt();
-    if (m_amender == source) {
-        m_history.undo();
-        // Pushing an obsolete command drops what could be redone, and adds nothing.
-        auto nothing = std::make_unique<QUndoCommand>();
-        nothing->setObsolete(true);
-        m_history.push(nothing.release());
-    }
+    if (m_amender == source)
+        cancelAmending();
     const int stepsBefore = m_history.index();
     m_open = {name, m_focus, {}};
     edits();
     commit();
     m_amender = m_history.index() > stepsBefore ? source : nullptr;
+}
+
+void Document::cancelAmending()
+{
+    if (!std::exchange(m_amender, nullptr))
+        return;
+    m_history.undo();
+    // Pushing an obsolete command drops what could be redone, and adds nothing.
+    auto nothing = std::make_unique<QUndoCommand>();
+    nothing->setObsolete(true);
+    m_history.push(nothing.release());
+    emit historyChanged();
 }
 
 void Document::begin(const QString& name)

@@ -44,6 +44,8 @@ public:
     /// one step and leaves no trace of the "2".
     void amend(const void* source, const QString& name, const std::function<void()>& edits);
     void endAmending() { m_amender = nullptr; }
+    /// Takes back the step being amended, for good.
+    void cancelAmending();
 
     void begin(const QString& name);
     /// Inside a transaction.

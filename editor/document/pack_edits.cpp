@@ -77,8 +77,9 @@ Pack newPack()
 Level newLevel(ArenaShape shape, const Pack& pack)
 {
     Level level;
-    level.name =
-        unusedName(Document::tr("Level %1").arg(pack.levels.size() + 1).toStdString(), pack.levels);
+    const QString name =
+        shape == ArenaShape::Rect ? Document::tr("Rect level") : Document::tr("Round level");
+    level.name = unusedName(name.toStdString(), pack.levels);
     level.arena.shape = shape;
     return level;
 }

@@ -94,6 +94,7 @@ void Form::addText(const FieldText& text, const std::function<std::string()>& ge
         *typing = false;
     });
     connect(box, &QLineEdit::editingFinished, &m_document, &Document::endAmending);
+    connect(box, &QLineEdit::editingFinished, box, [box] { box->home(false); });
     onRefresh([=] {
         if (const QString value = QString::fromStdString(get()); !*typing && value != box->text()) {
             box->setText(value);

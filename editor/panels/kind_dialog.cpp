@@ -102,7 +102,7 @@ void KindDialog::refresh()
     if (m_kind.name.empty())
         m_complaint->setText(tr("A kind needs a name."));
     else
-        m_complaint->setText(m_takenNames.contains(toQt(m_kind.name))
+        m_complaint->setText(m_takenNames.contains(toQt(m_kind.name), Qt::CaseInsensitive)
                                  ? tr("Another kind has this name.")
                                  : QString());
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_complaint->text().isEmpty());

@@ -4,7 +4,10 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QTimer>
+
+#include <cmath>
 
 namespace ringbrick {
 
@@ -37,7 +40,10 @@ void NumberBox::showText()
     format.setNumberOptions(QLocale::OmitGroupSeparator);
     QString shown;
     if (m_value) {
-        const double scale = std::abs(*m_value) < 10 ? 1e6 : 1e3;
+        // Four digits are enough for a value that the user did not choose.
+        const int wholeDigits =
+            *m_value == 0 ? 1 : static_cast<int>(std::floor(std::log10(std::abs(*m_value)))) + 1;
+        const double scale = std::pow(10.0, std::clamp((m_automatic ? 4 : 7) - wholeDigits, 0, 8));
         shown = format.toString(std::round(*m_value * scale) / scale + 0.0, 'f',
                                 QLocale::FloatingPointShortest) +
                 unitText();
@@ -59,9 +65,13 @@ void NumberBox::readTyped(const QString& typed)
     m_typing = true;
     // Compatibility form turns full-width digits into plain ones.
     QString number = typed.normalized(QString::NormalizationForm_KC).trimmed();
-    if (const QString unit = unitText().trimmed(); number.endsWith(unit))
-        number.chop(unit.size());
-    // Neither mark can be a group separator here, so both are taken for the decimal one.
+    number.remove(unitText().trimmed()).remove(u' ');
+    // The locale's group separator is one only between groups of three; any other comma or point
+    // is taken for the decimal mark.
+    const QString separator = locale().groupSeparator();
+    if (number.contains(QRegularExpression(
+            "^-?[1-9]\\d{0,2}(" + QRegularExpression::escape(separator) + "\\d{3})+(?!\\d)")))
+        number.remove(separator);
     bool valid = false;
     const double value = number.replace(locale().decimalPoint(), ".")
                              .replace(u',', u'.')

@@ -46,6 +46,8 @@ QSize PropertiesPanel::sizeHint() const
 
 void PropertiesPanel::keyPressEvent(QKeyEvent* event)
 {
+    if (event->key() == Qt::Key_Escape)
+        m_document.cancelAmending();
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
         event->key() == Qt::Key_Escape)
         emit finished();

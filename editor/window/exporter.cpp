@@ -56,7 +56,7 @@ void Exporter::exportLevel()
         return;
 
     const QString path = dialog.selectedFiles().value(0);
-    if (QFileInfo(path) == QFileInfo(m_document.path())) {
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_document.path())) {
         PlainMessage(&m_window, QMessageBox::Warning, tr("Nothing was exported."),
                      tr("That is the open pack's own file. Choose another name."))
             .exec();

@@ -1,5 +1,6 @@
 #include "editor/window/menus.h"
 
+#include "editor/lab/collision_lab.h"
 #include "editor/window/main_window.h"
 
 #include <QMenu>
@@ -9,6 +10,17 @@ namespace ringbrick {
 
 void Menus::fillHelp(MainWindow& window, QMenu& menu)
 {
+    const auto showLab = [&window] {
+        auto* lab = window.findChild<CollisionLab*>();
+        if (!lab)
+            lab = new CollisionLab(&window);
+        lab->show();
+        lab->raise();
+        lab->activateWindow();
+    };
+    window.actions().add(menu,
+                         {.id = "collisionLab", .text = tr("&Collision Lab"), .run = showLab});
+    menu.addSeparator();
     const auto about = [&window] {
         QMessageBox::about(&window, tr("About Ringbrick"),
                            tr("<h3>Ringbrick %1</h3><p>A level editor and player for brick-breaker "

@@ -49,7 +49,7 @@ std::optional<std::string> askForSuccessor(MainWindow& window, const Kind& doome
     QDialog dialog(&window);
     dialog.setWindowTitle(Menus::tr("Delete Kind"));
     auto* question =
-        new QLabel(Menus::tr("Bricks of kind “%1” in this pack: %2. What should they become?")
+        new QLabel(Menus::tr("The pack still has “%1” bricks (%2 in all). What should they become?")
                        .arg(toQt(doomed.name).left(60), QLocale().toString(bricks)));
     question->setTextFormat(Qt::PlainText);
     auto* choice = new QComboBox;

@@ -2,11 +2,38 @@
 
 #include "editor/panels/icons.h"
 #include "editor/window/main_window.h"
+#include "editor/window/messages.h"
 #include "editor/window/playtest.h"
+#include "engine/formats/file_io.h"
+#include "engine/formats/replay_files.h"
 
+#include <QFileDialog>
 #include <QMenu>
 
 namespace ringbrick {
+namespace {
+
+void saveLastRun(MainWindow& window)
+{
+    const Replay replay = window.playtest().lastRun();
+    QFileDialog dialog(&window, Menus::tr("Save Replay"), window.file().folder(),
+                       Menus::tr("Ringbrick replays (*.replay)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("replay");
+    const QString stem = safeFileName(QString::fromStdString(replay.pack.levels[0].name));
+    dialog.selectFile((stem.isEmpty() ? Menus::tr("playtest") : stem) + ".replay");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    try {
+        saveReplay(replay, dialog.selectedFiles().value(0));
+    } catch (const FileError& error) {
+        PlainMessage(&window, QMessageBox::Critical, Menus::tr("The replay was not saved."),
+                     error.what())
+            .exec();
+    }
+}
+
+} // namespace
 
 void Menus::fillPlay(MainWindow& window, QMenu& menu)
 {
@@ -30,6 +57,12 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
                                 .keys = {tr("Shift+F5")},
                                 .run = [&playtest] { playtest.start(); },
                                 .enabled = [&playtest] { return playtest.isPlaying(); },
+                                .duringPlay = true});
+    menu.addSeparator();
+    window.actions().add(menu, {.id = "saveReplay",
+                                .text = tr("Save Re&play…"),
+                                .run = [&window] { saveLastRun(window); },
+                                .enabled = [&playtest] { return playtest.hasRun(); },
                                 .duringPlay = true});
 }
 

@@ -36,7 +36,8 @@ void Playtest::start()
         return;
     }
     const Pack& pack = m_document.pack();
-    Level level = m_document.level();
+    Pack single = pack.only(m_document.levelIndex());
+    Level& level = single.levels[0];
     // It would be won before the serve, and a designer wants to see the ball bounce.
     const bool nothingToBreak =
         level.brickCount() == indestructibleCount(level, KindIndex(pack.kinds));
@@ -45,18 +46,23 @@ void Playtest::start()
 
     const QString hint = tr("Space or a click plays again  ·  F5 or Esc returns to the editor");
     setCurrentWidget(m_player);
-    m_player->start(
-        Game(level, pack.kinds,
-             {.seed = QRandomGenerator::global()->generate(), .endless = nothingToBreak}),
-        {tr("Level cleared"), hint, hint});
+    m_player->start(PlaySession(std::move(single), {.seed = QRandomGenerator::global()->generate(),
+                                                    .endless = nothingToBreak}),
+                    {tr("Level cleared"), hint, hint});
     m_player->setFocus();
     emit playingChanged(true);
+}
+
+Replay Playtest::lastRun() const
+{
+    return isPlaying() ? m_player->view().session().replay() : m_lastRun.value();
 }
 
 void Playtest::stop()
 {
     if (!isPlaying())
         return;
+    m_lastRun = lastRun();
     m_player->view().stop();
     setCurrentWidget(m_canvas);
     m_canvas->setFocus();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "engine/game/replay.h"
 
 #include <QStackedWidget>
 
@@ -20,6 +21,10 @@ public:
     void start();
     void stop();
 
+    bool hasRun() const { return isPlaying() || m_lastRun; }
+    /// The playtest in progress, or else the latest.
+    Replay lastRun() const;
+
 signals:
     void playingChanged(bool playing);
 
@@ -27,6 +32,7 @@ private:
     Document& m_document;
     QWidget* m_canvas;
     QString m_openGlProblem;
+    std::optional<Replay> m_lastRun;
     PlayerWidget* m_player = nullptr; ///< Null without OpenGL.
 };
 

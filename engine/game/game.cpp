@@ -15,6 +15,11 @@ constexpr int contactsPerTick = 2'000;
 constexpr double leastServeAngle = 5;
 constexpr double mostServeAngle = 15;
 
+std::uint64_t mixed(std::uint64_t hash, double value)
+{
+    return Random(hash ^ std::bit_cast<std::uint64_t>(value)).next();
+}
+
 std::vector<int> kindsOfBricks(const Level& level, std::span<const Kind> kinds)
 {
     const KindIndex index(kinds);
@@ -67,6 +72,8 @@ void Game::tick(const Input& input)
     for (PlayBall& ball : m_balls)
         fly(ball, from, time());
     removeGoneBalls();
+    for (const Event& event : m_events)
+        m_eventHash = mixed(mixed(m_eventHash, event.position.x), event.position.y);
 }
 
 void Game::addBall(Vec2 position, Vec2 heading)
@@ -223,9 +230,7 @@ void Game::damage(PlayBall& ball, const Contact& contact)
     const int brick = contact.brick;
     if (contact.crush)
         m_events.push_back({EventType::Crush, contact.position, brick});
-    // The brick that a crush names may have broken earlier in the same pinch.
-    if (!m_world.isSolid(brick))
-        return;
+
     const Kind& kind = kindOf(brick);
     if (!kind.indestructible) {
         ball.lastProgress = contact.time;
@@ -266,27 +271,17 @@ void Game::finish(Phase outcome, Vec2 position)
 
 std::uint64_t Game::stateHash() const
 {
-    std::uint64_t hash = m_random.state();
-    const auto addWhole = [&hash](std::int64_t value) {
-        hash = Random(hash ^ static_cast<std::uint64_t>(value)).next();
+    std::uint64_t hash = m_random.state() ^ m_eventHash;
+    const auto add = [&hash](auto... values) {
+        ((hash = mixed(hash, static_cast<double>(values))), ...);
     };
-    const auto addReal = [&](double value) { addWhole(std::bit_cast<std::int64_t>(value)); };
-    for (const std::int64_t value :
-         {m_ticks, m_score, std::int64_t{m_lives}, static_cast<std::int64_t>(m_phase)})
-        addWhole(value);
+    add(m_ticks, m_score, m_lives, static_cast<int>(m_phase), m_paddle.position());
     for (const int hits : m_hitsLeft)
-        addWhole(hits);
-    addReal(m_paddle.position());
+        add(hits);
     for (const PlayBall& ball : m_balls) {
         const Ball& flight = ball.flight;
-        for (const double value :
-             {flight.since, flight.origin.x, flight.origin.y, flight.velocity.x, flight.velocity.y,
-              flight.nominalSpeed, flight.passedUntil, flight.burst.travel, ball.boost,
-              ball.lastProgress})
-            addReal(value);
-        for (const int value :
-             {flight.passedRing, flight.burst.contacts, flight.burst.jams, ball.metPaddle ? 1 : 0})
-            addWhole(value);
+        add(flight.since, flight.origin.x, flight.origin.y, flight.velocity.x, flight.velocity.y);
+        add(flight.nominalSpeed, ball.boost, ball.lastProgress);
     }
     return hash;
 }

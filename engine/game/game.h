@@ -85,7 +85,7 @@ public:
     const Kind& kindOf(int brick) const { return m_setup->kinds[m_setup->kindOfBrick[brick]]; }
     int hitsLeft(int brick) const { return m_hitsLeft[brick]; }
 
-    /// A digest of everything that bears on the rest of the game.
+    /// A digest of the present state, and of where everything so far has happened.
     std::uint64_t stateHash() const;
 
 private:
@@ -120,6 +120,7 @@ private:
     Phase m_phase = Phase::Serving;
     std::int64_t m_ticks = 0;
     std::int64_t m_score = 0;
+    std::uint64_t m_eventHash = 0;
     int m_lives;
     int m_breakableLeft = 0;
 };

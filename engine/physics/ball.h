@@ -30,8 +30,12 @@ struct Burst {
     int contacts = 0;
     int jams = 0;
     double travel = 0;
+    Vec2 lastPosition;
     Vec2 lastNormal;
-    int pushingBrick = -1; ///< The last brick in the run that moved against the ball.
+    int lastBrick = -1;
+    int lastRing = -1;
+    bool twoBodies = false; ///< Not all were with one ring, or all with still things.
+    int pushingBrick = -1;  ///< The last brick in the run that moved against the ball.
     int pushingRing = -1;
 };
 

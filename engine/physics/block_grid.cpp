@@ -5,7 +5,7 @@
 namespace ringbrick {
 namespace {
 
-constexpr double cellsPerBlock = 2;
+constexpr double cellsPerBlock = 1;
 constexpr double mostCellsAlongSide = 2048;
 /// Large or stacked blocks stand in many cells each; past this average the grid is made coarser.
 constexpr double entriesPerBlock = 16;

@@ -61,8 +61,22 @@ private:
     void findBlock()
     {
         const std::span<const Box> blocks = m_world.blocks();
+        // A block is convex, so a ball that is moving off it cannot meet it again.
+        const bool leaving = m_ball.burst.lastRing < 0 &&
+                             m_ball.origin == m_ball.burst.lastPosition &&
+                             dot(m_flight.velocity, m_ball.burst.lastNormal) > 0;
+        const int justLeft = leaving ? m_ball.burst.lastBrick : -1;
+        const Vec2 velocity = m_flight.velocity;
+        const double sweep = m_flight.radius * (1 + touchDepth) * length(velocity);
+        // Most blocks in a cell lie clear to one side of the flight, which takes no division to
+        // see.
+        const auto isAside = [&](const Box& box) {
+            const Vec2 local = unrotated(velocity, box.axis);
+            return std::abs(cross(velocity, box.center - m_flight.position)) >
+                   sweep + box.half.x * std::abs(local.y) + box.half.y * std::abs(local.x);
+        };
         m_world.grid().walk(m_flight, m_limit, [&](int block) {
-            if (!m_world.isSolid(block))
+            if (block == justLeft || isAside(blocks[block]) || !m_world.isSolid(block))
                 return;
             const auto impact = impactWithBox(m_flight, blocks[block], m_limit);
             if (impact && beatsFound(*impact, block))
@@ -118,7 +132,7 @@ std::optional<Contact> ExactSolver::move(const World& world, Ball& ball, double 
             continue;
         ball.velocity =
             bounced(ball.velocity, contact.normal, contact.surfaceSpeed, ball.nominalSpeed);
-        relievePinch(ball, contact, flown, world.ballRadius());
+        relievePinch(world, ball, contact, flown);
         return contact;
     }
 }

@@ -19,6 +19,21 @@ Vec2 wayOut(Vec2 normal, Vec2 otherNormal, Vec2 velocity)
     return dot(along, velocity) < 0 ? -along : along;
 }
 
+/// Out of a wedge, carried along by the ring if the wedge is part of one.
+void leaveWedge(const World& world, Ball& ball, const Contact& contact)
+{
+    Vec2 carried;
+    if (contact.ring >= 0 && !ball.burst.twoBodies) {
+        const RingShape& ring = world.rings()[contact.ring].shape;
+        carried = perpendicular(contact.position - ring.center) * (ring.spin * radiansPerDegree);
+    }
+    ball.velocity =
+        carried +
+        wayOut(contact.normal, ball.burst.lastNormal, ball.velocity - carried) * ball.nominalSpeed;
+    if (dot(ball.velocity, ball.velocity) == 0)
+        ball.velocity = contact.normal * ball.nominalSpeed;
+}
+
 void crush(Ball& ball, Contact& contact, double ballRadius)
 {
     contact.crush = true;
@@ -33,26 +48,31 @@ void crush(Ball& ball, Contact& contact, double ballRadius)
 
 } // namespace
 
-void relievePinch(Ball& ball, Contact& contact, Vec2 flown, double ballRadius)
+void relievePinch(const World& world, Ball& ball, Contact& contact, Vec2 flown)
 {
     Burst& burst = ball.burst;
     burst.travel += length(flown);
-    if (burst.travel > burstTravel * ballRadius)
+    const auto isGone = [&](int brick) { return brick >= 0 && !world.isSolid(brick); };
+    if (burst.travel > burstTravel * world.ballRadius() || isGone(burst.lastBrick) ||
+        isGone(burst.pushingBrick))
         burst = {};
     if (contact.surfaceSpeed > 0) {
         burst.pushingBrick = contact.brick;
         burst.pushingRing = contact.ring;
     }
+    burst.twoBodies = burst.twoBodies || (burst.contacts > 0 && contact.ring != burst.lastRing);
+    burst.lastBrick = contact.brick;
+    burst.lastRing = contact.ring;
     if (++burst.contacts >= burstContacts) {
-        if (burst.pushingRing >= 0)
-            crush(ball, contact, ballRadius);
+        if (burst.pushingRing >= 0 && burst.twoBodies)
+            crush(ball, contact, world.ballRadius());
         else
-            ball.velocity =
-                wayOut(contact.normal, burst.lastNormal, ball.velocity) * ball.nominalSpeed;
+            leaveWedge(world, ball, contact);
         burst = {.jams = burst.jams + 1};
         if (burst.jams >= jamsBeforeWaiting)
             ball.since += waitSeconds;
     }
+    burst.lastPosition = contact.position;
     burst.lastNormal = contact.normal;
 }
 

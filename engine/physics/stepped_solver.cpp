@@ -79,6 +79,37 @@ std::optional<Overlap> ringOverlap(const World& world, Vec2 point, double time)
     return std::nullopt;
 }
 
+/// Rings closer than the ball is wide would push it back and forth, so it leaves them all at once,
+/// by the shorter way.
+Overlap clearOfAllRings(const World& world, Vec2 point, double time, Overlap overlap)
+{
+    constexpr int mostRingsCrossed = 8;
+    const double radius = world.ballRadius();
+    const auto depthAlong = [&](Vec2 way) {
+        double depth = 0;
+        for (int crossed = 0; crossed < mostRingsCrossed; ++crossed) {
+            const auto next =
+                ringOverlap(world, point + way * (depth + touchDepth * radius * crossed), time);
+            if (!next)
+                return depth;
+            const RingShape& ring = world.rings()[next->ring].shape;
+            depth += dot(next->normal, way) > 0
+                         ? next->depth + touchDepth * radius * crossed
+                         : ring.outer - ring.inner + 2 * radius - next->depth;
+        }
+        return infinity;
+    };
+    if (!ringOverlap(world, point + overlap.normal * (overlap.depth + touchDepth * radius), time))
+        return overlap;
+    const double forwards = depthAlong(overlap.normal);
+    const double backwards = depthAlong(-overlap.normal);
+    if (std::min(forwards, backwards) < infinity) {
+        overlap.depth = std::min(forwards, backwards);
+        overlap.normal = backwards < forwards ? -overlap.normal : overlap.normal;
+    }
+    return overlap;
+}
+
 Vec2 keptInField(const World& world, Vec2 point)
 {
     const Bounds& field = world.field();
@@ -125,6 +156,8 @@ std::optional<Contact> meetBrick(const World& world, Ball& ball)
         overlap = ringOverlap(world, ball.origin, ball.since);
     if (!overlap)
         return std::nullopt;
+    if (overlap->surface == Surface::Ring)
+        overlap = clearOfAllRings(world, ball.origin, ball.since, *overlap);
     ball.origin = keptInField(world, ball.origin + overlap->normal * overlap->depth);
     if (dot(ball.velocity, overlap->normal) >= 0)
         return std::nullopt;

@@ -51,7 +51,8 @@ QColor inkOn(const QColor& color)
 
 LevelPainter::LevelPainter(QPainter& painter, const Viewport& viewport, const QRectF& visible)
     : m_painter(painter), m_viewport(viewport),
-      m_visible(viewport.toLevel(visible.adjusted(-2, -2, 2, 2)))
+      m_visible(viewport.toLevel(visible.adjusted(-2, -2, 2, 2))),
+      m_near(m_visible.grown(length(m_visible.size()) / 4 + 8 / viewport.scale))
 {
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
@@ -204,27 +205,53 @@ QPainterPath LevelPainter::outline(const RingShape& ring, int slot, double time,
 {
     if (ring.halfWidth() >= 180)
         return bandOutline(ring);
-    const QPointF center = m_viewport.toScreen(ring.center);
-    const double middle = wrapped180(ring.slotAngle(slot, time));
-    const auto reachAt = [&](double radius) {
-        return radius > 0 ? std::max(ring.halfWidth() - inset / radius / radiansPerDegree, 0.0) : 0;
-    };
-    const double outer = ring.outer * m_viewport.scale - inset;
-    const double inner = ring.inner * m_viewport.scale + inset;
-    QPolygonF points;
-    addArc(points, center, outer, middle - reachAt(outer), middle + reachAt(outer));
-    addArc(points, center, inner, middle + reachAt(inner), middle - reachAt(inner));
-    QPainterPath path;
-    addClosed(path, points);
-    return path;
+    return sector(ring, ring.slotAngle(slot, time), ring.halfWidth(), inset);
 }
 
 QPainterPath LevelPainter::bandOutline(const RingShape& ring) const
 {
+    const double beyondView = 2 * length(m_near.size());
+    if (length(m_near.center() - ring.center) > beyondView / 2)
+        return sector(ring, angleOf(m_near.center() - ring.center), 180, 0);
     QPainterPath path;
-    addCircle(path, m_viewport.toScreen(ring.center), ring.outer * m_viewport.scale);
-    if (ring.inner > 0)
-        addCircle(path, m_viewport.toScreen(ring.center), ring.inner * m_viewport.scale);
+    for (const double radius : {ring.outer, ring.inner}) {
+        if (radius > 0)
+            addCircle(path, m_viewport.toScreen(ring.center),
+                      std::min(radius, beyondView) * m_viewport.scale);
+    }
+    return path;
+}
+
+QPainterPath LevelPainter::sector(const RingShape& ring, double middle, double halfWidth,
+                                  double inset) const
+{
+    // The shape is cut to the circle round the view, since QPainter takes seconds over a huge one.
+    const Vec2 toView = m_near.center() - ring.center;
+    const double reach = length(m_near.size()) / 2;
+    const double distance = length(toView);
+    const double outer = std::min(ring.outer, distance + reach) * m_viewport.scale - inset;
+    const double inner = std::max(ring.inner, distance - reach) * m_viewport.scale + inset;
+    const double viewHalfAngle =
+        distance > 1.5 * reach ? std::asin(reach / distance) / radiansPerDegree : 360;
+    const double bearing = wrapped180(angleOf(toView) - middle);
+    // A sector that could enter the view from both its ends is left whole.
+    const bool cuttable = halfWidth + viewHalfAngle < 360 - std::abs(bearing);
+    const double first = cuttable ? bearing - viewHalfAngle : -180;
+    const double last = cuttable ? bearing + viewHalfAngle : 180;
+    QPainterPath path;
+    if (inner >= outer || first > halfWidth || last < -halfWidth)
+        return path;
+
+    QPolygonF points;
+    for (const auto& [radius, backwards] : {std::pair{outer, false}, {inner, true}}) {
+        const double half =
+            radius > 0 ? std::max(halfWidth - inset / radius / radiansPerDegree, 0.0) : 0;
+        const double from = middle + std::clamp(first, -half, half);
+        const double to = middle + std::clamp(last, -half, half);
+        addArc(points, m_viewport.toScreen(ring.center), radius, backwards ? to : from,
+               backwards ? from : to);
+    }
+    addClosed(path, points);
     return path;
 }
 

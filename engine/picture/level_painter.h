@@ -37,12 +37,14 @@ public:
     bool isVisible(const Bounds& bounds) const { return m_visible.touches(bounds); }
 
 private:
+    QPainterPath sector(const RingShape& ring, double middle, double halfWidth, double inset) const;
     /// `room` is the brick's smaller size in pixels.
     void drawBrick(const QPainterPath& shape, Vec2 center, double room, const Kind& kind);
 
     QPainter& m_painter;
     Viewport m_viewport;
     Bounds m_visible;
+    Bounds m_near; ///< The view with a margin; shapes may be cut off outside it.
 };
 
 /// The whole arena, centred in an image of `size` logical pixels.

@@ -25,9 +25,9 @@ GameView::~GameView()
     releaseRenderer();
 }
 
-void GameView::start(Game game)
+void GameView::start(PlaySession session)
 {
-    m_session.emplace(std::move(game));
+    m_session.emplace(std::move(session));
     m_rendererHasGame = false;
     m_paused = false;
     m_heldKeys.clear();

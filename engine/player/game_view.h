@@ -17,11 +17,12 @@ public:
     explicit GameView(QWidget* parent = nullptr);
     ~GameView() override;
 
-    void start(Game game);
+    void start(PlaySession session);
     void stop();
     /// Null when stopped.
     const Game* game() const { return m_session ? &m_session->game() : nullptr; }
     /// While a game runs.
+    const PlaySession& session() const { return m_session.value(); }
     Camera camera() const { return {Board(game()->settings()), size()}; }
 
     bool isPaused() const { return m_paused; }

@@ -37,6 +37,7 @@ Hud::Hud(QWidget* parent) : QWidget(parent)
     m_name->setObjectName("hudName");
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->setStretch(0, 1);
+    row->addSpacing(12);
     m_score = addFigure(tr("Score"), "hudScore", 6);
     m_bricks = addFigure(tr("Bricks"), "hudBricks", 4);
     m_lives = addFigure(tr("Lives"), "hudLives", 2);

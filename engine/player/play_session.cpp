@@ -2,13 +2,24 @@
 
 namespace ringbrick {
 
-PlaySession::PlaySession(Game game) : m_game(std::move(game)), m_previous(currentPose()) {}
+PlaySession::PlaySession(Pack pack, GameOptions options)
+    : m_recording{std::move(pack), options}, m_game(m_recording.start()), m_previous(currentPose())
+{
+}
+
+Replay PlaySession::replay() const
+{
+    Replay replay = m_recording;
+    replay.result = GameResult::of(m_game);
+    return replay;
+}
 
 void PlaySession::advance(double seconds)
 {
-    for (int due = m_clock.ticksFor(seconds); due > 0; --due) {
+    for (int due = m_clock.ticksFor(seconds); due > 0 && !m_game.isOver(); --due) {
         if (due == 1)
             m_previous = currentPose();
+        m_recording.record(m_input);
         m_game.tick(m_input);
         m_input.launch = false;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/game.h"
+#include "engine/game/replay.h"
 
 namespace ringbrick {
 
@@ -11,13 +11,16 @@ struct Pose {
     std::vector<Vec2> balls;
 };
 
-/// Runs a Game in real time: gathers input between ticks and blends poses between them.
+/// Runs a Game in real time: gathers and records input, and blends poses between ticks.
 class PlaySession {
 public:
-    explicit PlaySession(Game game);
+    /// `pack` has one level.
+    PlaySession(Pack pack, GameOptions options);
 
     const Game& game() const { return m_game; }
     Pose pose() const;
+    /// The game so far.
+    Replay replay() const;
 
     /// Runs the ticks that a frame of `seconds` is due.
     void advance(double seconds);
@@ -30,6 +33,7 @@ public:
 private:
     Pose currentPose() const;
 
+    Replay m_recording;
     Game m_game;
     FrameClock m_clock;
     Input m_input;

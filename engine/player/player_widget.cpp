@@ -35,11 +35,18 @@ PlayerWidget::PlayerWidget(QWidget* parent)
     connect(m_view, &GameView::changed, this, &PlayerWidget::refresh);
 }
 
-void PlayerWidget::start(Game game, Ending ending, std::int64_t earlierScore)
+void PlayerWidget::start(PlaySession session, Ending ending, std::int64_t earlierScore)
 {
     m_ending = std::move(ending);
     m_earlierScore = earlierScore;
-    m_view->start(std::move(game));
+    m_view->start(std::move(session));
+}
+
+void PlayerWidget::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    if (m_view->game())
+        refresh();
 }
 
 void PlayerWidget::refresh()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/game.h"
+#include "engine/player/play_session.h"
 
 #include <QWidget>
 
@@ -27,8 +27,11 @@ public:
 
     explicit PlayerWidget(QWidget* parent = nullptr);
 
-    void start(Game game, Ending ending, std::int64_t earlierScore = 0);
+    void start(PlaySession session, Ending ending, std::int64_t earlierScore = 0);
     GameView& view() const { return *m_view; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();

@@ -24,11 +24,11 @@ PlayerWindow::PlayerWindow(Pack pack, int firstLevel)
 void PlayerWindow::startLevel(int index, std::optional<int> lives)
 {
     m_level = index;
-    Level level = m_pack.levels[index];
-    level.lives = lives.value_or(level.lives);
+    Pack single = m_pack.only(index);
+    single.levels[0].lives = lives.value_or(single.levels[0].lives);
     const bool isLast = index + 1 == std::ssize(m_pack.levels);
     const QString again = tr("Space or a click plays again");
-    start(Game(level, m_pack.kinds, {.seed = QRandomGenerator::global()->generate()}),
+    start(PlaySession(std::move(single), {.seed = QRandomGenerator::global()->generate()}),
           {isLast ? tr("Pack cleared") : tr("Level cleared"),
            isLast ? again : tr("Space or a click starts the next level"), again},
           m_score);

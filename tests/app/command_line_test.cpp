@@ -52,7 +52,7 @@ private slots:
 
     void helpAndVersionNeedNoDisplay()
     {
-        for (const char* command : {"play", "info", "export", "trace"}) {
+        for (const char* command : {"play", "info", "export", "replay", "trace"}) {
             CHECK_CONTAINS(run("--help").out, QString("ringbrick ") + command);
             const Outcome help = run(QString(command) + " --help");
             QCOMPARE(help.exitCode, 0);
@@ -108,6 +108,23 @@ private slots:
                        "\"ring\"");
     }
 
+    void replayChecksTheResultAndNamesOtherRules()
+    {
+        const QByteArray recorded = readFile(sourcePath("tests/data/version_1.replay"));
+        const auto check = [&](const char* from, const char* to) {
+            writeFile(m_folder.filePath("r.replay"), QByteArray(recorded).replace(from, to));
+            return run("replay r.replay");
+        };
+        const Outcome same = check("\n", "\r\n");
+        QVERIFY(same.exitCode == 0 && same.err.isEmpty());
+        CHECK_CONTAINS(same.out, "r.replay: matches");
+        const Outcome changed = check("\"spin\": 12", "\"spin\": 12.5");
+        QCOMPARE(changed.exitCode, 1);
+        CHECK_CONTAINS(changed.out, "does not match");
+        CHECK_CONTAINS(check("\"rules\": 1", "\"rules\": 99").err,
+                       "recorded under other rules (version 99");
+    }
+
     void refusesWithExitTwo_data()
     {
         QTest::addColumn<QString>("message");
@@ -118,6 +135,7 @@ private slots:
         row("a.bricks", "no display");
         row("play", "no display");
         row("exprot a.bricks out.png", "\"exprot\" is neither a command nor a file");
+        row("replay a.bricks", "a.bricks: format: expected \"ringbrick-replay\"");
         row("info", "too few arguments");
         row("info a.bricks --jsno", "jsno");
         row("export a.bricks out.doc", "does not tell the format");

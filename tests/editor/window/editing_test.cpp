@@ -138,9 +138,28 @@ private slots:
         QCOMPARE(ring.phase, 7.5);
         user.fill("ring.phase", "9x");
         QCOMPARE(ring.phase, 7.5);
+        user.fill("ring.outer", "1,000");
+        QCOMPARE(ring.outer, 1000);
+        user.click(*user.window().findChild<NumberBox*>("ring.spin"));
+        user.press("End");
+        user.type("0");
+        QCOMPARE(ring.spin, 150);
+        user.press("Esc");
+        QCOMPARE(ring.spin, 15);
         user.fill("ring.count", "99999");
         QVERIFY(ring.count == 3600 && ring.gap < 0.1);
         QVERIFY(user.window().canvas().hasFocus());
+    }
+
+    void deleteDuringARingDragOnlyCancelsIt()
+    {
+        EditorDriver user;
+        user.press("Ctrl+A");
+        user.press("C");
+        user.startDrag({400, 450}, {460, 450});
+        user.press("Del");
+        user.release();
+        QVERIFY(!user.window().isWindowModified() && user.level().rings.empty());
     }
 
     void arenaBallAndPaddleAreSet()

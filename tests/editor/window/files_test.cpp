@@ -110,6 +110,22 @@ private slots:
         QVERIFY(user.window().isWindowModified());
     }
 
+    void exportingSparesOnlyThePacksOwnFile()
+    {
+        EditorDriver user;
+        user.expectFileDialog(user.path("work.bricks"));
+        user.press("Ctrl+S");
+        user.expectFileDialog(user.path("work.bricks"));
+        user.expectMessage(QMessageBox::Yes);
+        user.expectMessage();
+        user.press("Ctrl+Shift+E");
+        CHECK_CONTAINS(user.lastMessage(), "own file");
+        QVERIFY(QFile::remove(user.path("work.bricks")));
+        user.expectFileDialog(user.path("new.json"));
+        user.press("Ctrl+Shift+E");
+        QVERIFY(QFile::exists(user.path("new.json")));
+    }
+
     void recentFilesOpenAgain()
     {
         EditorDriver user;

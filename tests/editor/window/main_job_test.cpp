@@ -1,5 +1,6 @@
 #include "editor/window/playtest.h"
 #include "engine/formats/file_io.h"
+#include "engine/formats/replay_files.h"
 #include "engine/player/game_view.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
@@ -32,6 +33,25 @@ private slots:
             user.press("PgDown");
         }
         QVERIFY(!user.window().isWindowModified());
+    }
+
+    void aPlaytestIsSavedAsAReplayThatMatches()
+    {
+        EditorDriver user;
+        QAction* save = user.window().actions().find("saveReplay");
+        QVERIFY(!save->isEnabled());
+        user.press("F5");
+        user.click(user.gameView(), QPoint(300, 300));
+        QTRY_VERIFY(user.gameView().game()->ticks() > 30);
+        user.press("P");
+        const GameResult played = GameResult::of(*user.gameView().game());
+        user.press("F5");
+        user.expectFileDialog(user.path("run"));
+        save->trigger();
+        Warnings warnings;
+        const Replay replay = loadReplay(user.path("run.replay"), warnings);
+        QVERIFY(played.phase == Phase::Playing && replay.result == played &&
+                GameResult::of(replay.run()) == played);
     }
 
     void designPlaySaveReopenAndExport()

@@ -1,6 +1,7 @@
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
 #include "engine/picture/board_colors.h"
+#include "engine/picture/level_painter.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
 
@@ -8,6 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QPainter>
 #include <QTemporaryDir>
 
 using namespace ringbrick;
@@ -94,6 +96,24 @@ private slots:
         };
         QCOMPARE(colorOfSlot(0), QColor("#e5484d"));
         QCOMPARE(colorOfSlot(2), boardColors::floor);
+    }
+
+    void aHugeRingIsCutToTheViewAndLooksTheSame()
+    {
+        QImage image(200, 100, QImage::Format_RGB32);
+        QPainter painter(&image);
+        const LevelPainter parts(painter, {}, image.rect());
+        for (const double x : {100.0, -500.0, -9e5}) {
+            const RingShape ring{{x, 50}, std::max(60 - x, 20.0), 1e6, 3, -120};
+            for (const QPainterPath& path :
+                 {parts.bandOutline(ring), parts.outline(ring, 0, 0), parts.outline(ring, 1, 0)})
+                QVERIFY(path.boundingRect().width() < 3'000 &&
+                        path.boundingRect().height() < 3'000);
+            QVERIFY(parts.outline(ring, 0, 0).contains(QPointF(190, 20)) &&
+                    !parts.outline(ring, 0, 0).contains(QPointF(190, 80)));
+            QVERIFY(parts.bandOutline(ring).contains(QPointF(199, 99)) &&
+                    !parts.bandOutline(ring).contains(QPointF(x < 0 ? 50 : x, 50)));
+        }
     }
 
     void levelNamesNeverBecomePaths()

@@ -3,7 +3,6 @@
 #include "engine/player/player_window.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
-#include "tests/support/playing.h"
 
 #include <QLabel>
 
@@ -74,9 +73,52 @@ private slots:
 
     void drawingFallsBetweenTicks()
     {
-        PlaySession session(gameWithBall(rectLevel(), {400, 300}, {0, -1}));
+        PlaySession session(packOf(quickWin("One")), {});
+        session.launch();
         session.advance(2.5 / ticksPerSecond);
-        CHECK_NEAR(session.pose().balls.at(0), (Vec2{400, 295}), 1e-9);
+        CHECK_NEAR(length(session.pose().balls.at(0) - Vec2{400, 556}), 1.5 * 400 / ticksPerSecond,
+                   1e-9);
+    }
+
+    void theFrameRateChangesNoBit()
+    {
+        Level level = roundLevel();
+        level.rings = {{100, 130, 12, "red", {}, 0, 170, 9}};
+        level.chosen.paddleWidth = 2400;
+        for (const double framesPerSecond : {30, 60, 144}) {
+            PlaySession session(packOf(level), {.seed = 5});
+            session.launch();
+            session.steer(1);
+            Game reference(level, testKinds(), {.seed = 5});
+            for (int frame = 0; frame < 20 * framesPerSecond; ++frame) {
+                session.advance(1 / framesPerSecond);
+                while (reference.ticks() < session.game().ticks())
+                    reference.tick({.steer = 1, .launch = reference.ticks() == 0});
+                QCOMPARE(session.game().stateHash(), reference.stateHash());
+            }
+            QVERIFY(reference.score() > 0);
+        }
+    }
+
+    void aStallAtTopSpeedLosesNothing()
+    {
+        Level level = rectLevel();
+        level.chosen.ballSpeed = 50'000;
+        level.chosen.paddleWidth = 800;
+        level.blocks = {{0, 300, 800, 2, "steel"}, {0, 100, 800, 2, "red"}};
+        PlaySession session(packOf(level), {});
+        session.launch();
+        for (int round = 0; round < 100; ++round) {
+            for (const double stall : {0.25, 1.0 / 60, 2.0}) {
+                const auto before = session.game().ticks();
+                session.advance(stall);
+                QVERIFY(session.game().ticks() - before <= 4);
+                QCOMPARE(session.game().phase(), Phase::Playing);
+                QVERIFY(session.pose().balls.at(0).y > 309.99 &&
+                        session.pose().balls.at(0).y < 556.01);
+            }
+        }
+        QCOMPARE(session.game().lives(), 3);
     }
 
     void ringsAreDrawnWhereTheEngineHasThem()
@@ -93,19 +135,20 @@ private slots:
         for (const int slot : {0, 1, 3})
             level.rings[0].setBrick(slot, std::nullopt);
         level.blocks = {{-300, 100, 160, 20, "red", 45}};
-        Game game(level, testKinds());
-        playUntil(game, EventType::Won, 0.75);
+        PlaySession session(packOf(level), {});
+        for (int frame = 0; frame < 45; ++frame)
+            session.advance(1.0 / 60);
 
         GameView view;
         view.resize(640, 480);
         QVERIFY(showAndFocus(view));
-        view.start(game);
+        view.start(session);
         view.setPaused(true);
         for (int slot = 0; slot < 6; ++slot)
             QCOMPARE(isRed(colorAt(view, level.rings[0].shape(level.arena).slotCenter(slot, 0.75))),
                      level.rings[0].brickAt(slot).has_value());
         QVERIFY(isRed(colorAt(view, {-180, 150})) && !isRed(colorAt(view, {-180, 70})));
-        QVERIFY(colorAt(view, game.paddle().servePoint()).lightness() > 200);
+        QVERIFY(colorAt(view, session.game().paddle().servePoint()).lightness() > 200);
         QCOMPARE(view.problem(), QString());
     }
 

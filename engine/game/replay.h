@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/game/game.h"
+
+namespace ringbrick {
+
+/// Raise it with any change that makes the same level, seed and inputs give another game.
+constexpr int rulesVersion = 1;
+
+/// A day of play.
+constexpr std::int64_t mostReplayTicks = std::int64_t{86'400} * ticksPerSecond;
+
+/// Where a game stood when its recording ended.
+struct GameResult {
+    Phase phase = Phase::Serving;
+    std::int64_t score = 0;
+    int lives = 0;
+    std::uint64_t stateHash = 0;
+
+    static GameResult of(const Game& game)
+    {
+        return {game.phase(), game.score(), game.lives(), game.stateHash()};
+    }
+    bool operator==(const GameResult&) const = default;
+};
+
+/// The same input for a number of ticks.
+struct InputRun {
+    Input input;
+    int ticks = 1;
+
+    bool operator==(const InputRun&) const = default;
+};
+
+/// All that it takes to play a game again.
+struct Replay {
+    Pack pack; ///< Of one level.
+    GameOptions options;
+    std::vector<InputRun> inputs;
+    GameResult result;
+    int rules = rulesVersion;
+
+    /// The game before its first tick.
+    Game start() const { return {pack.levels.front(), pack.kinds, options}; }
+    /// The game after the last input, under today's rules.
+    Game run() const;
+    /// Adds one tick's input.
+    void record(const Input& input);
+    std::int64_t ticks() const;
+
+    bool operator==(const Replay&) const = default;
+};
+
+} // namespace ringbrick

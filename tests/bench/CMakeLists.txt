@@ -1,0 +1,17 @@
+find_library(BOX2D_LIBRARY box2d)
+find_path(BOX2D_INCLUDE_DIR box2d/b2_world.h)
+if(NOT BOX2D_LIBRARY OR NOT BOX2D_INCLUDE_DIR)
+    message(STATUS "Box2D 2.4 was not found, so ringbrick-bench is left out")
+    return()
+endif()
+
+add_executable(ringbrick-bench
+    box2d_simulation.cpp
+    main.cpp
+    physics_bench.cpp
+    scenes.cpp
+    soak_bench.cpp
+)
+target_include_directories(ringbrick-bench SYSTEM PRIVATE "${BOX2D_INCLUDE_DIR}")
+target_link_libraries(ringbrick-bench PRIVATE ringbrick_test_scenes "${BOX2D_LIBRARY}")
+set_target_properties(ringbrick-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

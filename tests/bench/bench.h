@@ -1,0 +1,29 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+namespace ringbrick::bench {
+
+enum class Output { Table, JsonLines };
+
+// Each prints its results, and returns false if they cannot be trusted.
+bool runPhysics(Output output);
+bool runSoak(Output output);
+
+template <class Action>
+double secondsFor(const Action& action)
+{
+    const auto start = std::chrono::steady_clock::now();
+    action();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+inline double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+} // namespace ringbrick::bench

@@ -1,0 +1,138 @@
+#include "tests/bench/scenes.h"
+
+#include <box2d/box2d.h>
+
+namespace ringbrick::bench {
+namespace {
+
+/// Box2D is tuned for objects of 0.1 to 10 m, and caps a step's move at 2 m. This keeps every scene
+/// within both.
+constexpr double ballRadiusInMetres = 0.2;
+constexpr int quadsPerSector = 4;
+constexpr int rimEdges = 64;
+// As Box2D's manual suggests.
+constexpr int velocityIterations = 8;
+constexpr int positionIterations = 3;
+
+class Box2dSimulation final : public Simulation {
+public:
+    explicit Box2dSimulation(const Scene& scene)
+        : m_scale(ballRadiusInMetres / scene.level.ballRadius())
+    {
+        addStillShapes(scene.level);
+        for (const Ring& ring : scene.level.rings)
+            addRing(ring, ring.shape(scene.level.arena));
+        for (const Scene::Start& start : scene.balls)
+            addBall(start);
+        positions.resize(m_balls.size());
+    }
+
+    void advance(int frames) override
+    {
+        for (int frame = 0; frame < frames; ++frame) {
+            m_world.Step(static_cast<float>(1 / framesPerSecond), velocityIterations,
+                         positionIterations);
+            for (std::size_t ball = 0; ball < m_balls.size(); ++ball)
+                positions[ball] =
+                    Vec2{m_balls[ball]->GetPosition().x, m_balls[ball]->GetPosition().y} *
+                    (1 / m_scale);
+        }
+    }
+
+private:
+    b2Vec2 metres(Vec2 vector) const
+    {
+        return {static_cast<float>(vector.x * m_scale), static_cast<float>(vector.y * m_scale)};
+    }
+
+    static void attach(b2Body& body, const b2Shape& shape)
+    {
+        b2FixtureDef fixture;
+        fixture.shape = &shape;
+        fixture.density = 1;
+        fixture.friction = 0;
+        fixture.restitution = 1;
+        fixture.restitutionThreshold = 0;
+        // Balls ignore each other, and rings ignore everything but balls.
+        fixture.filter.groupIndex = body.GetType() == b2_dynamicBody ? -1 : -2;
+        body.CreateFixture(&fixture);
+    }
+
+    void attachQuad(b2Body& body, const std::array<Vec2, 4>& corners) const
+    {
+        std::array<b2Vec2, 4> points{};
+        std::ranges::transform(corners, points.begin(),
+                               [this](Vec2 corner) { return metres(corner); });
+        b2PolygonShape quad;
+        quad.Set(points.data(), 4);
+        attach(body, quad);
+    }
+
+    /// All on one body, which spares Box2D a walk over thousands of bodies at each step.
+    void addStillShapes(const Level& level)
+    {
+        const b2BodyDef still;
+        b2Body& body = *m_world.CreateBody(&still);
+        for (const Block& block : level.blocks)
+            attachQuad(body, block.box().corners());
+        const Arena& arena = level.arena;
+        std::vector<b2Vec2> outline = {metres({0, 0}), metres({0, arena.height}),
+                                       metres({arena.width, arena.height}),
+                                       metres({arena.width, 0})};
+        if (arena.isRound()) {
+            outline.clear();
+            for (int edge = 0; edge < rimEdges; ++edge)
+                outline.push_back(metres(direction(-360.0 * edge / rimEdges) * arena.radius));
+        }
+        b2ChainShape wall;
+        wall.CreateLoop(outline.data(), static_cast<int>(outline.size()));
+        attach(body, wall);
+    }
+
+    void addRing(const Ring& ring, const RingShape& shape)
+    {
+        b2BodyDef turning;
+        turning.type = b2_kinematicBody;
+        turning.position = metres(shape.center);
+        turning.angularVelocity = static_cast<float>(shape.spin * radiansPerDegree);
+        b2Body& body = *m_world.CreateBody(&turning);
+        const double quadWidth = 2 * shape.halfWidth() / quadsPerSector;
+        for (int slot = 0; slot < shape.count; ++slot) {
+            for (int quad = 0; ring.brickAt(slot) && quad < quadsPerSector; ++quad) {
+                const double start =
+                    shape.slotAngle(slot, 0) - shape.halfWidth() + quad * quadWidth;
+                const Vec2 from = direction(start);
+                const Vec2 to = direction(start + quadWidth);
+                attachQuad(body, {from * shape.inner, from * shape.outer, to * shape.outer,
+                                  to * shape.inner});
+            }
+        }
+    }
+
+    void addBall(const Scene::Start& start)
+    {
+        b2BodyDef bullet;
+        bullet.type = b2_dynamicBody;
+        bullet.bullet = true;
+        bullet.fixedRotation = true;
+        bullet.position = metres(start.position);
+        bullet.linearVelocity = metres(start.velocity);
+        b2CircleShape disc;
+        disc.m_radius = static_cast<float>(ballRadiusInMetres);
+        m_balls.push_back(m_world.CreateBody(&bullet));
+        attach(*m_balls.back(), disc);
+    }
+
+    double m_scale;
+    b2World m_world{{0, 0}};
+    std::vector<b2Body*> m_balls;
+};
+
+} // namespace
+
+std::unique_ptr<Simulation> box2dSimulation(const Scene& scene)
+{
+    return std::make_unique<Box2dSimulation>(scene);
+}
+
+} // namespace ringbrick::bench

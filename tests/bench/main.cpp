@@ -1,0 +1,45 @@
+#include "tests/bench/bench.h"
+
+#include <array>
+#include <iostream>
+#include <string_view>
+
+namespace {
+
+using ringbrick::bench::Output;
+
+struct Benchmark {
+    std::string_view name;
+    std::string_view summary;
+    bool (*run)(Output);
+    bool byDefault;
+};
+
+constexpr std::array benchmarks = {
+    Benchmark{"physics", "both solvers against Box2D", ringbrick::bench::runPhysics, true},
+    Benchmark{"soak", "10 million contacts against a slow distance check (only when named)",
+              ringbrick::bench::runSoak, false},
+};
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    std::vector<std::string_view> names(argv + 1, argv + argc);
+    const Output output = std::erase(names, "--json") > 0 ? Output::JsonLines : Output::Table;
+    const auto isKnown = [](std::string_view name) {
+        return std::ranges::count(benchmarks, name, &Benchmark::name) > 0;
+    };
+    if (!std::ranges::all_of(names, isKnown)) {
+        std::cerr << "Usage: ringbrick-bench [NAME...] [--json]\n";
+        for (const Benchmark& benchmark : benchmarks)
+            std::cerr << "  " << benchmark.name << ": " << benchmark.summary << '\n';
+        return 2;
+    }
+    bool sound = true;
+    for (const Benchmark& benchmark : benchmarks) {
+        if (names.empty() ? benchmark.byDefault : std::ranges::count(names, benchmark.name) > 0)
+            sound = benchmark.run(output) && sound;
+    }
+    return sound ? 0 : 1;
+}

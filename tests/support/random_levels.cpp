@@ -1,0 +1,84 @@
+#include "tests/support/random_levels.h"
+
+#include "tests/support/levels.h"
+
+// No expression draws two random numbers, except in braces: compilers order the rest differently.
+
+namespace ringbrick::test {
+namespace {
+
+/// Spread over the orders of magnitude from `low` to `high`.
+double ofAnySize(Random& random, double low, double high)
+{
+    int doublings = 0;
+    for (double size = low; size < high; size *= 2)
+        ++doublings;
+    const double floor = low * (1 << random.below(doublings + 1));
+    return std::min(floor * random.between(1, 2), high);
+}
+
+Vec2 pointIn(Random& random, const Bounds& bounds)
+{
+    return {random.between(bounds.min.x, bounds.max.x), random.between(bounds.min.y, bounds.max.y)};
+}
+
+std::string anyKind(Random& random)
+{
+    return testKinds()[random.below(3)].name;
+}
+
+void addRowOfBlocks(Random& random, Level& level, double size)
+{
+    const Vec2 start = pointIn(random, level.arena.bounds());
+    const Vec2 extent{size * ofAnySize(random, 0.002, 0.5), size * ofAnySize(random, 0.002, 0.2)};
+    const double angle = random.below(2) == 0 ? 0 : random.between(-180, 180);
+    for (int place = random.below(4); place >= 0; --place) {
+        const Vec2 corner = start + direction(angle) * (extent.x * place);
+        level.blocks.push_back({corner.x, corner.y, extent.x, extent.y, anyKind(random), angle});
+    }
+}
+
+void addRing(Random& random, Level& level, double size)
+{
+    Ring ring{.kind = anyKind(random)};
+    ring.inner = random.below(6) == 0 ? 0 : size * random.between(0, 0.8);
+    ring.outer = ring.inner + size * ofAnySize(random, 0.002, 0.3);
+    ring.count = static_cast<int>(ofAnySize(random, 1, 360));
+    ring.phase = random.between(-360, 360);
+    if (random.below(5) != 0) {
+        ring.spin = ofAnySize(random, 2, 720);
+        ring.spin *= random.sign();
+    }
+    if (random.below(3) != 0)
+        ring.gap = random.between(0, 0.95) * 360 / ring.count;
+    if (random.below(2) == 0)
+        ring.center = pointIn(random, level.arena.bounds());
+    // Runs of empty slots, so that even a ring of thin ones has gates.
+    const int run = 1 + ring.count / 12;
+    for (int slot = 0; slot < ring.count; slot += run) {
+        const bool empty = random.below(3) == 0;
+        for (int next = slot; empty && next < std::min(slot + run, ring.count); ++next)
+            ring.setBrick(next, std::nullopt);
+    }
+    level.rings.push_back(ring);
+}
+
+} // namespace
+
+Level randomLevel(Random& random)
+{
+    Level level;
+    const double size = ofAnySize(random, 1, 10'000);
+    level.arena = {random.below(2) == 0 ? ArenaShape::Rect : ArenaShape::Circle,
+                   size * random.between(1.5, 3), size * 2, size};
+    level.chosen.ballRadius = size * ofAnySize(random, 0.004, 0.06);
+    level.chosen.ballSpeed =
+        random.below(10) == 0 ? 50'000 : std::min(size * ofAnySize(random, 0.05, 100), 50'000.0);
+    for (int rows = random.below(10); rows > 0; --rows)
+        addRowOfBlocks(random, level, size);
+    for (int rings = random.below(5); rings > 0; --rings)
+        addRing(random, level, size);
+    return level;
+}
+
+} // namespace ringbrick::test

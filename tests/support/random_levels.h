@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/game/random.h"
+#include "engine/level/level.h"
+
+namespace ringbrick::test {
+
+/// Either arena, of radius 1 to 10,000, with turned, thin and flush blocks and with rings of 1 to
+/// 360 slots that spin at up to 720°/s, overlapping freely. The ball's speed is up to 50,000.
+/// The same seed gives the same level under any compiler.
+Level randomLevel(Random& random);
+
+} // namespace ringbrick::test

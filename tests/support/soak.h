@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+namespace ringbrick::test {
+
+struct SoakReport {
+    std::int64_t levels = 0;
+    std::int64_t contacts = 0;
+    std::int64_t movingContacts = 0;
+    std::int64_t crushes = 0;
+    double deepestOverlap = 0; ///< In radii, as are the gaps.
+    double widestContactGap = 0;
+    double largestSpeedError = 0; ///< As a share of the nominal speed.
+    std::string fault;            ///< The first, with its seed; empty when there was none.
+};
+
+/// Flies a ball through one random level after another, from `firstSeed` on, until it has had
+/// `contacts` contacts, and checks every flight and contact against distance_check.h.
+SoakReport soak(std::uint64_t firstSeed, std::int64_t contacts,
+                CollisionMethod method = CollisionMethod::Exact);
+
+} // namespace ringbrick::test
