@@ -13,6 +13,7 @@ int run(const QCommandLineParser& line)
     window.show();
     if (!line.positionalArguments().isEmpty())
         window.file().open(line.positionalArguments().at(0));
+    window.offerRecovery();
     return QApplication::exec();
 }
 

@@ -1,14 +1,23 @@
 add_library(ringbrick_editor STATIC
     canvas/canvas.cpp
+    canvas/guide_painter.cpp
     canvas/scene_painter.cpp
+    canvas/time_bar.cpp
+    document/arrange.cpp
+    document/block_index.cpp
+    document/clipboard.cpp
     document/conform.cpp
     document/document.cpp
     document/edit.cpp
+    document/file_watch.cpp
+    document/isometry.cpp
     document/level_edits.cpp
     document/pack_edits.cpp
+    document/recovery.cpp
     document/selection.cpp
     lab/collision_lab.cpp
     lab/shooting_range.cpp
+    panels/drop_box.cpp
     panels/form.cpp
     panels/icons.cpp
     panels/kind_dialog.cpp
@@ -20,18 +29,25 @@ add_library(ringbrick_editor STATIC
     panels/object_forms.cpp
     panels/palette_panel.cpp
     panels/properties_panel.cpp
+    panels/property_table.cpp
+    tools/aim_path.cpp
+    tools/aim_tool.cpp
+    tools/area_tool.cpp
     tools/block_tool.cpp
-    tools/brush_tool.cpp
-    tools/eraser_tool.cpp
+    tools/fill_tool.cpp
     tools/grid.cpp
+    tools/handle_drag.cpp
     tools/handles.cpp
     tools/painting.cpp
     tools/picking.cpp
     tools/ring_tool.cpp
     tools/select_tool.cpp
+    tools/stroke_tools.cpp
     tools/tool.cpp
     tools/tool_box.cpp
     window/actions.cpp
+    window/arrange_menu.cpp
+    window/command_palette.cpp
     window/edit_menu.cpp
     window/exporter.cpp
     window/file_menu.cpp
@@ -43,7 +59,11 @@ add_library(ringbrick_editor STATIC
     window/pack_file.cpp
     window/play_menu.cpp
     window/playtest.cpp
+    window/recovery_offer.cpp
     window/status_bar.cpp
+    window/theme.cpp
+    window/tool_bar.cpp
+    window/tools_menu.cpp
     window/view_menu.cpp
 )
 set_target_properties(ringbrick_editor PROPERTIES AUTOMOC ON)

@@ -48,6 +48,7 @@ add_library(ringbrick_formats STATIC
     formats/pack_files.cpp
     formats/png_format.cpp
     formats/replay_files.cpp
+    picture/brick_marks.cpp
     picture/level_painter.cpp
 )
 target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui)

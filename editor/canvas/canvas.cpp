@@ -1,8 +1,11 @@
 #include "editor/canvas/canvas.h"
 
 #include "editor/canvas/scene_painter.h"
+#include "editor/document/arrange.h"
 #include "editor/document/level_edits.h"
+#include "editor/tools/aim_path.h"
 #include "editor/tools/grid.h"
+#include "editor/tools/picking.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -15,6 +18,7 @@ constexpr double leastZoom = 0.05;
 constexpr double mostZoom = 200;
 constexpr double zoomPerNotch = 1.2;
 constexpr int unitsPerNotch = 120;
+constexpr double outlineMargin = 3; ///< Pixels that a block's outline reaches past it.
 
 } // namespace
 
@@ -33,6 +37,8 @@ Canvas::Canvas(Document& document, ToolBox& tools, QWidget* parent)
         update();
     });
     connect(&tools, &ToolBox::previewChanged, this, &Canvas::refreshPreview);
+    connect(&tools, &ToolBox::aimChanged, this, &Canvas::refreshAim);
+    connect(&tools, &ToolBox::timeChanged, this, &Canvas::followTime);
     connect(&tools, &ToolBox::optionsChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -80,26 +86,45 @@ void Canvas::followChange(const Change& change)
     if (change.settings || change.palette)
         update();
     else
-        updateArea(change.area);
+        updateArea(change.area, change.rings ? ScenePainter::overhang : outlineMargin);
+    if (m_tools.context().aim)
+        refreshAim();
     refreshPreview();
+}
+
+void Canvas::followTime()
+{
+    for (const Ring& ring : m_document.level().rings)
+        updateArea(ring.shape(m_document.level().arena).bounds(), outlineMargin);
+    if (m_tools.context().aim)
+        refreshAim();
+}
+
+void Canvas::refreshAim()
+{
+    m_aimPath.reset();
+    update();
 }
 
 void Canvas::refreshPreview()
 {
     const Preview preview = m_tools.preview(1 / m_viewport.scale);
-    updateArea(std::exchange(m_previewArea, ScenePainter::areaOf(preview, m_document.level())));
-    updateArea(m_previewArea);
+    updateArea(m_previewArea, m_previewMargin);
+    m_previewArea = ScenePainter::areaOf(preview, m_tools.context());
+    m_previewMargin =
+        m_tools.tool().handles == Handles::None ? outlineMargin : ScenePainter::overhang;
+    updateArea(m_previewArea, m_previewMargin);
     if (m_panGrip || m_spaceHeld)
         setCursor(m_panGrip ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
     else
         setCursor(preview.cursor);
 }
 
-void Canvas::updateArea(const Bounds& area)
+void Canvas::updateArea(const Bounds& area, double margin)
 {
     if (area.isEmpty())
         return;
-    constexpr double margin = ScenePainter::overhang;
+
     update(m_viewport.toScreen(area)
                .adjusted(-margin, -margin, margin, margin)
                .intersected(rect())
@@ -108,9 +133,11 @@ void Canvas::updateArea(const Bounds& area)
 
 void Canvas::paintEvent(QPaintEvent* event)
 {
+    if (!m_aimPath)
+        m_aimPath = aimPath(m_tools.context());
     QPainter painter(this);
     ScenePainter(painter, m_viewport, event->rect(), m_tools.context())
-        .draw(m_tools.preview(1 / m_viewport.scale));
+        .draw(m_tools.preview(1 / m_viewport.scale), *m_aimPath);
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)
@@ -130,9 +157,27 @@ void Canvas::mousePressEvent(QMouseEvent* event)
         refreshPreview();
     } else if (event->button() == Qt::LeftButton) {
         m_tools.press(pointerAt(event->position(), event->modifiers()));
-    } else if (m_tools.isDragging()) {
-        m_document.interrupt();
+    } else if (event->button() == Qt::RightButton) {
+        m_rightClickUsed = m_tools.isDragging() || m_tools.tool().handles == Handles::None;
+        if (m_tools.isDragging())
+            m_document.interrupt();
+        else if (m_rightClickUsed)
+            m_tools.pickUp(m_viewport.toLevel(event->position()));
     }
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent* event)
+{
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    if (byMouse && m_rightClickUsed)
+        return;
+    m_document.interrupt();
+    const Selection under =
+        byMouse ? objectAt(m_tools.context(), m_viewport.toLevel(QPointF(event->pos())))
+                : Selection();
+    if (!m_document.selection().includes(under))
+        m_document.setSelection(under);
+    emit menuRequested(event->globalPos());
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
@@ -154,13 +199,30 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
 void Canvas::wheelEvent(QWheelEvent* event)
 {
     // Two fingers on a touchpad pan, as everywhere else; a wheel, or Ctrl, zooms.
-    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier))
+    if (event->modifiers().testFlag(Qt::ShiftModifier) && !m_document.selection().rings.empty())
+        changeCount(event->angleDelta().x() + event->angleDelta().y());
+    else if (event->phase() != Qt::NoScrollPhase &&
+             !event->modifiers().testFlag(Qt::ControlModifier))
         panBy(event->pixelDelta());
     else
         zoomAt(
             event->position(),
             std::pow(zoomPerNotch, static_cast<double>(event->angleDelta().y()) / unitsPerNotch));
     m_tools.move(pointerAt(event->position(), event->modifiers()));
+}
+
+// A turn of several notches is one step, and the pattern is carried over once, from the first
+// count.
+void Canvas::changeCount(int wheelUnits)
+{
+    m_wheelUnits += wheelUnits;
+    const int notches = m_wheelUnits / unitsPerNotch;
+    m_wheelUnits %= unitsPerNotch;
+    if (notches == 0 || m_tools.isDragging())
+        return;
+    m_countChange = (m_document.isAmending(this) ? m_countChange : 0) + notches;
+    m_document.amend(this, tr("Change Count"),
+                     [this] { changeRingCounts(m_document, m_countChange); });
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)
@@ -173,6 +235,8 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Escape:
         if (m_tools.isDragging())
             m_document.interrupt();
+        else if (m_document.selection().isEmpty())
+            m_tools.clearAim();
         else
             m_document.setSelection({});
         break;
@@ -185,7 +249,11 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         nudge({0, event->key() == Qt::Key_Up ? -1.0 : 1.0}, event->modifiers());
         break;
     default:
-        event->ignore();
+        if (const int kind = event->key() - Qt::Key_1;
+            kind >= 0 && kind < std::min<std::ptrdiff_t>(9, std::ssize(m_document.pack().kinds)))
+            m_tools.setKind(m_document.pack().kinds[kind].name);
+        else
+            event->ignore();
     }
 }
 

@@ -24,6 +24,7 @@ public:
 
 signals:
     void viewChanged();
+    void menuRequested(QPoint globalPosition);
     /// Nothing when the pointer leaves.
     void pointerMoved(std::optional<ringbrick::Vec2> position);
 
@@ -37,6 +38,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
@@ -47,7 +49,10 @@ private:
     Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
     void followChange(const Change& change);
     void refreshPreview();
-    void updateArea(const Bounds& area);
+    void refreshAim();
+    void followTime();
+    void changeCount(int wheelUnits);
+    void updateArea(const Bounds& area, double margin);
     void nudge(Vec2 way, Qt::KeyboardModifiers modifiers);
 
     Document& m_document;
@@ -57,6 +62,11 @@ private:
     bool m_spaceHeld = false;
     std::optional<QPointF> m_panGrip;
     Bounds m_previewArea;
+    double m_previewMargin = 0;
+    std::optional<std::vector<Vec2>> m_aimPath; ///< Nothing when it must be worked out again.
+    int m_wheelUnits = 0;                       ///< Turned towards the next change of count.
+    int m_countChange = 0;                      ///< Since the wheel began its undo step.
+    bool m_rightClickUsed = false;
 };
 
 } // namespace ringbrick

@@ -1,5 +1,6 @@
 #include "editor/canvas/scene_painter.h"
 
+#include "editor/canvas/guide_painter.h"
 #include "engine/picture/board_colors.h"
 
 #include <QPainter>
@@ -8,7 +9,7 @@ namespace ringbrick {
 namespace {
 
 // In pixels.
-constexpr double closestGridLines = 5;
+
 constexpr double handleSize = 7;
 
 QColor faded(QColor color, int alpha)
@@ -27,55 +28,47 @@ ScenePainter::ScenePainter(QPainter& painter, const Viewport& viewport, const QR
 {
 }
 
-void ScenePainter::draw(const Preview& preview)
+void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath)
 {
     m_painter.fillRect(m_visible, boardColors::surround);
     m_parts.drawFloor(m_level.arena);
-    if (m_context.snap)
-        drawGrid();
+    drawGuides(m_painter, m_viewport, m_visible, m_context);
     drawCross(m_level.arena.center(), 5, QPen(faded(boardColors::quietText, 150), 1));
     m_parts.drawEdges(m_level.arena);
-    for (const Ring& ring : m_level.rings)
-        drawRingGuides(ring);
-    m_parts.drawBricks(m_level, KindIndex(m_context.document.pack().kinds));
+    // The paddle is under the bricks, so that one in its way shows.
     m_parts.drawServe(m_level);
+    drawBricks();
     drawOutlines(m_context.document.selection(), QPen(Qt::white, 2));
+    drawAimPath(aimPath);
     drawPreview(preview);
+    drawHandles(preview);
 }
 
-void ScenePainter::drawGrid()
+void ScenePainter::drawBricks()
 {
-    const Bounds area = m_viewport.toLevel(QRectF(m_visible).adjusted(-1, -1, 1, 1))
-                            .intersected(m_level.arena.bounds());
-    if (area.isEmpty())
-        return;
-    const double ratio = m_painter.device()->devicePixelRatio();
-    QList<QLineF> lines;
-    for (const bool upright : {true, false}) {
-        const auto across = upright ? &Vec2::x : &Vec2::y;
-        const auto along = upright ? &Vec2::y : &Vec2::x;
-        double pitch = upright ? m_level.gridWidth() : m_level.gridHeight();
-        while (pitch * m_viewport.scale < closestGridLines)
-            pitch *= 2;
-        for (auto line = static_cast<std::int64_t>(std::ceil(area.min.*across / pitch));
-             static_cast<double>(line) * pitch <= area.max.*across; ++line) {
-            Bounds ends = area;
-            ends.min.*across = ends.max.*across = static_cast<double>(line) * pitch;
-            if (m_level.arena.isRound()) {
-                const double halfChord = std::sqrt(
-                    std::max(square(m_level.arena.radius) - square(ends.min.*across), 0.0));
-                ends.min.*along = std::max(ends.min.*along, -halfChord);
-                ends.max.*along = std::min(ends.max.*along, halfChord);
-            }
-            if (!ends.isEmpty())
-                lines.append({m_viewport.toScreen(ends.min), m_viewport.toScreen(ends.max)});
-        }
+    const KindIndex kinds(m_context.document.pack().kinds);
+    for (const Ring& ring : m_level.rings)
+        drawRingGuides(ring);
+    for (const Ring& ring : m_level.rings)
+        m_parts.drawRing(ring, m_level.arena, kinds, m_context.time);
+    for (const int index : m_context.document.blocksNear(
+             m_viewport.toLevel(QRectF(m_visible).adjusted(-1, -1, 1, 1))))
+        m_parts.drawBlock(m_level.blocks[index], kinds.at(m_level.blocks[index].kind));
+}
+
+void ScenePainter::drawAimPath(const std::vector<Vec2>& path)
+{
+    const double radius = std::max(m_level.ballRadius() * m_viewport.scale, 2.0);
+    m_painter.setBrush(Qt::NoBrush);
+    for (int index = 0; index < std::ssize(path); ++index) {
+        const QPointF point = m_viewport.toScreen(path[index]);
+        m_painter.setPen(QPen(faded(boardColors::ball, 255 - 20 * index), 1.5));
+        m_painter.drawEllipse(point, radius, radius);
+        if (index == 0)
+            m_parts.drawBall(path[0], m_level.ballRadius());
+        else
+            m_painter.drawLine(m_viewport.toScreen(path[index - 1]), point);
     }
-    // Whole device pixels in a solid colour stay crisp, and meet without a seam between repaints.
-    m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.setPen(QPen(boardColors::floor.lighter(ratio > 1.4 ? 160 : 140), 0));
-    m_painter.drawLines(lines);
-    m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void ScenePainter::drawRingGuides(const Ring& ring)
@@ -85,7 +78,7 @@ void ScenePainter::drawRingGuides(const Ring& ring)
         return;
     for (const auto& [slot, brick] : ring.overrides) {
         if (!brick)
-            m_painter.strokePath(m_parts.outline(shape, slot, 0, 1),
+            m_painter.strokePath(m_parts.outline(shape, slot, m_context.time, 1),
                                  QPen(faded(boardColors::quietText, 70), 1));
     }
     if (ring.spin != 0)
@@ -132,15 +125,15 @@ void ScenePainter::drawPreview(const Preview& preview)
 {
     const QPen accent(boardColors::accent, 1.5);
     drawOutlines(preview.outlined, accent);
-    m_painter.setPen(accent);
-    m_painter.setBrush(faded(toQt(m_context.kind().color), 170));
-    for (const Block& block : preview.blocks)
+    m_painter.setPen(preview.ink == Ink::Erase ? QPen(boardColors::exit, 1.5) : accent);
+    if (preview.ink == Ink::Drop)
+        m_painter.setBrush(Qt::NoBrush);
+    else
+        m_painter.setBrush(faded(
+            preview.ink == Ink::Kind ? toQt(m_context.kind().color) : boardColors::floor, 170));
+    for (const Block& block : preview.marks.blocks)
         m_painter.drawPath(m_parts.outline(block.box(), 0.75));
-    for (const BrickRef brick : preview.painted)
-        m_painter.drawPath(outlineOf(brick));
-    m_painter.setPen(QPen(boardColors::exit, 1.5));
-    m_painter.setBrush(faded(boardColors::floor, 170));
-    for (const BrickRef brick : preview.erased)
+    for (const BrickRef brick : preview.marks.bricks)
         m_painter.drawPath(outlineOf(brick));
 
     if (preview.band) {
@@ -148,15 +141,22 @@ void ScenePainter::drawPreview(const Preview& preview)
         m_painter.setBrush(faded(boardColors::accent, 35));
         m_painter.drawRect(m_viewport.toScreen(*preview.band));
     }
-    if (preview.crosshair)
-        drawCross(*preview.crosshair, 9, accent);
+    for (const Vec2 point : preview.crosshairs)
+        drawCross(point, 9, accent);
+}
+
+void ScenePainter::drawHandles(const Preview& preview)
+{
     m_painter.setPen(QPen(boardColors::surround, 1));
     m_painter.setBrush(Qt::white);
-    for (const Vec2 handle : preview.handles) {
+    for (const Vec2 grip : preview.grips) {
         const QPointF corner =
-            m_viewport.toScreen(handle).toPoint() - QPointF(handleSize, handleSize) / 2;
+            m_viewport.toScreen(grip).toPoint() - QPointF(handleSize, handleSize) / 2;
         m_painter.drawRoundedRect(QRectF(corner, QSizeF(handleSize, handleSize)), 1.5, 1.5);
     }
+    m_painter.setBrush(boardColors::accent);
+    for (const Vec2 knob : preview.knobs)
+        m_painter.drawEllipse(m_viewport.toScreen(knob), handleSize * 0.7, handleSize * 0.7);
 }
 
 void ScenePainter::drawCross(Vec2 point, double arm, const QPen& pen)
@@ -171,23 +171,24 @@ QPainterPath ScenePainter::outlineOf(BrickRef brick) const
 {
     if (brick.isBlock())
         return m_parts.outline(m_level.blocks[brick.index].box(), 0.75);
-    return m_parts.outline(m_level.rings[brick.index].shape(m_level.arena), brick.slot, 0, 0.75);
+    return m_parts.outline(m_level.rings[brick.index].shape(m_level.arena), brick.slot,
+                           m_context.time, 0.75);
 }
 
-Bounds ScenePainter::areaOf(const Preview& preview, const Level& level)
+Bounds ScenePainter::areaOf(const Preview& preview, const ToolContext& context)
 {
+    const Level& level = context.level();
     Bounds area = preview.outlined.boundsIn(level).united(preview.band.value_or(Bounds()));
-    for (const Block& block : preview.blocks)
+    for (const Block& block : preview.marks.blocks)
         area = area.united(block.box().bounds());
-    for (const auto* bricks : {&preview.painted, &preview.erased}) {
-        for (const BrickRef brick : *bricks)
-            area =
-                area.united(brick.isBlock() ? level.blocks[brick.index].box().bounds()
-                                            : level.rings[brick.index].shape(level.arena).bounds());
+    for (const BrickRef brick : preview.marks.bricks)
+        area = area.united(brick.isBlock() ? level.blocks[brick.index].box().bounds()
+                                           : context.ringShape(brick.index).bounds());
+    for (const auto* points : {&preview.grips, &preview.knobs, &preview.crosshairs}) {
+        for (const Vec2 point : *points)
+            area = area.united({point, point});
     }
-    for (const Vec2 handle : preview.handles)
-        area = area.united({handle, handle});
-    return preview.crosshair ? area.united({*preview.crosshair, *preview.crosshair}) : area;
+    return area;
 }
 
 } // namespace ringbrick

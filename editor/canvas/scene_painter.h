@@ -14,12 +14,14 @@ public:
     ScenePainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
                  const ToolContext& context);
 
-    void draw(const Preview& preview);
+    void draw(const Preview& preview, const std::vector<Vec2>& aimPath);
     /// What must be drawn again when `preview` comes or goes.
-    static Bounds areaOf(const Preview& preview, const Level& level);
+    static Bounds areaOf(const Preview& preview, const ToolContext& context);
 
 private:
-    void drawGrid();
+    void drawBricks();
+    void drawAimPath(const std::vector<Vec2>& path);
+    void drawHandles(const Preview& preview);
     void drawRingGuides(const Ring& ring);
     void drawSpinArrow(const RingShape& ring);
     void drawOutlines(const Selection& objects, const QPen& pen);

@@ -29,7 +29,19 @@ private:
     bool m_justDone = true;
 };
 
-Document::Document(Pack pack, QObject* parent) : QObject(parent), m_pack(std::move(pack)) {}
+Document::Document(Pack pack, QObject* parent) : QObject(parent), m_pack(std::move(pack))
+{
+    m_blockIndex.update(level().blocks);
+    connect(&m_history, &QUndoStack::indexChanged, this, [this] {
+        endAmending();
+        emit historyChanged();
+    });
+}
+
+Document::~Document()
+{
+    m_history.disconnect(this); // It signals as it empties.
+}
 
 void Document::reset(Pack pack, const QString& path)
 {
@@ -38,6 +50,7 @@ void Document::reset(Pack pack, const QString& path)
     m_pack = std::move(pack);
     m_path = path;
     m_focus = {};
+    m_blockIndex.update(level().blocks);
     emit changed({.settings = true, .palette = true, .levelList = true});
     emit packReset();
     emit levelSwitched();
@@ -50,6 +63,13 @@ void Document::markSaved(const QString& path)
     m_path = path;
     m_history.setClean();
     endAmending();
+    emit saved();
+    emit historyChanged();
+}
+
+void Document::markUnsaved()
+{
+    m_history.resetClean();
     emit historyChanged();
 }
 
@@ -58,6 +78,7 @@ void Document::setLevelIndex(int index)
     if (index == m_focus.level || index < 0 || index >= std::ssize(m_pack.levels))
         return;
     m_focus = {index, {}};
+    m_blockIndex.update(level().blocks);
     endAmending();
     emit levelSwitched();
     emit selectionChanged();
@@ -78,7 +99,6 @@ void Document::undo()
     interrupt();
     if (!dragging)
         m_history.undo();
-    emit historyChanged();
 }
 
 void Document::redo()
@@ -87,7 +107,6 @@ void Document::redo()
     interrupt();
     if (!dragging)
         m_history.redo();
-    emit historyChanged();
 }
 
 void Document::perform(const QString& name, const std::function<void()>& edits)
@@ -191,8 +210,13 @@ void Document::publish(const Change& change, Focus focus)
                   [&](int index) { return index >= std::ssize(shown.rings); });
 
     const Focus before = std::exchange(m_focus, std::move(focus));
+    const bool switched = before.level != m_focus.level || change.levelList;
+    if (switched)
+        m_blockIndex.update(level().blocks);
+    else if (change.lastBlock >= 0)
+        m_blockIndex.update(level().blocks, change.firstBlock, change.lastBlock);
     emit changed(change);
-    if (before.level != m_focus.level || change.levelList)
+    if (switched)
         emit levelSwitched();
     if (before.selection != m_focus.selection)
         emit selectionChanged();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/block_index.h"
 #include "editor/document/edit.h"
 #include "editor/document/selection.h"
 
@@ -18,6 +19,7 @@ class Document : public QObject {
 
 public:
     explicit Document(Pack pack, QObject* parent = nullptr);
+    ~Document() override;
 
     const Pack& pack() const { return m_pack; }
     int levelIndex() const { return m_focus.level; }
@@ -27,10 +29,17 @@ public:
     const QString& path() const { return m_path; }
     bool isModified() const { return !m_history.isClean(); }
     const QUndoStack& history() const { return m_history; }
+    /// For a view that moves through the steps; nothing else may be done to it.
+    QUndoStack& history() { return m_history; }
+    /// The current level's blocks whose bounds touch `area`, in rising order.
+    std::vector<int> blocksNear(const Bounds& area) const { return m_blockIndex.near(area); }
+    bool isDragging() const { return m_open.has_value(); }
 
     /// Starts afresh, with no history.
     void reset(Pack pack, const QString& path = {});
     void markSaved(const QString& path);
+    /// The file no longer holds this pack.
+    void markUnsaved();
     void setLevelIndex(int index);
     void setSelection(Selection selection);
 
@@ -44,6 +53,7 @@ public:
     /// one step and leaves no trace of the "2".
     void amend(const void* source, const QString& name, const std::function<void()>& edits);
     void endAmending() { m_amender = nullptr; }
+    bool isAmending(const void* source) const { return m_amender == source; }
     /// Takes back the step being amended, for good.
     void cancelAmending();
 
@@ -59,6 +69,7 @@ public:
 
 signals:
     void packReset();
+    void saved();
     void changed(const ringbrick::Change& change);
     void levelSwitched();
     void selectionChanged();
@@ -87,6 +98,7 @@ private:
 
     Pack m_pack;
     Focus m_focus;
+    BlockIndex m_blockIndex;
     QString m_path;
     QUndoStack m_history;
     std::optional<Transaction> m_open;

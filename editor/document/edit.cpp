@@ -67,6 +67,10 @@ struct Applier {
 
     void operator()(ListEdit<Block>& edit) const
     {
+        const bool shifts = edit.operation != ListOperation::Replace;
+        change.firstBlock = std::min(change.firstBlock, edit.entries.front().index);
+        change.lastBlock = std::max(change.lastBlock, shifts ? std::numeric_limits<int>::max()
+                                                             : edit.entries.back().index);
         applyToList(touch(edit.level).blocks, edit, [&](const Block& block) {
             change.area = change.area.united(block.box().bounds());
         });
@@ -75,6 +79,7 @@ struct Applier {
     void operator()(ListEdit<Ring>& edit) const
     {
         Level& level = touch(edit.level);
+        change.rings = true;
         applyToList(level.rings, edit, [&](const Ring& ring) {
             change.area = change.area.united(ring.shape(level.arena).bounds());
         });
@@ -96,7 +101,11 @@ struct Applier {
         change.settings = true;
     }
 
-    void operator()(PackInfo& info) const { std::swap(pack.info(), info); }
+    void operator()(PackInfo& info) const
+    {
+        std::swap(pack.info(), info);
+        change.info = true;
+    }
 };
 
 } // namespace

@@ -17,8 +17,8 @@ struct ListEdit {
     };
 
     ListOperation operation = ListOperation::Replace;
-    int level = 0; ///< For blocks and rings.
-    std::vector<Entry> entries;
+    int level = 0;              ///< For blocks and rings.
+    std::vector<Entry> entries; ///< At least one.
 };
 
 struct SettingsEdit {
@@ -34,8 +34,13 @@ struct Change {
     std::set<int> levels; ///< Whose bricks or settings changed.
     Bounds area;          ///< Where bricks came, went or changed.
     bool settings = false;
+    bool rings = false;
     bool palette = false;
+    bool info = false;
     bool levelList = false;
+    /// The range of block indices that hold something else now.
+    int firstBlock = std::numeric_limits<int>::max();
+    int lastBlock = -1;
 };
 
 /// Carries out `edit` and turns it into its own inverse: applying it again takes it back.

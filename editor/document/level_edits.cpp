@@ -134,15 +134,33 @@ void removeObjects(Document& document, const Selection& objects)
 
 void moveObjects(Document& document, const Selection& objects, Vec2 offset)
 {
+    changeBlocks(document, objects.blocks, [&](Block& block) { shift(block, offset); });
+    changeRings(document, objects.rings,
+                [&](Ring& ring) { shift(ring, offset, document.level().arena); });
+}
+
+void addObjects(Document& document, Level objects, Vec2 offset)
+{
+    for (Block& block : objects.blocks)
+        shift(block, offset);
+    for (Ring& ring : objects.rings)
+        ring.center = tidied(ring.shape(objects.arena).center + offset);
+    document.setSelection({addBlocks(document, std::move(objects.blocks)),
+                           addRings(document, std::move(objects.rings))});
+}
+
+void shift(Block& block, Vec2 offset)
+{
     if (offset == Vec2{})
         return;
-    changeBlocks(document, objects.blocks, [&](Block& block) {
-        block.x = tidied(block.x + offset.x);
-        block.y = tidied(block.y + offset.y);
-    });
-    changeRings(document, objects.rings, [&](Ring& ring) {
-        ring.center = tidied(ring.shape(document.level().arena).center + offset);
-    });
+    block.x = tidied(block.x + offset.x);
+    block.y = tidied(block.y + offset.y);
+}
+
+void shift(Ring& ring, Vec2 offset, const Arena& arena)
+{
+    if (offset != Vec2{})
+        ring.center = tidied(ring.shape(arena).center + offset);
 }
 
 } // namespace ringbrick

@@ -20,5 +20,10 @@ void changeSettings(Document& document, const std::function<void(LevelSettings&)
 
 void removeObjects(Document& document, const Selection& objects);
 void moveObjects(Document& document, const Selection& objects, Vec2 offset);
+/// Adds the blocks and rings of `objects`, moved by `offset`, and selects them.
+void addObjects(Document& document, Level objects, Vec2 offset);
+
+void shift(Block& block, Vec2 offset);
+void shift(Ring& ring, Vec2 offset, const Arena& arena);
 
 } // namespace ringbrick

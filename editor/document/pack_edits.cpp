@@ -138,6 +138,54 @@ void removeKind(Document& document, int index, const std::string& successor)
     document.apply(single<Kind>(ListOperation::Remove, index));
 }
 
+std::set<std::string> kindsUsedIn(const Level& level)
+{
+    std::set<std::string> names;
+    for (const Block& block : level.blocks)
+        names.insert(block.kind);
+    for (const Ring& ring : level.rings) {
+        names.insert(ring.kind);
+        for (const auto& [slot, brick] : ring.overrides) {
+            if (brick && !brick->kind.empty())
+                names.insert(brick->kind);
+        }
+    }
+    return names;
+}
+
+Level adoptLevel(Document& document, const Pack& source, int index)
+{
+    Level level = source.levels.at(index);
+    const KindIndex sourceKinds(source.kinds);
+    std::map<std::string, std::string> names = {{"", ""}};
+    for (const std::string& name : kindsUsedIn(level)) {
+        Kind kind = sourceKinds.at(name);
+        const std::vector<Kind>& palette = document.pack().kinds;
+        // An earlier paste may have added it already.
+        for (int number = 2; std::ranges::count(palette, kind) == 0; ++number) {
+            if (std::ranges::count(palette, kind.name, &Kind::name) == 0)
+                addKind(document, kind);
+            else
+                kind.name = name + ' ' + std::to_string(number);
+        }
+        names[name] = kind.name;
+    }
+    for (Block& block : level.blocks)
+        block.kind = names.at(block.kind);
+    for (Ring& ring : level.rings) {
+        ring.kind = names.at(ring.kind);
+        for (auto& [slot, brick] : std::exchange(ring.overrides, {}))
+            ring.setBrick(slot, brick ? std::optional(SlotBrick{names.at(brick->kind), brick->drop})
+                                      : std::nullopt);
+    }
+    return level;
+}
+
+Pack levelTemplates()
+{
+    return loadPack(QStringLiteral(":/levels/templates.bricks")).pack;
+}
+
 int bricksOfKind(const Pack& pack, const std::string& name)
 {
     int count = 0;

@@ -32,5 +32,13 @@ void replaceKind(Document& document, int index, Kind kind);
 /// Its bricks become the kind named `successor`, or go too when that is empty.
 void removeKind(Document& document, int index, const std::string& successor);
 int bricksOfKind(const Pack& pack, const std::string& name);
+std::set<std::string> kindsUsedIn(const Level& level);
+
+/// A level of another pack, ready for this one: the kinds that it uses join the palette, under a
+/// new name where a different kind has theirs.
+Level adoptLevel(Document& document, const Pack& source, int index);
+
+/// Starting points for a level: a rect, a round and a mixed one.
+Pack levelTemplates();
 
 } // namespace ringbrick

@@ -33,6 +33,17 @@ Selection Selection::toggled(const Selection& other) const
     return result;
 }
 
+Level Selection::copiedFrom(const Level& level) const
+{
+    Level copy;
+    copy.arena = level.arena;
+    for (const int index : blocks)
+        copy.blocks.push_back(level.blocks[index]);
+    for (const int index : rings)
+        copy.rings.push_back(level.rings[index]);
+    return copy;
+}
+
 Bounds Selection::boundsIn(const Level& level) const
 {
     Bounds bounds;

@@ -18,6 +18,8 @@ struct Selection {
     /// What is in one of the two but not in both.
     Selection toggled(const Selection& other) const;
     Bounds boundsIn(const Level& level) const;
+    /// A level of the same arena with only these objects.
+    Level copiedFrom(const Level& level) const;
 
     bool operator==(const Selection&) const = default;
 };

@@ -1,6 +1,8 @@
 #include "editor/panels/form.h"
 
+#include "editor/panels/drop_box.h"
 #include "editor/panels/icons.h"
+#include "editor/panels/property_table.h"
 #include "editor/tools/grid.h"
 
 #include <QComboBox>
@@ -8,6 +10,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QWheelEvent>
 
 namespace ringbrick {
@@ -69,7 +72,7 @@ void Form::addRow(const FieldText& text, QWidget* field)
     // The same in every form, so that fields do not jump as the selection changes.
     label->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 11);
     label->setBuddy(field);
-    field->setObjectName(QString::fromUtf8(text.key.data(), std::ssize(text.key)));
+    field->setObjectName(QString::fromStdString(std::string(text.key)));
     field->setAccessibleName(label->text());
     for (QWidget* widget : {static_cast<QWidget*>(label), field})
         widget->setToolTip("<p>" + translated(text.help).toHtmlEscaped() + "</p>");
@@ -128,6 +131,47 @@ NumberBox* Form::addNumber(const FieldText& text, Quantity quantity, bool canUns
         box->setLengthStep(roundBelow(m_document.level().arena.shorterSide() / 200));
     });
     return box;
+}
+
+void Form::addDrop(const Subject<Block>& blocks)
+{
+    const FieldText text{
+        "drop", QT_TRANSLATE_NOOP("Field", "Drop"),
+        QT_TRANSLATE_NOOP("Field", "The item that the brick holds. Any name may be typed.")};
+    auto* box = new DropBox;
+    addRow(text, box);
+    const auto typing = std::make_shared<bool>(false);
+    connect(box, &DropBox::edited, this, [=, this](const std::string& drop) {
+        *typing = true;
+        m_document.amend(box, stepName(text),
+                         [&] { blocks.change([&](Block& block) { block.drop = drop; }); });
+        *typing = false;
+    });
+    connect(box, &DropBox::finished, &m_document, &Document::endAmending);
+    onRefresh([=] {
+        if (!*typing)
+            box->showDrop(blocks.common(&Block::drop));
+    });
+}
+
+void Form::addPropertiesButton(
+    std::string_view key, const std::function<Properties()>& get,
+    const std::function<void(const Properties&, const Properties&)>& replace)
+{
+    auto* button = new QPushButton;
+    button->setFocusPolicy(Qt::TabFocus);
+    addRow({key, QT_TRANSLATE_NOOP("Field", "Custom"),
+            QT_TRANSLATE_NOOP("Field", "Your own named values, carried into exports.")},
+           button);
+    connect(button, &QPushButton::clicked, this, [=, this] {
+        const Properties before = get();
+        if (const auto after = askForProperties(window(), before))
+            m_document.perform(tr("Change Custom Properties"), [&] { replace(before, *after); });
+    });
+    onRefresh([=] {
+        const auto count = get().size();
+        button->setText(count == 0 ? tr("Add…") : tr("Edit %L1…").arg(count));
+    });
 }
 
 QComboBox* Form::addChoice(const FieldText& text, const std::function<void(int)>& choose)

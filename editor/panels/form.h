@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -69,7 +71,7 @@ public:
             onRefresh([this, subject, field, box] {
                 showRow(box, field.appliesTo(m_document.level().arena.shape));
                 box->showValue(subject.common(field.value),
-                               field.unset && subject.common(field.isStored) == false);
+                               field.unset && !subject.common(field.isStored).value_or(true));
             });
         }
     }
@@ -87,9 +89,35 @@ public:
                       });
     }
 
+    /// With several subjects it shows the values that they share, and leaves their others alone.
+    template <class Owner>
+    void addProperties(const Subject<Owner>& subject, std::string_view key)
+    {
+        const auto shared = [subject] {
+            const std::vector<const Owner*> items = subject.items();
+            Properties values = items.front()->properties;
+            for (const Owner* item : items)
+                std::erase_if(values, [&](const auto& value) {
+                    return std::ranges::count(item->properties, value) == 0;
+                });
+            return values;
+        };
+        addPropertiesButton(
+            key, shared, [subject](const Properties& before, const Properties& after) {
+                subject.change([&](Owner& owner) {
+                    std::erase_if(owner.properties, [&](const auto& value) {
+                        return before.contains(value.first) || after.contains(value.first);
+                    });
+                    owner.properties.insert(after.begin(), after.end());
+                });
+            });
+    }
+
+    void addDrop(const Subject<Block>& blocks);
+
     template <class Value>
     void addKeyword(const FieldText& text, std::span<const Keyword<Value>> keywords,
-                    std::function<Value()> get, std::function<void(Value)> set)
+                    const std::function<Value()>& get, const std::function<void(Value)>& set)
     {
         QStringList labels;
         for (const Keyword<Value>& keyword : keywords)
@@ -113,6 +141,9 @@ private:
                        const std::function<void(const std::string&)>& set);
     void addFixedChoice(const FieldText& text, const QStringList& labels,
                         const std::function<int()>& get, const std::function<void(int)>& set);
+    void
+    addPropertiesButton(std::string_view key, const std::function<Properties()>& get,
+                        const std::function<void(const Properties&, const Properties&)>& replace);
     static QString stepName(const FieldText& text);
 
     Document& m_document;

@@ -11,6 +11,6 @@ QIcon themedIcon(const QString& name);
 
 /// A small brick of that kind.
 QIcon kindIcon(const Kind& kind);
-constexpr QSize kindIconSize(34, 18);
+constexpr QSize kindIconSize(40, 18);
 
 } // namespace ringbrick

@@ -2,6 +2,7 @@
 
 #include "editor/panels/form.h"
 #include "editor/panels/icons.h"
+#include "editor/panels/property_table.h"
 #include "engine/picture/qt_geometry.h"
 
 #include <QCheckBox>
@@ -13,19 +14,11 @@
 #include <QPushButton>
 
 namespace ringbrick {
-namespace {
-
-/// The file and the exports carry more behaviours than the player acts on.
-bool isPlayed(const FieldText& field)
-{
-    return field.key == "hits" || field.key == "score" || field.key == "indestructible";
-}
-
-} // namespace
 
 KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     : QDialog(parent), m_kind(std::move(kind)), m_takenNames(std::move(takenNames)),
-      m_color(new QPushButton), m_complaint(new QLabel),
+      m_color(new QPushButton), m_properties(new PropertyTable(m_kind.properties)),
+      m_complaint(new QLabel),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("Brick Kind"));
@@ -45,10 +38,17 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     rows->addRow(tr("&Colour"), m_color);
     addNumbers(*rows);
     addFlags(*rows);
+    auto* note = new QLabel(tr("Regenerating, explosive and hidden are saved and exported; the "
+                               "playtest treats such bricks as plain."));
+    note->setWordWrap(true);
+    rows->addRow(note);
+    rows->addRow(m_properties);
+    connect(m_properties, &PropertyTable::changed, this, &KindDialog::refresh);
     rows->addRow(m_complaint);
     rows->addRow(m_buttons);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    resize(420, 500);
     name->setFocus();
     refresh();
 }
@@ -56,8 +56,7 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
 void KindDialog::addNumbers(QFormLayout& rows)
 {
     for (const NumberField<Kind>& field : kindFields()) {
-        if (!isPlayed(field))
-            continue;
+
         auto* box = new NumberBox(field.quantity);
         box->setObjectName(toQt(std::string(field.key)));
         box->setToolTip(Form::translated(field.help));
@@ -74,8 +73,7 @@ void KindDialog::addNumbers(QFormLayout& rows)
 void KindDialog::addFlags(QFormLayout& rows)
 {
     for (const FlagField& flag : kindFlags()) {
-        if (!isPlayed(flag))
-            continue;
+
         auto* box = new QCheckBox(Form::translated(flag.label));
         box->setToolTip(Form::translated(flag.help));
         box->setChecked(m_kind.*flag.member);
@@ -104,7 +102,8 @@ void KindDialog::refresh()
     else
         m_complaint->setText(m_takenNames.contains(toQt(m_kind.name), Qt::CaseInsensitive)
                                  ? tr("Another kind has this name.")
-                                 : QString());
+                                 : m_properties->complaint());
+    m_kind.properties = m_properties->properties();
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_complaint->text().isEmpty());
 }
 

@@ -11,6 +11,8 @@ class QPushButton;
 
 namespace ringbrick {
 
+class PropertyTable;
+
 /// Edits a copy of one kind.
 class KindDialog : public QDialog {
     Q_OBJECT
@@ -30,6 +32,7 @@ private:
     Kind m_kind;
     QStringList m_takenNames;
     QPushButton* m_color;
+    PropertyTable* m_properties;
     QLabel* m_complaint;
     QDialogButtonBox* m_buttons;
 };

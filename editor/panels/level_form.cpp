@@ -81,11 +81,12 @@ Form* makeLevelForm(Document& document)
     addNameAndAuthor(*form, level,
                      {{{"name", name, QT_TRANSLATE_NOOP("Field", "The level's name.")},
                        {"author", author, QT_TRANSLATE_NOOP("Field", "Who made the level.")}}});
+    form->addProperties(level, "properties");
     for (const FieldGroup& group : levelGroups()) {
         form->addHeading(Form::translated(group.label));
         if (group.key == "arena")
             addShapeChoice(*form, document);
-        const QString key = QString::fromUtf8(group.key.data(), std::ssize(group.key));
+        const QString key = QString::fromStdString(std::string(group.key));
         form->addNumbers(level, group.fields, key.isEmpty() ? key : key + u'.');
         if (group.key.empty())
             addCollisionChoice(*form, document);
@@ -94,6 +95,7 @@ Form* makeLevelForm(Document& document)
     addNameAndAuthor(*form, pack,
                      {{{"pack.name", name, QT_TRANSLATE_NOOP("Field", "The pack's name.")},
                        {"pack.author", author, QT_TRANSLATE_NOOP("Field", "Who made the pack.")}}});
+    form->addProperties(pack, "pack.properties");
     return form;
 }
 

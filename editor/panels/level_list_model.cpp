@@ -1,5 +1,7 @@
 #include "editor/panels/level_list_model.h"
 
+#include "editor/document/level_edits.h"
+#include "editor/document/pack_edits.h"
 #include "engine/picture/board_colors.h"
 #include "engine/picture/level_painter.h"
 
@@ -44,6 +46,8 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return QString("%1  %2").arg(row + 1).arg(levelTitle(m_document.pack(), row));
+    case Qt::EditRole:
+        return toQt(m_document.pack().levels[row].name);
     case Qt::ToolTipRole:
         return QString("<p>" + levelTitle(m_document.pack(), row).toHtmlEscaped() + "</p>");
     case Qt::SizeHintRole:
@@ -58,6 +62,37 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     default:
         return {};
     }
+}
+
+Qt::ItemFlags LevelListModel::flags(const QModelIndex& index) const
+{
+    return index.isValid()
+               ? QAbstractListModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled
+               : Qt::ItemIsDropEnabled;
+}
+
+bool LevelListModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/)
+{
+    m_document.perform(tr("Rename Level"), [&] {
+        m_document.setLevelIndex(index.row());
+        changeSettings(m_document,
+                       [&](LevelSettings& level) { level.name = value.toString().toStdString(); });
+    });
+    return true;
+}
+
+bool LevelListModel::moveRows(const QModelIndex& /*sourceParent*/, int source, int /*count*/,
+                              const QModelIndex& /*targetParent*/, int target)
+{
+    // The move resets this model, which must wait until the view has finished its drop.
+    QTimer::singleShot(0, this, [=, this] {
+        m_document.interrupt();
+        m_document.setLevelIndex(source);
+        const int last = rowCount() - 1;
+        const int place = target < 0 ? last : std::min(target > source ? target - 1 : target, last);
+        m_document.perform(tr("Move Level"), [&] { moveCurrentLevel(m_document, place); });
+    });
+    return true;
 }
 
 void LevelListModel::followChange(const Change& change)

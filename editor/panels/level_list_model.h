@@ -21,6 +21,12 @@ public:
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    /// Renames.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    bool moveRows(const QModelIndex& sourceParent, int source, int count,
+                  const QModelIndex& targetParent, int target) override;
 
 private:
     void followChange(const Change& change);

@@ -2,15 +2,48 @@
 
 #include "editor/panels/level_list_model.h"
 
+#include <QListView>
+#include <QStyledItemDelegate>
+
 namespace ringbrick {
+namespace {
+
+/// A line's height, not the thumbnail's.
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::updateEditorGeometry(editor, option, index);
+        const int height = editor->sizeHint().height() + 4;
+        editor->setGeometry(editor->x(), option.rect.center().y() - height / 2,
+                            option.rect.right() - editor->x(), height);
+    }
+};
+
+} // namespace
 
 LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
     : ListPanel(tr("Levels"), LevelListModel::thumbnailSize, parent), m_document(document)
 {
     setModel(new LevelListModel(document));
+    list().setDragDropMode(QAbstractItemView::InternalMove);
+    list().setEditTriggers(QAbstractItemView::DoubleClicked);
+    list().setItemDelegate(new NameDelegate(this));
+    connect(list().itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
+        if (list().hasFocus())
+            emit finished();
+    });
     connect(&document, &Document::levelSwitched, this,
             [this] { showCurrent(m_document.levelIndex()); });
     showCurrent(document.levelIndex());
+}
+
+void LevelsPanel::startRenaming()
+{
+    list().edit(list().currentIndex());
 }
 
 void LevelsPanel::pick(int row)

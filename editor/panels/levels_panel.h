@@ -12,6 +12,8 @@ class LevelsPanel : public ListPanel {
 public:
     explicit LevelsPanel(Document& document, QWidget* parent = nullptr);
 
+    void startRenaming();
+
 private:
     void pick(int row) override;
 

@@ -8,7 +8,7 @@
 namespace ringbrick {
 
 ListPanel::ListPanel(const QString& name, QSize iconSize, QWidget* parent)
-    : QWidget(parent), m_list(new QListView), m_buttons(new QToolBar)
+    : QWidget(parent), m_list(new QListView), m_buttons(new QToolBar), m_footer(new QHBoxLayout)
 {
     m_list->setAccessibleName(name);
     m_list->setIconSize(iconSize);
@@ -23,7 +23,8 @@ ListPanel::ListPanel(const QString& name, QSize iconSize, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_list);
-    column->addWidget(m_buttons);
+    column->addLayout(m_footer);
+    m_footer->addWidget(m_buttons);
 }
 
 void ListPanel::addCommands(const QList<QAction*>& commands)
@@ -33,6 +34,13 @@ void ListPanel::addCommands(const QList<QAction*>& commands)
         if (!command->icon().isNull())
             m_buttons->addAction(command);
     }
+}
+
+void ListPanel::addFooter(QWidget* widget)
+{
+    m_buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_footer->setContentsMargins(0, 0, 2, 0);
+    m_footer->addWidget(widget, 1);
 }
 
 QSize ListPanel::sizeHint() const

@@ -4,6 +4,7 @@
 
 class QAbstractItemModel;
 class QListView;
+class QHBoxLayout;
 class QToolBar;
 
 namespace ringbrick {
@@ -18,6 +19,10 @@ public:
     QListView& list() const { return *m_list; }
     QSize sizeHint() const override;
 
+signals:
+    /// Typing in the panel is over: the keyboard can go back to the canvas.
+    void finished();
+
 protected:
     ListPanel(const QString& name, QSize iconSize, QWidget* parent);
 
@@ -25,6 +30,8 @@ protected:
     void setModel(QAbstractItemModel* model);
     /// Marks a row without calling pick().
     void showCurrent(int row);
+    /// At the far end of the row of buttons.
+    void addFooter(QWidget* widget);
 
 private:
     /// The user has chosen a row.
@@ -32,6 +39,7 @@ private:
 
     QListView* m_list;
     QToolBar* m_buttons;
+    QHBoxLayout* m_footer;
     bool m_showing = false;
 };
 

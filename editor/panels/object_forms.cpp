@@ -33,9 +33,9 @@ void addCenterField(Form& form, Document& document, const Subject<Ring>& rings,
             });
         });
     form.onRefresh([=] {
-        box->showValue(rings.common([&](const Ring& ring) { return centerOf(ring).*axis; }),
-                       rings.common([](const Ring& ring) { return ring.center.has_value(); }) ==
-                           false);
+        box->showValue(
+            rings.common([&](const Ring& ring) { return centerOf(ring).*axis; }),
+            !rings.common([](const Ring& ring) { return ring.center.has_value(); }).value_or(true));
     });
 }
 
@@ -56,6 +56,8 @@ Form* makeBlockForm(Document& document)
     });
     form->addKind(blocks);
     form->addNumbers(blocks, blockFields(), "block.");
+    form->addDrop(blocks);
+    form->addProperties(blocks, "block.properties");
     return form;
 }
 
@@ -79,6 +81,7 @@ Form* makeRingForm(Document& document)
                    &Vec2::x);
     addCenterField(*form, document, rings, {"ring.y", QT_TRANSLATE_NOOP("Field", "Centre Y"), help},
                    &Vec2::y);
+    form->addProperties(rings, "ring.properties");
     return form;
 }
 

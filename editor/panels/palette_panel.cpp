@@ -1,5 +1,6 @@
 #include "editor/panels/palette_panel.h"
 
+#include "editor/panels/drop_box.h"
 #include "editor/panels/icons.h"
 
 #include <QStandardItemModel>
@@ -17,6 +18,20 @@ PalettePanel::PalettePanel(Document& document, ToolBox& tools, QWidget* parent)
     });
     connect(&tools, &ToolBox::optionsChanged, this, &PalettePanel::showChosenKind);
     fill();
+
+    auto* drop = new DropBox;
+    drop->setObjectName("brushDrop");
+    drop->setAccessibleName(tr("Item for the drop brush"));
+    drop->setToolTip(tr("The item that the Drop tool (D) gives; None takes drops away"));
+    drop->showDrop(tools.context().drop);
+    connect(drop, &DropBox::edited, &tools, [&tools](const std::string& name) {
+        tools.changeOptions([&](ToolOptions& options) { options.drop = name; });
+        tools.setTool("drop");
+    });
+    connect(drop, &DropBox::finished, this, &PalettePanel::finished);
+    connect(&tools, &ToolBox::optionsChanged, drop,
+            [drop, &tools] { drop->showDrop(tools.context().drop); });
+    addFooter(drop);
 }
 
 void PalettePanel::pick(int row)
@@ -34,7 +49,9 @@ void PalettePanel::fill()
         const QString traits = kind.indestructible
                                    ? tr("Indestructible")
                                    : tr("Hits: %L1, score: %L2").arg(kind.hits).arg(kind.score);
-        item->setToolTip("<b>" + item->text().toHtmlEscaped() + "</b><br>" + traits);
+        item->setToolTip(
+            "<b>" + item->text().toHtmlEscaped() + "</b><br>" + traits +
+            (items.size() < 9 ? "<br>" + tr("Key: %1").arg(items.size() + 1) : QString()));
         item->setSizeHint({0, std::max(kindIconSize.height(), fontMetrics().height()) + 7});
         items.append(item);
     }

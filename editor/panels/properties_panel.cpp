@@ -25,7 +25,12 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    connect(&document, &Document::changed, this, &PropertiesPanel::refresh);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        const bool onlyBricks =
+            !change.levels.empty() && !change.settings && !change.palette && !change.info;
+        if (!onlyBricks || !m_document.selection().isEmpty())
+            refresh();
+    });
     connect(&document, &Document::levelSwitched, this, &PropertiesPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &PropertiesPanel::refresh);
     refresh();

@@ -6,49 +6,40 @@
 namespace ringbrick {
 namespace {
 
-constexpr double longestRow = 2'000;
-
-/// A straight row or column from `from` towards `to`, so that an unsteady hand does no harm.
-std::vector<Block> rowOfBlocks(const ToolContext& context, const Pointer& from, Vec2 to)
-{
-    const Grid grid(context, from);
-    const Vec2 corner = grid.cornerFor(from.position);
-    const Vec2 way = to - from.position;
-    const auto axis = std::abs(way.x) >= std::abs(way.y) ? &Vec2::x : &Vec2::y;
-    const double cells =
-        std::clamp(std::floor((to - corner).*axis / grid.cell().*axis), -longestRow, longestRow);
-    std::vector<Block> row;
-    for (int count = 0; count <= std::abs(cells); ++count) {
-        Vec2 place;
-        place.*axis = std::copysign(count, cells);
-        Block block = grid.blockAt(corner, place, context.kind().name);
-        if (isInArena(context.level(), block))
-            row.push_back(std::move(block));
-    }
-    return row;
-}
-
-class PlaceRow : public Gesture {
+/// Keeps to the first cell's row or column, or its circle or spoke, so that an unsteady hand does
+/// no harm.
+class PlaceRow : public StretchGesture {
 public:
-    PlaceRow(ToolContext& context, const Pointer& press) : m_context(context), m_press(press) {}
+    PlaceRow(ToolContext& context, const Pointer& press)
+        : StretchGesture(context), m_grid(context, press), m_press(press),
+          m_center(context.level().arena.center()), m_sweep(m_center, press.position)
+    {
+    }
 
     QString name() const override { return Tool::tr("Place Blocks"); }
 
-    void update(const Pointer& pointer) override
+private:
+    Marks marksTo(const Pointer& pointer) override
     {
-        std::vector<Block> row = rowOfBlocks(
-            m_context, m_press, isDrag(m_press, pointer) ? pointer.position : m_press.position);
-        if (row == m_row)
-            return;
-        m_row = std::move(row);
-        m_context.document.rewind();
-        placeBlocks(m_context, m_row);
+        const Vec2 from = m_press.position;
+        const Vec2 to = isDrag(m_press, pointer) ? pointer.position : from;
+        const double sweep = m_sweep.follow(to);
+        if (m_grid.isPolar()) {
+            const double radius = length(from - m_center);
+            const bool round = std::abs(sweep) * radiansPerDegree * radius >=
+                               std::abs(length(to - m_center) - radius);
+            return {.blocks = round ? m_grid.cellsBetween(from, from, sweep)
+                                    : m_grid.cellsBetween(from, to, 0)};
+        }
+        const bool across = std::abs(to.x - from.x) >= std::abs(to.y - from.y);
+        return {.blocks =
+                    m_grid.cellsBetween(from, across ? Vec2{to.x, from.y} : Vec2{from.x, to.y}, 0)};
     }
 
-private:
-    ToolContext& m_context;
+    Grid m_grid;
     Pointer m_press;
-    std::vector<Block> m_row;
+    Vec2 m_center;
+    Sweep m_sweep;
 };
 
 std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
@@ -59,7 +50,9 @@ std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
 
 Preview hover(const ToolContext& context, const Pointer& pointer)
 {
-    return {.blocks = rowOfBlocks(context, pointer, pointer.position)};
+    return paintPreview(
+        context, {.blocks = Grid(context, pointer).cellsAlong(pointer.position, pointer.position)},
+        Ink::Kind);
 }
 
 } // namespace

@@ -4,28 +4,72 @@
 
 namespace ringbrick {
 
-/// The level's grid as it applies to one pointer event; Ctrl turns snapping the other way.
+/// The level's guides as they apply to a gesture that starts at one pointer event: rows and
+/// columns, or circles and spokes. Ctrl turns snapping the other way.
 class Grid {
 public:
+    static constexpr double spokeDegrees = 15;
+
     Grid(const ToolContext& context, const Pointer& pointer);
 
     bool snaps() const { return m_snaps; }
-    Vec2 cell() const { return m_cell; }
+    bool isPolar() const { return m_polar; }
     /// The smallest move: half a cell when snapping, or else a round number near a pixel.
     Vec2 step() const { return m_step; }
 
+    /// To whole steps on both axes.
+    Vec2 stepped(Vec2 vector) const;
+    /// To the guides.
     Vec2 snapped(Vec2 point) const;
     double snappedRadius(double radius) const;
-    /// The top-left corner of a new block at `point`.
-    Vec2 cornerFor(Vec2 point) const;
-    /// A block of one cell, `cells` away from the one whose corner is `origin`.
-    Block blockAt(Vec2 origin, Vec2 cells, const std::string& kind) const;
+    double snappedAngle(double degrees, double step = spokeDegrees) const;
+
+    // Cells come as blocks of the current kind. Lists leave out those beyond the arena.
+    Block cellAt(Vec2 point) const;
+    /// One cell thick, without a break.
+    std::vector<Block> cellsAlong(Vec2 from, Vec2 to) const;
+    /// A rectangle; or with polar guides the arc that reaches `sweep` degrees on from `from`.
+    std::vector<Block> cellsBetween(Vec2 from, Vec2 to, double sweep) const;
+    /// Those that share a side with `cell`.
+    std::vector<Block> cellsBeside(const Block& cell) const;
 
 private:
+    Vec2 indexOf(Vec2 point) const;
+    Block rectCell(Vec2 index) const;
+    int cellsInCircle(int circle) const;
+    int circleOf(Vec2 point) const;
+    Block polarCell(int circle, int index) const;
+    void addIfInArena(std::vector<Block>& cells, Block cell) const;
+
+    Arena m_arena;
+    std::string m_kind;
     bool m_snaps;
+    bool m_polar;
     Vec2 m_cell;
     Vec2 m_step;
+    Vec2 m_origin; ///< A cell's corner. Without snapping, the first cell is centred on the pointer.
 };
+
+/// Adds up the angle through which the pointer goes round a centre, past a full turn too.
+class Sweep {
+public:
+    Sweep(Vec2 center, Vec2 start) : m_center(center), m_last(angleOf(start - center)) {}
+
+    double follow(Vec2 point)
+    {
+        const double angle = angleOf(point - m_center);
+        m_degrees += wrapped180(angle - std::exchange(m_last, angle));
+        return m_degrees;
+    }
+
+private:
+    Vec2 m_center;
+    double m_last;
+    double m_degrees = 0;
+};
+
+/// The slots of `count`, the first starting at 0°, that an arc passes over; each once.
+std::vector<int> slotsSwept(int count, double startDegrees, double sweep);
 
 /// The largest power of ten that is no more than `value`.
 double roundBelow(double value);

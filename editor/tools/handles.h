@@ -4,21 +4,26 @@
 
 namespace ringbrick {
 
-/// A grip on the selection: round a lone ring's radii, or round the frame of one or more blocks.
+/// A grip on the selection. A lone ring has them for its radii, phase and centre; blocks have a
+/// frame; and anything but a lone ring can be turned.
 struct Handle {
-    enum class Role { Frame, InnerRadius, OuterRadius };
+    enum class Role { Frame, InnerRadius, OuterRadius, Turn, Phase, Center };
 
     Role role = Role::Frame;
     Vec2 position;
     Vec2 side;    ///< Which edges of the frame it moves: −1, 0 or 1 on each of the frame's axes.
     Vec2 outward; ///< The way it is dragged.
 
+    bool resizes() const { return role <= Role::OuterRadius; }
     Qt::CursorShape cursor() const;
 };
 
-std::vector<Handle> handlesOf(const ToolContext& context, double pixel);
-std::optional<Handle> handleAt(const ToolContext& context, const Pointer& pointer);
-/// Null when the pointer is on no handle.
-std::unique_ptr<Gesture> dragHandle(ToolContext& context, const Pointer& pointer);
+/// A lone block's own box, or else the selection's bounds.
+Box selectionFrame(const ToolContext& context);
+
+std::vector<Handle> handlesOf(const ToolContext& context, Handles offered, double pixel);
+std::optional<Handle> handleAt(const ToolContext& context, Handles offered, const Pointer& pointer);
+std::unique_ptr<Gesture> dragHandle(ToolContext& context, const Pointer& pointer,
+                                    const Handle& handle);
 
 } // namespace ringbrick

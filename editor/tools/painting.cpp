@@ -1,22 +1,27 @@
 #include "editor/tools/painting.h"
 
 #include "editor/document/level_edits.h"
+#include "editor/tools/grid.h"
+#include "editor/tools/picking.h"
 
 namespace ringbrick {
 namespace {
 
-std::vector<int> blocksAmong(const std::vector<BrickRef>& bricks)
+/// Overlap thinner than this does not count.
+double sliverOf(const Block& block)
 {
-    std::set<int> indices;
-    for (const BrickRef brick : bricks) {
-        if (brick.isBlock())
-            indices.insert(brick.index);
-    }
-    return {indices.begin(), indices.end()};
+    return std::min(block.w, block.h) / 4;
+}
+
+bool sameShape(const Block& a, const Block& b)
+{
+    const double tolerance = sliverOf(a) * 1e-4;
+    return length(a.center() - b.center()) < tolerance && a.w == b.w && a.h == b.h &&
+           std::abs(a.angle - b.angle) < 1e-4;
 }
 
 void changeSlots(const ToolContext& context, const std::vector<BrickRef>& bricks,
-                 const std::function<void(Ring&, int)>& change)
+                 const std::function<void(std::optional<SlotBrick>&)>& change)
 {
     std::map<int, std::vector<int>> slotsByRing;
     for (const BrickRef brick : bricks) {
@@ -25,71 +30,143 @@ void changeSlots(const ToolContext& context, const std::vector<BrickRef>& bricks
     }
     for (const auto& entry : slotsByRing) {
         changeRings(context.document, {entry.first}, [&](Ring& ring) {
-            for (const int slot : entry.second)
-                change(ring, slot);
+            for (const int slot : entry.second) {
+                std::optional<SlotBrick> brick = ring.brickAt(slot);
+                change(brick);
+                ring.setBrick(slot, std::move(brick));
+            }
         });
     }
 }
 
-bool sameShape(const Block& a, const Block& b)
+void paintKind(const ToolContext& context, const Marks& marks, std::set<int> recolored)
 {
-    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h && a.angle == b.angle;
+    const std::string kind = context.useKind();
+    const std::vector<Block>& existing = context.level().blocks;
+    std::set<int> covered;
+    std::vector<Block> added;
+    for (const Block& block : marks.blocks) {
+        const std::vector<int> near = context.document.blocksNear(block.box().bounds());
+        // A block on the very same spot keeps its place in the file, its drop and its properties.
+        const auto twin = std::ranges::find_if(
+            near, [&](int index) { return sameShape(block, existing[index]); });
+        if (twin != near.end()) {
+            recolored.insert(*twin);
+            continue;
+        }
+        for (const int index : near) {
+            if (overlaps(block.box(), existing[index].box(),
+                         std::min(sliverOf(block), sliverOf(existing[index]))))
+                covered.insert(index);
+        }
+        added.push_back(block);
+        added.back().kind = kind;
+    }
+    changeSlots(context, marks.bricks, [&](std::optional<SlotBrick>& brick) {
+        brick = SlotBrick{kind, brick.value_or(SlotBrick()).drop};
+    });
+    changeBlocks(context.document, {recolored.begin(), recolored.end()},
+                 [&](Block& block) { block.kind = kind; });
+    removeObjects(context.document, {.blocks = {covered.begin(), covered.end()}});
+    addBlocks(context.document, std::move(added));
 }
 
 } // namespace
 
-bool isInArena(const Level& level, const Block& block)
+Marks withCopies(const ToolContext& context, Marks marks, Ink ink)
 {
-    return level.arena.contains(block.center());
-}
-
-void placeBlocks(const ToolContext& context, std::vector<Block> blocks)
-{
-    Bounds area;
-    for (const Block& block : blocks)
-        area = area.united(block.box().bounds());
-
-    Selection covered;
-    std::vector<int> recolored;
-    const std::vector<Block>& existing = context.level().blocks;
-    for (int index = 0; index < std::ssize(existing); ++index) {
-        const Box old = existing[index].box();
-        if (!old.bounds().touches(area))
-            continue;
-        // A block on the very same spot keeps its place in the file, its drop and its properties.
-        const auto twin = std::ranges::find_if(
-            blocks, [&](const Block& block) { return sameShape(block, existing[index]); });
-        const auto landsOnIt = [&](const Block& block) {
-            return overlaps(block.box(), old, std::min(block.w, block.h) / 4);
+    const std::vector<Isometry> copies = context.copies();
+    if (copies.empty())
+        return marks;
+    const Level& level = context.level();
+    const Marks originals = marks;
+    BlockIndex placed;
+    placed.update(marks.blocks);
+    // Near an axis or the centre, copies would fall on the original or on each other.
+    const auto addBlock = [&](const Block& block) {
+        const auto collides = [&](int index) {
+            return overlaps(block.box(), marks.blocks[index].box(), sliverOf(block));
         };
-        if (twin != blocks.end()) {
-            recolored.push_back(index);
-            blocks.erase(twin);
-        } else if (std::ranges::any_of(blocks, landsOnIt)) {
-            covered.blocks.push_back(index);
+        if (!level.arena.contains(block.center()) ||
+            std::ranges::any_of(placed.near(block.box().bounds()), collides))
+            return;
+        marks.blocks.push_back({block.x, block.y, block.w, block.h, block.kind, block.angle});
+        placed.update(marks.blocks, static_cast<int>(marks.blocks.size()) - 1);
+    };
+    for (const Isometry& copy : copies) {
+        for (const Block& block : originals.blocks)
+            addBlock(copy.of(block));
+        for (const BrickRef brick : originals.bricks) {
+            const Vec2 center =
+                brick.isBlock()
+                    ? level.blocks[brick.index].center()
+                    : context.ringShape(brick.index).slotCenter(brick.slot, context.time);
+            if (const auto image = brickAt(context, copy.of(center)))
+                marks.bricks.push_back(*image);
+            else if (brick.isBlock() && ink == Ink::Kind)
+                addBlock(copy.of(level.blocks[brick.index]));
         }
     }
-    changeBlocks(context.document, recolored,
-                 [&](Block& block) { block.kind = context.kind().name; });
-    removeObjects(context.document, covered);
-    for (Block& block : blocks)
-        block.kind = context.useKind();
-    addBlocks(context.document, std::move(blocks));
+    std::ranges::sort(marks.bricks);
+    marks.bricks.erase(std::ranges::unique(marks.bricks).begin(), marks.bricks.end());
+    return marks;
 }
 
-void paintBricks(const ToolContext& context, const std::vector<BrickRef>& bricks)
+void paint(const ToolContext& context, const Marks& marks, Ink ink)
 {
-    const std::string& kind = context.kind().name;
-    changeBlocks(context.document, blocksAmong(bricks), [&](Block& block) { block.kind = kind; });
-    changeSlots(context, bricks, [&](Ring& ring, int slot) {
-        ring.setBrick(slot, SlotBrick{kind, ring.brickAt(slot).value_or(SlotBrick()).drop});
-    });
+    if (marks == Marks())
+        return;
+    const Marks all = withCopies(context, marks, ink);
+    std::set<int> blocks;
+    for (const BrickRef brick : all.bricks) {
+        if (brick.isBlock())
+            blocks.insert(brick.index);
+    }
+    if (ink == Ink::Kind) {
+        paintKind(context, all, std::move(blocks));
+    } else if (ink == Ink::Drop) {
+        changeSlots(context, all.bricks, [&](std::optional<SlotBrick>& brick) {
+            if (brick)
+                brick->drop = context.drop;
+        });
+        changeBlocks(context.document, {blocks.begin(), blocks.end()},
+                     [&](Block& block) { block.drop = context.drop; });
+    } else {
+        changeSlots(context, all.bricks, [](std::optional<SlotBrick>& brick) { brick.reset(); });
+        removeObjects(context.document, {.blocks = {blocks.begin(), blocks.end()}});
+    }
 }
 
-void eraseBricks(const ToolContext& context, const std::vector<BrickRef>& bricks)
+Preview paintPreview(const ToolContext& context, const Marks& marks, Ink ink)
 {
-    changeSlots(context, bricks, [](Ring& ring, int slot) { ring.setBrick(slot, std::nullopt); });
-    removeObjects(context.document, {.blocks = blocksAmong(bricks)});
+    return {withCopies(context, marks, ink), ink};
+}
+
+Marks marksAt(const ToolContext& context, const Pointer& pointer)
+{
+    if (const auto brick = brickAt(context, pointer.position))
+        return {.bricks = {*brick}};
+    std::vector<Block> cells =
+        Grid(context, pointer).cellsAlong(pointer.position, pointer.position);
+    std::erase_if(cells, [&](const Block& cell) { return !isFree(context, cell); });
+    return {.blocks = cells};
+}
+
+bool isFree(const ToolContext& context, const Block& cell)
+{
+    Box core = cell.box();
+    core.half = core.half - Vec2{1, 1} * sliverOf(cell);
+    return objectsIn(context, core).isEmpty();
+}
+
+void StretchGesture::update(const Pointer& pointer)
+{
+    Marks marks = marksTo(pointer);
+    if (marks == m_painted)
+        return;
+    m_painted = std::move(marks);
+    m_context.document.rewind();
+    paint(m_context, m_painted, Ink::Kind);
 }
 
 } // namespace ringbrick

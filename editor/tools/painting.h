@@ -2,20 +2,41 @@
 
 #include "editor/tools/tool.h"
 
-// What the painting tools do to a level, inside a transaction.
+// What the painting tools share: every one of them makes Marks, and these functions do the rest.
 
 namespace ringbrick {
 
-/// Whether a new block there would be in play, and not wholly out of the arena.
-bool isInArena(const Level& level, const Block& block);
+/// Adds the marks' copies under the current symmetry.
+Marks withCopies(const ToolContext& context, Marks marks, Ink ink);
 
-/// Adds the blocks in place of those that they land on.
-void placeBlocks(const ToolContext& context, std::vector<Block> blocks);
+/// Paints the marks and their copies, inside a transaction.
+void paint(const ToolContext& context, const Marks& marks, Ink ink);
 
-/// Gives the bricks, and any empty slots among them, the current kind.
-void paintBricks(const ToolContext& context, const std::vector<BrickRef>& bricks);
+/// Shows what paint() would do.
+Preview paintPreview(const ToolContext& context, const Marks& marks, Ink ink);
 
-/// Removes the blocks and empties the slots.
-void eraseBricks(const ToolContext& context, const std::vector<BrickRef>& bricks);
+/// The brick or slot under the pointer, or else the free cell there.
+Marks marksAt(const ToolContext& context, const Pointer& pointer);
+
+/// Whether no block or ring lies on the cell, but for a sliver.
+bool isFree(const ToolContext& context, const Block& cell);
+
+/// A gesture whose marks follow the pointer, shrinking as well as growing.
+class StretchGesture : public Gesture {
+public:
+    explicit StretchGesture(ToolContext& context) : m_context(context) {}
+
+    void update(const Pointer& pointer) final;
+
+protected:
+    const ToolContext& context() const { return m_context; }
+
+private:
+    /// Must not depend on what the gesture has painted so far.
+    virtual Marks marksTo(const Pointer& pointer) = 0;
+
+    ToolContext& m_context;
+    Marks m_painted;
+};
 
 } // namespace ringbrick

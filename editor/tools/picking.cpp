@@ -3,10 +3,18 @@
 namespace ringbrick {
 namespace {
 
+/// Whether the way ends in the box, or meets the diamond between the middles of its sides.
 bool crosses(const Box& box, Vec2 from, Vec2 to)
 {
-    const Box way{(from + to) / 2, {length(to - from) / 2, 0}, normalized(to - from)};
-    return overlaps(box, way);
+    const auto squared = [&](Vec2 point) {
+        const Vec2 local = box.toLocal(point);
+        return Vec2{local.x / box.half.x, local.y / box.half.y};
+    };
+    const Vec2 way = squared(to) - squared(from);
+    const Box path{squared(from) + way / 2, {length(way) / 2, 0}, normalized(way)};
+    const double reach = std::sqrt(0.5);
+    return box.contains(from) || box.contains(to) ||
+           overlaps({{}, {reach, reach}, direction(45)}, path);
 }
 
 /// Adds the slots that a straight way passes over; it must lie within the ring's band.
@@ -49,16 +57,17 @@ std::set<int> slotsAlong(const RingShape& ring, Vec2 from, Vec2 to, double time)
 std::optional<BrickRef> brickAt(const ToolContext& context, Vec2 point)
 {
     const Level& level = context.level();
-    for (int index = static_cast<int>(level.blocks.size()) - 1; index >= 0; --index) {
-        if (level.blocks[index].box().contains(point))
-            return BrickRef{index};
+    const std::vector<int> near = context.document.blocksNear({point, point});
+    for (auto index = near.rbegin(); index != near.rend(); ++index) {
+        if (level.blocks[*index].box().contains(point))
+            return BrickRef{*index};
     }
     std::optional<BrickRef> emptySlot;
     for (int index = static_cast<int>(level.rings.size()) - 1; index >= 0; --index) {
-        const RingShape shape = level.rings[index].shape(level.arena);
+        const RingShape shape = context.ringShape(index);
         if (!shape.bandContains(point))
             continue;
-        const BrickRef found{index, shape.placeOf(point, 0).slot};
+        const BrickRef found{index, shape.placeOf(point, context.time).slot};
         if (level.rings[index].brickAt(found.slot))
             return found;
         emptySlot = emptySlot.value_or(found);
@@ -74,19 +83,26 @@ Selection objectAt(const ToolContext& context, Vec2 point)
     return object;
 }
 
-Selection objectsIn(const Level& level, const Bounds& area)
+std::optional<SlotBrick> contentOf(const Level& level, BrickRef brick)
 {
-    const Box box{area.center(), area.size() / 2};
+    if (brick.isBlock())
+        return SlotBrick{level.blocks[brick.index].kind, level.blocks[brick.index].drop};
+    return level.rings[brick.index].brickAt(brick.slot);
+}
+
+Selection objectsIn(const ToolContext& context, const Box& area)
+{
+    const Level& level = context.level();
     Selection found;
-    for (int index = 0; index < std::ssize(level.blocks); ++index) {
-        if (overlaps(level.blocks[index].box(), box))
+    for (const int index : context.document.blocksNear(area.bounds())) {
+        if (overlaps(level.blocks[index].box(), area))
             found.blocks.push_back(index);
     }
     for (int index = 0; index < std::ssize(level.rings); ++index) {
-        const RingShape ring = level.rings[index].shape(level.arena);
+        const RingShape ring = context.ringShape(index);
         const bool allInHole = std::ranges::all_of(
-            box.corners(), [&](Vec2 corner) { return length(corner - ring.center) < ring.inner; });
-        if (!allInHole && length(box.nearestPoint(ring.center) - ring.center) <= ring.outer)
+            area.corners(), [&](Vec2 corner) { return length(corner - ring.center) < ring.inner; });
+        if (!allInHole && length(area.nearestPoint(ring.center) - ring.center) <= ring.outer)
             found.rings.push_back(index);
     }
     return found;
@@ -95,15 +111,14 @@ Selection objectsIn(const Level& level, const Bounds& area)
 std::vector<BrickRef> bricksAlong(const ToolContext& context, Vec2 from, Vec2 to)
 {
     const Level& level = context.level();
-    const Bounds area = Bounds::between(from, to);
+
     std::vector<BrickRef> found;
-    for (int index = 0; index < std::ssize(level.blocks); ++index) {
-        const Box box = level.blocks[index].box();
-        if (box.bounds().touches(area) && crosses(box, from, to))
+    for (const int index : context.document.blocksNear(Bounds::between(from, to))) {
+        if (crosses(level.blocks[index].box(), from, to))
             found.push_back({index});
     }
     for (int index = 0; index < std::ssize(level.rings); ++index) {
-        for (const int slot : slotsAlong(level.rings[index].shape(level.arena), from, to, 0))
+        for (const int slot : slotsAlong(context.ringShape(index), from, to, context.time))
             found.push_back({index, slot});
     }
     return found;

@@ -7,14 +7,17 @@ namespace ringbrick {
 /// The topmost block or ring slot at `point`. An empty slot counts where there is no brick.
 std::optional<BrickRef> brickAt(const ToolContext& context, Vec2 point);
 
+/// Its kind and drop; nothing for an empty slot.
+std::optional<SlotBrick> contentOf(const Level& level, BrickRef brick);
+
 /// The block or ring at `point`, or nothing.
 Selection objectAt(const ToolContext& context, Vec2 point);
 
 /// Every block and ring that `area` touches. A ring's hole is not part of it.
-Selection objectsIn(const Level& level, const Bounds& area);
+Selection objectsIn(const ToolContext& context, const Box& area);
 
-/// Every block and ring slot that the straight way from `from` to `to` passes over, in order of
-/// index.
+/// The blocks and ring slots that the straight way from `from` to `to` passes over. A block whose
+/// corner is only clipped in passing is left out, so that a slanted line is one block thick.
 std::vector<BrickRef> bricksAlong(const ToolContext& context, Vec2 from, Vec2 to);
 
 } // namespace ringbrick

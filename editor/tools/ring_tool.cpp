@@ -33,7 +33,7 @@ public:
     }
 
     QString name() const override { return Tool::tr("Add Ring"); }
-    Preview preview() const override { return {.crosshair = m_center}; }
+    Preview preview() const override { return {.crosshairs = {m_center}}; }
 
     void update(const Pointer& pointer) override
     {
@@ -69,7 +69,13 @@ private:
                         .center = m_center,
                         .spin = 15,
                         .gap = 2};
-        m_context.document.setSelection({.rings = addRings(m_context.document, {ring})});
+        std::vector<Ring> rings = {ring};
+        for (const Isometry& copy : m_context.copies()) {
+            Ring image = copy.of(ring, m_context.level().arena);
+            if (std::ranges::find(rings, image.center, &Ring::center) == rings.end())
+                rings.push_back(std::move(image));
+        }
+        m_context.document.setSelection({.rings = addRings(m_context.document, std::move(rings))});
     }
 
     ToolContext& m_context;
@@ -85,7 +91,10 @@ std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
 
 Preview hover(const ToolContext& context, const Pointer& pointer)
 {
-    return {.crosshair = centerFor(context, pointer)};
+    Preview preview{.crosshairs = {centerFor(context, pointer)}};
+    for (const Isometry& copy : context.copies())
+        preview.crosshairs.push_back(copy.of(preview.crosshairs.front()));
+    return preview;
 }
 
 } // namespace
@@ -95,10 +104,11 @@ Tool ringTool()
     return {"ring",
             Tool::tr("Ring"),
             "C",
-            Tool::tr("Drag from the centre outwards to make a ring. Its handles change the radii."),
+            Tool::tr("Drag from the centre outwards to make a ring. O adds another outside it; [ "
+                     "and ] change its count."),
             press,
             hover,
-            true};
+            Handles::OfRingShape};
 }
 
 } // namespace ringbrick

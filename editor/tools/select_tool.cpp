@@ -24,7 +24,8 @@ public:
         if (m_band || isDrag(m_press, pointer))
             m_band = Bounds::between(m_press.position, pointer.position);
         m_context.document.setSelection(
-            m_band ? m_kept.united(objectsIn(m_context.level(), *m_band)) : m_kept);
+            m_band ? m_kept.united(objectsIn(m_context, {m_band->center(), m_band->size() / 2}))
+                   : m_kept);
     }
 
     void finish() override
@@ -48,7 +49,7 @@ public:
         const Level& level = context.level();
         if (m_grabbed.rings.empty()) {
             const Block& block = level.blocks[m_grabbed.blocks[0]];
-            m_anchor = {block.x, block.y};
+            m_anchor = context.polar ? block.center() : Vec2{block.x, block.y};
         } else {
             m_anchor = level.rings[m_grabbed.rings[0]].shape(level.arena).center;
         }
@@ -113,7 +114,7 @@ Tool selectTool()
             "Click or drag a frame to select; Shift adds. Drag to move, or a handle to resize."),
         press,
         hover,
-        true};
+        Handles::All};
 }
 
 } // namespace ringbrick

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/isometry.h"
 
 #include <QCoreApplication>
 
@@ -25,25 +26,59 @@ struct BrickRef {
     auto operator<=>(const BrickRef&) const = default;
 };
 
+/// What painting does to a brick.
+enum class Ink {
+    Kind, ///< Also fills empty slots and free cells.
+    Drop,
+    Erase,
+};
+
+/// Where painting goes.
+struct Marks {
+    std::vector<BrickRef> bricks;
+    std::vector<Block> blocks; ///< New ones, which take the place of any that they land on.
+
+    bool operator==(const Marks&) const = default;
+};
+
 /// What the canvas shows over the level on a tool's behalf.
 struct Preview {
-    std::vector<Block> blocks;     ///< To be placed.
-    std::vector<BrickRef> painted; ///< To take the current kind.
-    std::vector<BrickRef> erased;
-    Selection outlined; ///< To be selected.
-    std::vector<Vec2> handles;
-    std::optional<Vec2> crosshair;
+    Marks marks;
+    Ink ink = Ink::Kind;
+    Selection outlined;
+    std::vector<Vec2> grips; ///< Handles that resize.
+    std::vector<Vec2> knobs; ///< Handles that turn or move.
+    std::vector<Vec2> crosshairs;
     std::optional<Bounds> band;
     Qt::CursorShape cursor = Qt::CrossCursor;
 };
 
-/// What every tool works with.
-struct ToolContext {
-    Document& document;
+struct ToolOptions {
     std::string kindName;
+    std::string drop = "multiball"; ///< Empty takes drops away.
     bool snap = true;
+    bool polar = false; ///< Circles and spokes about the arena's centre in place of the grid.
+    Symmetry symmetry;
+};
+
+/// A shot whose path the canvas shows.
+struct Aim {
+    Vec2 from;
+    Vec2 heading;
+
+    bool operator==(const Aim&) const = default;
+};
+
+/// What every tool works with.
+struct ToolContext : ToolOptions {
+    Document& document;
+    double time = 0; ///< Seconds into play at which rings are shown and picked.
+    std::optional<Aim> aim;
+    std::optional<Vec2> strokeEnd; ///< Where Shift+click draws a line from.
 
     const Level& level() const { return document.level(); }
+    RingShape ringShape(int index) const { return level().rings[index].shape(level().arena); }
+    std::vector<Isometry> copies() const { return symmetry.copies(level().arena.center()); }
     /// The chosen kind; failing that the palette's first, or a stand-in for an empty palette.
     const Kind& kind() const;
     /// Where kind() is in the palette, unless that is empty.
@@ -66,6 +101,10 @@ public:
     virtual Preview preview() const { return {}; }
 };
 
+/// Which of the selection's handles a tool offers. One with none paints, and a right click picks up
+/// what is under the pointer; with the others it opens the context menu.
+enum class Handles { None, OfRingShape, All };
+
 struct Tool {
     const char* id = nullptr; ///< Also names its icon.
     QString label;
@@ -73,7 +112,7 @@ struct Tool {
     QString hint;
     std::unique_ptr<Gesture> (*press)(ToolContext& context, const Pointer& pointer) = nullptr;
     Preview (*hover)(const ToolContext& context, const Pointer& pointer) = nullptr;
-    bool showsHandles = false;
+    Handles handles = Handles::None;
 
     Q_DECLARE_TR_FUNCTIONS(Tool)
 };
@@ -82,7 +121,11 @@ Tool selectTool();
 Tool blockTool();
 Tool ringTool();
 Tool brushTool();
+Tool areaTool();
+Tool fillTool();
 Tool eraserTool();
+Tool dropTool();
+Tool aimTool();
 
 /// Whether the pointer has gone far enough from `press` to make a drag of a click.
 bool isDrag(const Pointer& press, const Pointer& now);

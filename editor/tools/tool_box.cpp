@@ -1,18 +1,25 @@
 #include "editor/tools/tool_box.h"
 
 #include "editor/tools/handles.h"
+#include "editor/tools/picking.h"
 
 namespace ringbrick {
 
 ToolBox::ToolBox(Document& document, QObject* parent)
-    : QObject(parent), m_tools{selectTool(), blockTool(), ringTool(), brushTool(), eraserTool()},
-      m_tool(&m_tools.front()), m_context{document}
+    : QObject(parent), m_tools{selectTool(), blockTool(),  ringTool(), brushTool(), areaTool(),
+                               fillTool(),   eraserTool(), dropTool(), aimTool()},
+      m_tool(&m_tools.front()), m_context{{}, document}
 {
     connect(&document, &Document::interrupted, this, [this] {
         if (std::exchange(m_gesture, nullptr))
             emit previewChanged();
     });
+    connect(&document, &Document::levelSwitched, this, [this] {
+        m_context.strokeEnd.reset();
+        clearAim();
+    });
     connect(this, &ToolBox::optionsChanged, this, &ToolBox::previewChanged);
+    connect(this, &ToolBox::timeChanged, this, &ToolBox::previewChanged);
 }
 
 void ToolBox::setTool(std::string_view id)
@@ -22,27 +29,38 @@ void ToolBox::setTool(std::string_view id)
     emit optionsChanged();
 }
 
-void ToolBox::setKind(const std::string& name)
+void ToolBox::changeOptions(const std::function<void(ToolOptions&)>& change)
 {
-    m_context.kindName = name;
+    change(m_context);
     emit optionsChanged();
 }
 
-void ToolBox::setSnap(bool snap)
+void ToolBox::setKind(const std::string& name)
 {
-    m_context.snap = snap;
-    emit optionsChanged();
+    changeOptions([&](ToolOptions& options) { options.kindName = name; });
+}
+
+void ToolBox::setTime(double seconds)
+{
+    if (std::exchange(m_context.time, seconds) != seconds)
+        emit timeChanged();
+}
+
+void ToolBox::clearAim()
+{
+    if (std::exchange(m_context.aim, std::nullopt))
+        emit aimChanged();
 }
 
 void ToolBox::press(const Pointer& pointer)
 {
     m_context.document.interrupt();
-    std::unique_ptr<Gesture> gesture =
-        m_tool->showsHandles ? dragHandle(m_context, pointer) : nullptr;
-    if (!gesture)
+    std::unique_ptr<Gesture> gesture;
+    if (const auto handle = handleAt(m_context, m_tool->handles, pointer))
+        gesture = dragHandle(m_context, pointer, *handle);
+    else
         gesture = m_tool->press(m_context, pointer);
-    if (gesture)
-        m_context.document.begin(gesture->name());
+    m_context.document.begin(gesture->name());
     m_gesture = std::move(gesture);
     move(pointer);
 }
@@ -50,8 +68,11 @@ void ToolBox::press(const Pointer& pointer)
 void ToolBox::move(const Pointer& pointer)
 {
     m_pointer = pointer;
+    const std::optional<Aim> aim = m_context.aim;
     if (m_gesture)
         m_gesture->update(pointer);
+    if (aim != m_context.aim)
+        emit aimChanged();
     emit previewChanged();
 }
 
@@ -70,20 +91,32 @@ void ToolBox::leave()
     emit previewChanged();
 }
 
+void ToolBox::pickUp(Vec2 point)
+{
+    const auto found = brickAt(m_context, point);
+    const auto brick = found ? contentOf(m_context.level(), *found) : std::nullopt;
+    if (!brick)
+        return;
+    changeOptions([&](ToolOptions& options) {
+        options.kindName = brick->kind;
+        if (m_tool->id == std::string_view("drop"))
+            options.drop = brick->drop;
+    });
+}
+
 Preview ToolBox::preview(double pixel) const
 {
     Preview preview;
-    if (m_gesture)
+    if (m_gesture) {
         preview = m_gesture->preview();
-    else if (m_pointer)
-        preview = m_tool->hover(m_context, *m_pointer);
-    if (!m_tool->showsHandles || preview.band)
-        return preview;
-    if (const auto handle =
-            m_pointer && !m_gesture ? handleAt(m_context, *m_pointer) : std::nullopt)
-        preview = {.cursor = handle->cursor()};
-    for (const Handle& handle : handlesOf(m_context, pixel))
-        preview.handles.push_back(handle.position);
+    } else if (m_pointer) {
+        const auto handle = handleAt(m_context, m_tool->handles, *m_pointer);
+        preview =
+            handle ? Preview{.cursor = handle->cursor()} : m_tool->hover(m_context, *m_pointer);
+    }
+    for (const Handle& handle :
+         handlesOf(m_context, preview.band ? Handles::None : m_tool->handles, pixel))
+        (handle.resizes() ? preview.grips : preview.knobs).push_back(handle.position);
     return preview;
 }
 

@@ -16,15 +16,21 @@ public:
     const ToolContext& context() const { return m_context; }
 
     void setTool(std::string_view id);
+    void changeOptions(const std::function<void(ToolOptions&)>& change);
     void setKind(const std::string& name);
-    void setSnap(bool snap);
+    void setTime(double seconds);
+    void clearAim();
 
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
     void release();
     /// The pointer has left the canvas.
     void leave();
+    /// Takes up the kind, and for the drop brush the drop, of the brick at `point`.
+    void pickUp(Vec2 point);
     bool isDragging() const { return m_gesture != nullptr; }
+    /// Nothing while it is off the canvas.
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
 
     /// `pixel` as in Pointer.
     Preview preview(double pixel) const;
@@ -32,6 +38,8 @@ public:
 signals:
     /// The tool or one of its options.
     void optionsChanged();
+    void timeChanged();
+    void aimChanged();
     void previewChanged();
 
 private:

@@ -1,39 +1,105 @@
 #include "editor/window/menus.h"
 
+#include "editor/document/arrange.h"
+#include "editor/document/clipboard.h"
 #include "editor/document/level_edits.h"
+#include "editor/tools/grid.h"
 #include "editor/window/main_window.h"
+#include "engine/json/pack_json.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace ringbrick {
+namespace {
+
+void copySelection(const Document& document)
+{
+    QGuiApplication::clipboard()->setText(QString::fromStdString(selectionAsText(document)));
+}
+
+/// About `pointer`, by whole steps so that what was on the grid stays on it; in place without one.
+void pasteClipboard(MainWindow& window, const std::optional<Pointer>& pointer)
+{
+    Pack copied;
+    try {
+        Warnings warnings;
+        copied = readPack(QGuiApplication::clipboard()->text().toStdString(), warnings);
+    } catch (const FileError& error) {
+        window.notify(Menus::tr("The clipboard holds no bricks (%1)").arg(error.what()));
+        return;
+    }
+    window.tools().setTool("select");
+    const auto place = [&](const Bounds& bounds) {
+        return pointer ? Grid(window.tools().context(), {.pixel = pointer->pixel})
+                             .stepped(pointer->position - bounds.center())
+                       : Vec2();
+    };
+    window.document().perform(Menus::tr("Paste"), [&] { paste(window.document(), copied, place); });
+}
+
+void addHistoryActions(MainWindow& window, QMenu& menu)
+{
+    Document& document = window.document();
+    const QUndoStack& history = document.history();
+    QAction* undo = window.actions().add(menu, {"undo",
+                                                Menus::tr("&Undo"),
+                                                {QKeySequence::Undo},
+                                                "undo",
+                                                [&document] { document.undo(); },
+                                                [&history] { return history.canUndo(); }});
+    QAction* redo = window.actions().add(menu, {"redo",
+                                                Menus::tr("&Redo"),
+                                                {Menus::tr("Ctrl+Shift+Z"), Menus::tr("Ctrl+Y")},
+                                                "redo",
+                                                [&document] { document.redo(); },
+                                                [&history] { return history.canRedo(); }});
+    QObject::connect(&document, &Document::historyChanged, &menu, [undo, redo, &history] {
+        Actions::setText(*undo, Menus::tr("&Undo %1").arg(history.undoText()).trimmed());
+        Actions::setText(*redo, Menus::tr("&Redo %1").arg(history.redoText()).trimmed());
+    });
+}
+
+} // namespace
 
 void Menus::fillEdit(MainWindow& window, QMenu& menu)
 {
     Actions& actions = window.actions();
     Document& document = window.document();
-    const QUndoStack& history = document.history();
-    QAction* undo = actions.add(menu, {"undo",
-                                       tr("&Undo"),
-                                       {QKeySequence::Undo},
-                                       "undo",
-                                       [&document] { document.undo(); },
-                                       [&history] { return history.canUndo(); }});
-    QAction* redo = actions.add(menu, {"redo",
-                                       tr("&Redo"),
-                                       {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")},
-                                       "redo",
-                                       [&document] { document.redo(); },
-                                       [&history] { return history.canRedo(); }});
-    QObject::connect(&document, &Document::historyChanged, &menu, [undo, redo, &history] {
-        Actions::setText(*undo, tr("&Undo %1").arg(history.undoText()).trimmed());
-        Actions::setText(*redo, tr("&Redo %1").arg(history.redoText()).trimmed());
-    });
+    ToolBox& tools = window.tools();
+    addHistoryActions(window, menu);
     menu.addSeparator();
 
     const auto hasSelection = [&document] { return !document.selection().isEmpty(); };
-    const auto select = [&document](const Selection& selection) {
-        document.setSelection(selection);
+    const auto cut = [&document] {
+        document.perform(tr("Cut"), [&] {
+            copySelection(document);
+            removeObjects(document, document.selection());
+        });
     };
+    const auto duplicate = [&document] {
+        document.perform(tr("Duplicate"), [&] {
+            duplicateSelection(document,
+                               {document.level().gridWidth() / 2, document.level().gridHeight()});
+        });
+    };
+    actions.add(menu, {"cut", tr("Cu&t"), {QKeySequence::Cut}, {}, cut, hasSelection});
+    actions.add(menu, {"copy",
+                       tr("&Copy"),
+                       {QKeySequence::Copy},
+                       {},
+                       [&document] { copySelection(document); },
+                       hasSelection});
+    actions.add(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}, {}, [&window] {
+                           pasteClipboard(window, std::optional(window.tools().pointer()));
+                       }});
+    actions.add(menu, {"pasteInPlace", tr("Paste &in Place"), {tr("Ctrl+Shift+V")}, {}, [&window] {
+                           pasteClipboard(window, std::nullopt);
+                       }});
+    actions.add(
+        menu,
+        {"duplicate", tr("Dup&licate"), {tr("Ctrl+D")}, "duplicate", duplicate, hasSelection});
     actions.add(menu, {"delete",
                        tr("&Delete"),
                        {Qt::Key_Delete, Qt::Key_Backspace},
@@ -44,32 +110,29 @@ void Menus::fillEdit(MainWindow& window, QMenu& menu)
                        },
                        hasSelection});
     menu.addSeparator();
-    actions.add(menu, {"selectAll", tr("Select &All"), {QKeySequence::SelectAll}, {}, [=, &window] {
-                           window.tools().setTool("select");
-                           select(Selection::everythingIn(window.document().level()));
-                       }});
+
+    const auto selecting = [&document, &tools](const std::function<Selection()>& choose) {
+        return [&document, &tools, choose] {
+            tools.setTool("select");
+            document.setSelection(choose());
+        };
+    };
+    actions.add(
+        menu,
+        {"selectAll", tr("Select &All"), {QKeySequence::SelectAll}, {}, selecting([&document] {
+             return Selection::everythingIn(document.level());
+         })});
+    actions.add(
+        menu,
+        {"selectSameKind", tr("Select Same &Kind"), {Qt::Key_K}, {}, selecting([&document, &tools] {
+             return objectsOfSameKind(document, tools.context().kind().name);
+         })});
     actions.add(menu, {"selectNone",
                        tr("Select &None"),
                        {tr("Ctrl+Shift+A")},
                        {},
-                       [=, &document] {
-                           document.interrupt();
-                           select({});
-                       },
+                       selecting([] { return Selection(); }),
                        hasSelection});
-}
-
-void Menus::fillTools(MainWindow& window, QMenu& menu)
-{
-    ToolBox& tools = window.tools();
-    for (const Tool& tool : tools.tools()) {
-        window.actions().add(menu, {.id = QString("tool.") + tool.id,
-                                    .text = tool.label,
-                                    .keys = {tool.shortcut},
-                                    .icon = tool.id,
-                                    .run = [&tools, &tool] { tools.setTool(tool.id); },
-                                    .checked = [&tools, &tool] { return &tools.tool() == &tool; }});
-    }
 }
 
 } // namespace ringbrick

@@ -14,6 +14,12 @@ namespace ringbrick {
 Exporter::Exporter(Document& document, const PackFile& file, QWidget& window)
     : m_document(document), m_file(file), m_window(window)
 {
+    // A level's number may mean another level from then on.
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.levelList && m_last && (m_last->level || m_document.pack().levels.size() == 1))
+            m_last.reset();
+    });
+    connect(&document, &Document::packReset, this, [this] { m_last.reset(); });
 }
 
 std::vector<Exporter::Choice> Exporter::choices()
@@ -69,7 +75,7 @@ void Exporter::exportLevel()
         m_lastChoice =
             static_cast<int>(std::ranges::find(all, named, &Choice::format) - all.begin());
     m_lastFolder = QFileInfo(path).absolutePath();
-    write(m_document.pack().only(m_document.levelIndex()), path, all[m_lastChoice]);
+    write({path, all[m_lastChoice], m_document.levelIndex()});
 }
 
 void Exporter::exportAllLevels()
@@ -93,7 +99,7 @@ void Exporter::exportAllLevels()
     m_lastChoice = static_cast<int>(labels.indexOf(label));
     m_lastFolder = path;
     if (confirmReplacing(exportTargets(m_document.pack(), path, *all[m_lastChoice].format)))
-        write(m_document.pack(), path, all[m_lastChoice]);
+        write({path, all[m_lastChoice]});
 }
 
 bool Exporter::confirmReplacing(const QStringList& files)
@@ -108,11 +114,24 @@ bool Exporter::confirmReplacing(const QStringList& files)
                    .exec() == QMessageBox::Yes;
 }
 
-void Exporter::write(const Pack& pack, const QString& path, const Choice& choice)
+void Exporter::repeat()
 {
+    m_document.interrupt();
+    // One level's file must not quietly become another level.
+    if (m_last && m_last->level.value_or(m_document.levelIndex()) == m_document.levelIndex())
+        write(*m_last);
+    else
+        exportLevel();
+}
+
+void Exporter::write(const Target& target)
+{
+    const Pack& pack = m_document.pack();
     try {
-        exportPack(pack, path, *choice.format, choice.options);
-        emit exported(path);
+        exportPack(target.level ? pack.only(*target.level) : pack, target.path,
+                   *target.choice.format, target.choice.options);
+        emit exported(target.path);
+        m_last = Target(target);
     } catch (const FileError& error) {
         PlainMessage(&m_window, QMessageBox::Critical, tr("The export failed."), error.what())
             .exec();

@@ -14,6 +14,8 @@ public:
 
     void exportLevel();
     void exportAllLevels();
+    /// To the same file or folder, in the same format. Without an earlier export it asks.
+    void repeat();
 
 signals:
     void exported(const QString& path);
@@ -26,8 +28,14 @@ private:
         ExportOptions options;
     };
 
+    struct Target {
+        QString path;
+        Choice choice;
+        std::optional<int> level; ///< Nothing for all of them.
+    };
+
     static std::vector<Choice> choices();
-    void write(const Pack& pack, const QString& path, const Choice& choice);
+    void write(const Target& target);
     bool confirmReplacing(const QStringList& files);
     QString folder() const;
 
@@ -36,6 +44,7 @@ private:
     QWidget& m_window;
     int m_lastChoice = 0;
     QString m_lastFolder;
+    std::optional<Target> m_last;
 };
 
 } // namespace ringbrick

@@ -54,6 +54,9 @@ void Menus::fillFile(MainWindow& window, QMenu& menu)
                        .run = [&file] { file.saveAs(); },
                        .duringPlay = true});
     menu.addSeparator();
+    actions.add(menu, {"exportAgain", tr("Export A&gain"), {tr("Ctrl+E")}, {}, [&exporter] {
+                           exporter.repeat();
+                       }});
     actions.add(menu, {"export", tr("&Export Level…"), {tr("Ctrl+Shift+E")}, "export", [&exporter] {
                            exporter.exportLevel();
                        }});

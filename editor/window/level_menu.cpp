@@ -1,6 +1,7 @@
 #include "editor/window/menus.h"
 
 #include "editor/document/pack_edits.h"
+#include "editor/panels/levels_panel.h"
 #include "editor/window/main_window.h"
 
 #include <QMenu>
@@ -53,6 +54,24 @@ void Menus::fillLevel(MainWindow& window, QMenu& menu)
                        {tr("Ctrl+Shift+L")},
                        "round-level",
                        add(ArenaShape::Circle)});
+    QMenu& templates = *menu.addMenu(tr("New from Te&mplate"));
+    const Pack source = levelTemplates();
+    for (int index = 0; index < std::ssize(source.levels); ++index) {
+        const auto addTemplate = [&document, source, index] {
+            document.perform(tr("New Level"), [&] {
+                Level level = adoptLevel(document, source, index);
+                level.name = unusedName(level.name, document.pack().levels);
+                addLevel(document, std::move(level));
+            });
+        };
+        actions.add(templates, {.id = QString("template.%1").arg(index),
+                                .text = QString::fromStdString(source.levels[index].name),
+                                .run = addTemplate});
+    }
+    actions.add(menu, {"renameLevel", tr("Ren&ame Level"), {Qt::Key_F2}, {}, [&window] {
+                           window.levels().parentWidget()->show();
+                           window.levels().startRenaming();
+                       }});
     actions.add(menu, {"duplicateLevel", tr("D&uplicate Level"), {}, "duplicate", duplicate});
     actions.add(menu, {"deleteLevel",
                        tr("&Delete Level"),

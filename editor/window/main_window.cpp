@@ -1,11 +1,15 @@
 #include "editor/window/main_window.h"
 
+#include "editor/canvas/time_bar.h"
 #include "editor/panels/levels_panel.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/properties_panel.h"
 #include "editor/window/menus.h"
 #include "editor/window/playtest.h"
+#include "editor/window/recovery_offer.h"
 #include "editor/window/status_bar.h"
+#include "editor/window/theme.h"
+#include "editor/window/tool_bar.h"
 #include "engine/formats/pack_files.h"
 
 #include <QCloseEvent>
@@ -14,21 +18,51 @@
 #include <QListView>
 #include <QMenuBar>
 #include <QScreen>
-#include <QToolBar>
-#include <QToolButton>
+
+#include <QMimeData>
+#include <QSettings>
+#include <QUndoView>
+#include <QVBoxLayout>
 
 namespace ringbrick {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+
+QWidget* editingPage(Canvas* canvas, TimeBar* timeBar)
+{
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(canvas, 1);
+    column->addWidget(timeBar);
+    page->setFocusProxy(canvas);
+    return page;
+}
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
 
 MainWindow::MainWindow()
     : m_document(builtInPack()), m_tools(m_document), m_file(m_document, *this),
-      m_exporter(m_document, m_file, *this), m_actions(*this),
-      m_canvas(new Canvas(m_document, m_tools)), m_playtest(new Playtest(m_document, m_canvas)),
-      m_levels(new LevelsPanel(m_document)), m_palette(new PalettePanel(m_document, m_tools))
+      m_exporter(m_document, m_file, *this), m_recovery(m_document), m_actions(*this),
+      m_canvas(new Canvas(m_document, m_tools)), m_timeBar(new TimeBar(m_document, m_tools)),
+      m_playtest(new Playtest(m_document, editingPage(m_canvas, m_timeBar))),
+      m_levels(new LevelsPanel(m_document)), m_palette(new PalettePanel(m_document, m_tools)),
+      m_status(new StatusBar(m_document, m_tools, *m_canvas))
 {
+    applyRememberedTheme();
+    setAcceptDrops(true);
     setCentralWidget(m_playtest);
     addDocks();
     addMenus();
-    addMainToolBar();
+    addToolBar(makeToolBar(*this));
     addStatusBar();
 
     for (const auto signal :
@@ -40,6 +74,9 @@ MainWindow::MainWindow()
     m_actions.refresh();
     updateTitle();
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    m_firstLayout = saveState();
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    restoreState(QSettings().value(layoutKey).toByteArray());
     m_canvas->setFocus();
 }
 
@@ -53,77 +90,107 @@ MainWindow::~MainWindow()
     delete m_playtest;
 }
 
+void MainWindow::offerRecovery()
+{
+    ringbrick::offerRecovery(*this, m_recovery, [this](const QString& text) { notify(text); });
+}
+
+void MainWindow::resetLayout()
+{
+    restoreState(m_firstLayout);
+}
+
+void MainWindow::notify(const QString& text)
+{
+    m_status->notify(text);
+}
+
 void MainWindow::addDocks()
 {
     auto* properties = new PropertiesPanel(m_document);
-    connect(properties, &PropertiesPanel::finished, m_canvas, qOverload<>(&QWidget::setFocus));
+    auto* history = new QUndoView(&m_document.history());
+    history->setEmptyLabel(tr("As opened"));
+    history->setAccessibleName(tr("Undo history"));
+    history->setFocusPolicy(Qt::TabFocus);
+    const auto focusCanvas = [this] { m_canvas->setFocus(); };
+    connect(properties, &PropertiesPanel::finished, m_canvas, focusCanvas);
+    connect(m_levels, &ListPanel::finished, m_canvas, focusCanvas);
+    connect(m_palette, &ListPanel::finished, m_canvas, focusCanvas);
+
     addDock(Qt::LeftDockWidgetArea, "levels", tr("Levels"), m_levels);
     addDock(Qt::LeftDockWidgetArea, "bricks", tr("Bricks"), m_palette);
-    addDock(Qt::RightDockWidgetArea, "properties", tr("Properties"), properties);
+    QDockWidget* front =
+        addDock(Qt::RightDockWidgetArea, "properties", tr("Properties"), properties);
+    tabifyDockWidget(front, addDock(Qt::RightDockWidgetArea, "history", tr("History"), history));
+    front->raise();
 }
 
-void MainWindow::addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
-                         QWidget* panel)
+QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
+                                 QWidget* panel)
 {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id + "Dock");
     dock->setWidget(panel);
     addDockWidget(area, dock);
     connect(m_playtest, &Playtest::playingChanged, panel, &QWidget::setDisabled);
+    return dock;
 }
 
 void MainWindow::addMenus()
 {
     Menus::fillFile(*this, *menuBar()->addMenu(tr("&File")));
     Menus::fillEdit(*this, *menuBar()->addMenu(tr("&Edit")));
+    Menus::fillArrange(*this, *menuBar()->addMenu(tr("&Arrange")));
     Menus::fillView(*this, *menuBar()->addMenu(tr("&View")));
     Menus::fillTools(*this, *menuBar()->addMenu(tr("&Tools")));
     Menus::fillLevel(*this, *menuBar()->addMenu(tr("&Level")));
     Menus::fillPlay(*this, *menuBar()->addMenu(tr("&Play")));
     Menus::fillHelp(*this, *menuBar()->addMenu(tr("&Help")));
 
-    m_levels->addCommands(m_actions.find({"newRectLevel", "newRoundLevel", "duplicateLevel",
-                                          "deleteLevel", "moveLevelUp", "moveLevelDown"}));
+    m_levels->addCommands(
+        m_actions.find({"newRectLevel", "newRoundLevel", "duplicateLevel", "renameLevel",
+                        "deleteLevel", "moveLevelUp", "moveLevelDown"}));
+    m_timeBar->addButtons(m_actions.find({"rewind", "animate"}));
+    connect(m_canvas, &Canvas::menuRequested, this, &MainWindow::showCanvasMenu);
     m_palette->addCommands(m_actions.find({"newKind", "editKind", "deleteKind"}));
     connect(&m_palette->list(), &QListView::doubleClicked, m_actions.find("editKind"),
             &QAction::trigger);
 }
 
-void MainWindow::addMainToolBar()
+void MainWindow::showCanvasMenu(QPoint position)
 {
-    QToolBar* bar = addToolBar(tr("Tool Bar"));
-    bar->setObjectName("toolBar");
-    bar->setMovable(false);
-    bar->setIconSize({22, 22});
-    bar->toggleViewAction()->setVisible(false);
-    const auto addLabelled = [bar](QAction* action) {
-        bar->addAction(action);
-        qobject_cast<QToolButton*>(bar->widgetForAction(action))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    };
-    bar->addActions(m_actions.find({"new", "open", "save", "export"}));
-    bar->addSeparator();
-    bar->addActions(m_actions.find({"undo", "redo"}));
-    bar->addSeparator();
-    for (const Tool& tool : m_tools.tools())
-        addLabelled(m_actions.find(QString("tool.") + tool.id));
-    bar->addSeparator();
-    bar->addActions(m_actions.find({"snap", "fit"}));
-    bar->addSeparator();
-    addLabelled(m_actions.find("play"));
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QList<QAction*>& group :
+         {m_actions.find({"cut", "copy", "paste", "duplicate", "delete"}),
+          m_actions.find({"flipX", "flipY", "rotateRight"}),
+          m_actions.find({"ringOutside", "moreSlots", "fewerSlots"}),
+          m_actions.find({"selectSameKind", "selectAll"})}) {
+        for (QAction* action : group) {
+            if (action->isEnabled())
+                menu->addAction(action);
+        }
+        menu->addSeparator();
+    }
+    // The menu takes the pointer off the canvas, and Paste needs to know where it was.
+    connect(menu, &QMenu::aboutToHide, this, [this, pointer = m_tools.pointer()] {
+        if (pointer)
+            m_tools.move(*pointer);
+    });
+    menu->popup(position);
 }
 
 void MainWindow::addStatusBar()
 {
-    auto* bar = new StatusBar(m_document, m_tools, *m_canvas);
-    setStatusBar(bar);
-    connect(m_playtest, &Playtest::playingChanged, bar, &StatusBar::setPlaying);
-    connect(&m_document, &Document::refused, bar, &StatusBar::notify);
-    connect(&m_file, &PackFile::saved, bar, [this, bar] {
-        bar->notify(tr("Saved %1").arg(QDir::toNativeSeparators(m_document.path())));
+    setStatusBar(m_status);
+    connect(m_playtest, &Playtest::playingChanged, m_status, &StatusBar::setPlaying);
+    connect(&m_document, &Document::refused, m_status, &StatusBar::notify);
+    connect(&m_file, &PackFile::noticed, m_status, &StatusBar::notify);
+    connect(&m_exporter, &Exporter::exported, m_status, [this](const QString& path) {
+        notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
     });
-    connect(&m_exporter, &Exporter::exported, bar, [bar](const QString& path) {
-        bar->notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+    connect(&m_recovery, &Recovery::failed, m_status, [this](const QString& reason) {
+        notify(tr("Unsaved work is not being kept for recovery: %1").arg(reason));
     });
 }
 
@@ -137,6 +204,28 @@ void MainWindow::updateTitle()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_file.confirmDiscard());
+    if (!event->isAccepted())
+        return;
+    m_recovery.clear();
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // A question asked inside the drop would hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { m_file.open(path); });
 }
 
 } // namespace ringbrick

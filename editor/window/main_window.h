@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/recovery.h"
 #include "editor/tools/tool_box.h"
 #include "editor/window/actions.h"
 #include "editor/window/exporter.h"
@@ -12,6 +13,8 @@ class Canvas;
 class LevelsPanel;
 class PalettePanel;
 class Playtest;
+class StatusBar;
+class TimeBar;
 
 /// Puts the editor's parts together. It opens on the sample pack.
 class MainWindow : public QMainWindow {
@@ -28,15 +31,26 @@ public:
     Actions& actions() { return m_actions; }
     Canvas& canvas() { return *m_canvas; }
     Playtest& playtest() { return *m_playtest; }
+    TimeBar& timeBar() { return *m_timeBar; }
+    LevelsPanel& levels() { return *m_levels; }
+
+    /// Call once the window is shown.
+    void offerRecovery();
+    void resetLayout();
+    /// In the status bar, for a few seconds.
+    void notify(const QString& text);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addDocks();
-    void addDock(Qt::DockWidgetArea area, const QString& id, const QString& title, QWidget* panel);
+    QDockWidget* addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
+                         QWidget* panel);
     void addMenus();
-    void addMainToolBar();
+    void showCanvasMenu(QPoint position);
     void addStatusBar();
     void updateTitle();
 
@@ -44,11 +58,15 @@ private:
     ToolBox m_tools;
     PackFile m_file;
     Exporter m_exporter;
+    Recovery m_recovery;
     Actions m_actions;
     Canvas* m_canvas;
+    TimeBar* m_timeBar;
     Playtest* m_playtest;
     LevelsPanel* m_levels;
     PalettePanel* m_palette;
+    StatusBar* m_status;
+    QByteArray m_firstLayout;
 };
 
 } // namespace ringbrick

@@ -13,6 +13,7 @@ class MainWindow;
 struct Menus {
     static void fillFile(MainWindow& window, QMenu& menu);
     static void fillEdit(MainWindow& window, QMenu& menu);
+    static void fillArrange(MainWindow& window, QMenu& menu);
     static void fillView(MainWindow& window, QMenu& menu);
     static void fillTools(MainWindow& window, QMenu& menu);
     static void fillLevel(MainWindow& window, QMenu& menu);

@@ -5,7 +5,9 @@
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QPushButton>
 #include <QSettings>
 
 namespace ringbrick {
@@ -37,7 +39,11 @@ void showWarnings(QWidget& window, const QString& path, const Warnings& warnings
 
 } // namespace
 
-PackFile::PackFile(Document& document, QWidget& window) : m_document(document), m_window(window) {}
+PackFile::PackFile(Document& document, QWidget& window)
+    : m_document(document), m_window(window), m_watch(document)
+{
+    connect(&m_watch, &FileWatch::changed, this, &PackFile::followOutsideChange);
+}
 
 void PackFile::startNew()
 {
@@ -84,7 +90,58 @@ bool PackFile::load(const QString& path)
 
 bool PackFile::save()
 {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    return m_document.path().isEmpty() ? saveAs()
+                                       : confirmOverwriting() && saveTo(m_document.path());
+}
+
+// Some file systems never tell of a change, so a save looks for itself.
+bool PackFile::confirmOverwriting()
+{
+    if (!m_watch.hasChanged() || !QFileInfo::exists(m_document.path()))
+        return true;
+    return PlainMessage(&m_window, QMessageBox::Warning,
+                        tr("%1 was changed by another program. Save over it?").arg(displayName()),
+                        tr("Those changes will be lost."), QMessageBox::Save | QMessageBox::Cancel)
+               .exec() == QMessageBox::Save;
+}
+
+void PackFile::followOutsideChange()
+{
+    if (m_document.isDragging() || QApplication::activeModalWidget() ||
+        QApplication::activePopupWidget()) {
+        m_watch.remindLater();
+        return;
+    }
+    LoadedPack loaded;
+    try {
+        loaded = loadPack(m_document.path());
+    } catch (const FileError& error) {
+        // What is open is now the only good copy.
+        m_document.markUnsaved();
+        emit noticed(
+            tr("The file was changed outside and cannot be reloaded. %1").arg(error.what()));
+        return;
+    }
+    if (m_document.isModified() && loaded.pack != m_document.pack()) {
+        PlainMessage question(&m_window, QMessageBox::Warning,
+                              tr("%1 was changed by another program.").arg(displayName()),
+                              tr("Reloading it drops your unsaved changes. If you keep them, your "
+                                 "next save replaces the file."),
+                              QMessageBox::NoButton);
+        const QPushButton* reload = question.addButton(tr("&Reload"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(question.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
+        question.exec();
+        if (question.clickedButton() != reload) {
+            m_watch.acknowledge();
+            m_document.markUnsaved();
+            return;
+        }
+    }
+    const int level = m_document.levelIndex();
+    if (load(QString(m_document.path()))) {
+        m_document.setLevelIndex(level);
+        emit noticed(tr("Reloaded %1, which was changed by another program.").arg(displayName()));
+    }
 }
 
 bool PackFile::saveAs()
@@ -114,7 +171,7 @@ bool PackFile::saveTo(const QString& path)
     }
     m_document.markSaved(path);
     remember(path);
-    emit saved();
+    emit noticed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/file_watch.h"
 
 namespace ringbrick {
 
@@ -29,15 +29,18 @@ public:
     static void clearRecentFiles();
 
 signals:
-    void saved();
+    void noticed(const QString& text);
 
 private:
     bool load(const QString& path);
+    void followOutsideChange();
+    bool confirmOverwriting();
     bool saveTo(const QString& path);
     static void remember(const QString& path);
 
     Document& m_document;
     QWidget& m_window;
+    FileWatch m_watch;
 };
 
 } // namespace ringbrick

@@ -39,7 +39,7 @@ void StatusBar::setPlaying(bool playing)
 
 void StatusBar::notify(const QString& text)
 {
-    showMessage(text, 5000);
+    showMessage(text, 8000);
 }
 
 void StatusBar::refresh()

@@ -2,6 +2,7 @@
 
 #include "engine/game/paddle.h"
 #include "engine/picture/board_colors.h"
+#include "engine/picture/brick_marks.h"
 
 #include <QPainter>
 
@@ -11,11 +12,10 @@ namespace {
 // Sizes in pixels.
 constexpr double seam = 0.6; ///< Left bare round a brick, so that flush ones can be told apart.
 constexpr double roomForEdge = 7; ///< A smaller brick is a plain patch of colour.
-constexpr double roomForMarks = 11;
 
-double seamFor(double room)
+double insetFor(double room)
 {
-    return std::min(seam, room / 10);
+    return std::min(seam, room / 10) + (room < roomForEdge ? 0 : 0.5); // Half of the edge's line.
 }
 
 /// Adds an arc as straight pieces; Qt's own arcs stray visibly from large circles.
@@ -40,11 +40,6 @@ void addCircle(QPainterPath& path, QPointF center, double radius)
     QPolygonF points;
     addArc(points, center, radius, 0, 360);
     addClosed(path, points);
-}
-
-QColor inkOn(const QColor& color)
-{
-    return qGray(color.rgb()) > 150 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 235);
 }
 
 } // namespace
@@ -82,27 +77,21 @@ void LevelPainter::drawEdges(const Arena& arena)
         QPolygonF({walls.bottomLeft(), walls.topLeft(), walls.topRight(), walls.bottomRight()}));
 }
 
-void LevelPainter::drawBricks(const Level& level, const KindIndex& kinds, double time)
-{
-    for (const Ring& ring : level.rings)
-        drawRing(ring, level.arena, kinds, time);
-    for (const Block& block : level.blocks) {
-        if (isVisible(block.box().bounds()))
-            drawBlock(block, kinds.at(block.kind));
-    }
-}
-
 void LevelPainter::drawBlock(const Block& block, const Kind& kind)
 {
     const Box box = block.box();
     const double room = std::min(block.w, block.h) * m_viewport.scale;
-    if (room < roomForEdge && block.angle == 0)
+    if (room < roomForEdge && block.angle == 0) {
+        // Whole pixels are many times faster, and at this size sharper too.
+        m_painter.setRenderHint(QPainter::Antialiasing, room < 2);
         m_painter.fillRect(
-            m_viewport.toScreen(box.bounds().grown(-seamFor(room) / m_viewport.scale)),
+            m_viewport.toScreen(box.bounds()).adjusted(0, 0, room < 3 ? 0 : -1, room < 3 ? 0 : -1),
             toQt(kind.color));
-    else
-        drawBrick(outline(box, seamFor(room) + (room < roomForEdge ? 0 : 0.5)), box.center, room,
-                  kind);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        return;
+    }
+    drawBrick(outline(box, insetFor(room)), room, kind);
+    drawMarks(box, kind, block.drop);
 }
 
 void LevelPainter::drawRing(const Ring& ring, const Arena& arena, const KindIndex& kinds,
@@ -120,13 +109,18 @@ void LevelPainter::drawRing(const Ring& ring, const Arena& arena, const KindInde
         const Vec2 center = shape.slotCenter(slot, time);
         if (!isVisible(Bounds::around(center, {reach, reach})))
             continue;
-        if (const auto brick = ring.brickAt(slot))
-            drawBrick(outline(shape, slot, time, seamFor(room) + (room < roomForEdge ? 0 : 0.5)),
-                      center, room, kinds.at(brick->kind));
+        if (const auto brick = ring.brickAt(slot)) {
+            const Kind& kind = kinds.at(brick->kind);
+            drawBrick(outline(shape, slot, time, insetFor(room)), room, kind);
+            drawMarks({center,
+                       {thickness / 2, halfArc * (1 + ring.inner / ring.outer) / 2},
+                       direction(shape.slotAngle(slot, time))},
+                      kind, brick->drop);
+        }
     }
 }
 
-void LevelPainter::drawBrick(const QPainterPath& shape, Vec2 center, double room, const Kind& kind)
+void LevelPainter::drawBrick(const QPainterPath& shape, double room, const Kind& kind)
 {
     const QColor color = toQt(kind.color);
     m_painter.fillPath(shape, color);
@@ -136,25 +130,15 @@ void LevelPainter::drawBrick(const QPainterPath& shape, Vec2 center, double room
     m_painter.strokePath(
         shape,
         QPen(QColor(lightened(color.red()), lightened(color.green()), lightened(color.blue())), 1));
-    if (room < roomForMarks || (!kind.indestructible && kind.hits == 1))
-        return;
+}
 
-    const QPointF middle = m_viewport.toScreen(center);
-    const double size = std::min(room * 0.7, 28.0);
-    if (kind.indestructible) {
-        const double arm = size * 0.26;
-        m_painter.setPen(QPen(inkOn(color), std::max(size / 9, 1.2), Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawLine(middle + QPointF(-arm, -arm), middle + QPointF(arm, arm));
-        m_painter.drawLine(middle + QPointF(-arm, arm), middle + QPointF(arm, -arm));
-        return;
-    }
-    QFont font = m_painter.font();
-    font.setPixelSize(qRound(size));
-    font.setBold(true);
-    m_painter.setFont(font);
-    m_painter.setPen(inkOn(color));
-    m_painter.drawText(QRectF(middle, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
-                       QString::number(kind.hits));
+void LevelPainter::drawMarks(const Box& box, const Kind& kind, const std::string& drop)
+{
+    // Marks stay upright, so on a turned brick they have less room.
+    const Vec2 size = box.half * (2 * m_viewport.scale);
+    const double across = std::min(size.x / std::abs(box.axis.x), size.y / std::abs(box.axis.y));
+    drawBrickMarks(m_painter, m_viewport.toScreen(box.center), {across, std::min(size.x, size.y)},
+                   kind, drop);
 }
 
 void LevelPainter::drawServe(const LevelSettings& level)
@@ -176,7 +160,12 @@ void LevelPainter::drawLevel(const Level& level, const KindIndex& kinds)
 {
     drawFloor(level.arena);
     drawEdges(level.arena);
-    drawBricks(level, kinds);
+    for (const Ring& ring : level.rings)
+        drawRing(ring, level.arena, kinds);
+    for (const Block& block : level.blocks) {
+        if (isVisible(block.box().bounds()))
+            drawBlock(block, kinds.at(block.kind));
+    }
     drawServe(level);
 }
 

@@ -19,7 +19,7 @@ public:
 
     void drawFloor(const Arena& arena);
     void drawEdges(const Arena& arena);
-    void drawBricks(const Level& level, const KindIndex& kinds, double time = 0);
+
     void drawBlock(const Block& block, const Kind& kind);
     void drawRing(const Ring& ring, const Arena& arena, const KindIndex& kinds, double time = 0);
     /// The paddle and the ball, as they wait for the serve.
@@ -39,7 +39,8 @@ public:
 private:
     QPainterPath sector(const RingShape& ring, double middle, double halfWidth, double inset) const;
     /// `room` is the brick's smaller size in pixels.
-    void drawBrick(const QPainterPath& shape, Vec2 center, double room, const Kind& kind);
+    void drawBrick(const QPainterPath& shape, double room, const Kind& kind);
+    void drawMarks(const Box& box, const Kind& kind, const std::string& drop);
 
     QPainter& m_painter;
     Viewport m_viewport;

@@ -30,6 +30,7 @@ EditorDriver::EditorDriver()
     QCoreApplication::setOrganizationName("ringbrick-test");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
+    qputenv("XDG_STATE_HOME", path("state").toLocal8Bit());
     m_window = std::make_unique<MainWindow>();
     m_window->show();
     activate(*m_window);

@@ -22,7 +22,7 @@ struct Bench {
 
     void dragHandle(Vec2 side, Vec2 by)
     {
-        const std::vector<Handle> handles = handlesOf(tools.context(), 1);
+        const std::vector<Handle> handles = handlesOf(tools.context(), Handles::All, 1);
         const Vec2 start = std::ranges::find(handles, side, &Handle::side)->position;
         drag("select", start, start + by);
     }

@@ -1,0 +1,63 @@
+#include "editor/document/file_watch.h"
+
+#include "engine/formats/file_io.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace ringbrick {
+
+FileWatch::FileWatch(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    // A save is often several writes, or a removal and a rename.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(250);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &FileWatch::remindLater);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (m_watcher.files().isEmpty())
+            remindLater();
+    });
+    connect(&m_settle, &QTimer::timeout, this, [this] {
+        watch();
+        if (hasChanged())
+            emit changed();
+    });
+    connect(&document, &Document::packReset, this, &FileWatch::acknowledge);
+    connect(&document, &Document::saved, this, &FileWatch::acknowledge);
+}
+
+bool FileWatch::hasChanged() const
+{
+    return digest() != m_known;
+}
+
+void FileWatch::acknowledge()
+{
+    watch();
+    m_known = digest();
+}
+
+// Replacing a file drops its watch; the folder's then tells when it is back.
+void FileWatch::watch()
+{
+    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
+        m_watcher.removePaths(old);
+    const QFileInfo file(m_document.path());
+    for (const QString& path : {file.filePath(), file.path()}) {
+        if (!m_document.path().isEmpty() && QFileInfo::exists(path))
+            m_watcher.addPath(path);
+    }
+}
+
+QByteArray FileWatch::digest() const
+{
+    try {
+        return m_document.path().isEmpty() ? QByteArray()
+                                           : QCryptographicHash::hash(readFile(m_document.path()),
+                                                                      QCryptographicHash::Sha1);
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+} // namespace ringbrick

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace ringbrick {
+
+/// Notices when another program changes or removes the document's file.
+class FileWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileWatch(Document& document, QObject* parent = nullptr);
+
+    /// Whether the file differs from what it was at the last open, save or acknowledge().
+    bool hasChanged() const;
+    void acknowledge();
+    /// Has changed() come again shortly, for when this is a bad moment.
+    void remindLater() { m_settle.start(); }
+
+signals:
+    void changed();
+
+private:
+    void watch();
+    QByteArray digest() const;
+
+    Document& m_document;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+    QByteArray m_known;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,151 @@
+#include "editor/document/recovery.h"
+
+#include "editor/document/conform.h"
+#include "engine/formats/file_io.h"
+#include "engine/json/json_tree.h"
+#include "engine/json/json_writer.h"
+#include "engine/json/pack_json.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace ringbrick {
+namespace {
+
+/// From the first edit that the copy lacks. Later edits do not put it off.
+constexpr int delayMilliseconds = 1'500;
+constexpr std::string_view pathComment = "// Unsaved work on ";
+
+QString lockPathOf(const QString& file)
+{
+    return file + ".lock";
+}
+
+bool take(QLockFile& lock)
+{
+    lock.setStaleLockTime(0); // Stale only once its process is gone, however old.
+    return lock.tryLock();
+}
+
+void read(Recovery::Leftover& leftover)
+{
+    try {
+        const std::string text = readFile(leftover.file).toStdString();
+        Warnings warnings;
+        leftover.pack = readPack(text, warnings);
+        if (text.starts_with(pathComment)) {
+            const JsonTree path(
+                text.substr(pathComment.size(), text.find('\n') - pathComment.size()));
+            leftover.originalPath = QString::fromStdString(std::string(path.root().text()));
+        }
+    } catch (const FileError&) {
+        leftover.originalPath.clear(); // The pack, if it was read, is still worth offering.
+    }
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document, QObject* parent)
+    : QObject(parent), m_document(document),
+      m_file(folder() + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".bricks"),
+      m_lock(lockPathOf(m_file))
+{
+    m_writer.setMaxThreadCount(1);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(delayMilliseconds);
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::writeCopy);
+    connect(&document, &Document::historyChanged, this, &Recovery::followDocument);
+}
+
+Recovery::~Recovery()
+{
+    m_writer.waitForDone();
+}
+
+QString Recovery::folder()
+{
+    // Qt knows the state folder only from 6.7 on.
+    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
+    return (QDir::isAbsolutePath(state) ? state : QDir::homePath() + "/.local/state") +
+           "/ringbrick/recovery";
+}
+
+void Recovery::followDocument()
+{
+    if (!m_document.isModified())
+        clear();
+    else if (!m_delay.isActive())
+        m_delay.start();
+}
+
+void Recovery::writeCopy()
+{
+    // Only in mid-drag, and the drag's end comes back here.
+    if (!passedLimit(m_document.pack()).isEmpty())
+        return;
+    if (!m_lock.isLocked() && !(QDir().mkpath(folder()) && take(m_lock))) {
+        emit failed(tr("%1 cannot be written to").arg(QDir::toNativeSeparators(folder())));
+        return;
+    }
+    m_hasCopy = true;
+    m_writer.clear();
+    m_writer.start([this, pack = m_document.pack(), path = m_document.path().toStdString()] {
+        try {
+            writeFile(m_file, QByteArray::fromStdString(std::string(pathComment) +
+                                                        jsonString(path) + '\n' + writePack(pack)));
+        } catch (const FileError& error) {
+            emit failed(error.what());
+        }
+    });
+}
+
+void Recovery::clear()
+{
+    m_delay.stop();
+    if (!std::exchange(m_hasCopy, false))
+        return;
+    m_writer.clear();
+    m_writer.start([this] { QFile::remove(m_file); });
+}
+
+std::vector<Recovery::Leftover> Recovery::leftovers()
+{
+    std::vector<Leftover> found;
+    for (const QFileInfo& file :
+         QDir(folder()).entryInfoList({"*.bricks"}, QDir::Files, QDir::Time)) {
+        Leftover leftover{.file = file.filePath(),
+                          .written = file.lastModified(),
+                          .lock = std::make_shared<QLockFile>(lockPathOf(file.filePath()))};
+        if (take(*leftover.lock) && QFile::exists(leftover.file)) {
+            read(leftover);
+            found.push_back(std::move(leftover));
+        }
+    }
+    return found;
+}
+
+void Recovery::restore(const Leftover& leftover)
+{
+    const QFileInfo original(leftover.originalPath);
+    const bool savedSince = original.exists() && original.lastModified() > leftover.written;
+    m_document.reset(leftover.pack.value(), savedSince ? QString() : leftover.originalPath);
+    m_document.markUnsaved();
+    // The old copy goes only once there is a new one.
+    writeCopy();
+    m_writer.waitForDone();
+    if (QFile::exists(m_file))
+        discard(leftover);
+}
+
+void Recovery::discard(const Leftover& leftover)
+{
+    QFile::remove(leftover.file);
+}
+
+QString Recovery::setAside(const Leftover& leftover)
+{
+    const QString path = leftover.file + ".damaged";
+    return QFile::rename(leftover.file, path) ? path : leftover.file;
+}
+
+} // namespace ringbrick

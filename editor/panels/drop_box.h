@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QComboBox>
+
+namespace ringbrick {
+
+/// Picks an item's name from the usual ones, or takes any other that is typed. Empty is no drop.
+class DropBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit DropBox(QWidget* parent = nullptr);
+
+    /// Nothing stands for several different ones.
+    void showDrop(const std::optional<std::string>& drop);
+
+signals:
+    /// Only for what the user does, and with each key.
+    void edited(const std::string& drop);
+    void finished();
+
+protected:
+    bool event(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+} // namespace ringbrick

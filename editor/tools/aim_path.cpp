@@ -1,0 +1,33 @@
+#include "editor/tools/aim_path.h"
+
+#include "engine/game/game.h"
+
+namespace ringbrick {
+
+std::vector<Vec2> aimPath(const ToolContext& context)
+{
+    constexpr std::size_t bounces = 8;
+    constexpr double longestSeconds = 9; // Short of when bounces get a random turn.
+    if (!context.aim)
+        return {};
+    Level level = context.level();
+    for (Ring& ring : level.rings)
+        ring.phase += ring.spin * context.time;
+    Game game(level, context.document.pack().kinds, {.endless = true});
+    game.addBall(context.aim->from, context.aim->heading);
+    std::vector<Vec2> path = {context.aim->from};
+    while (!game.balls().empty() && game.time() < longestSeconds) {
+        game.tick({});
+        for (const Event& event : game.events()) {
+            if (event.position != path.back())
+                path.push_back(event.position);
+            if (path.size() > bounces)
+                return path;
+        }
+    }
+    if (!game.balls().empty())
+        path.push_back(game.balls().front().flight.positionAt(game.time()));
+    return path;
+}
+
+} // namespace ringbrick

@@ -1,0 +1,133 @@
+#include "editor/tools/handles.h"
+
+#include "editor/document/arrange.h"
+#include "editor/document/conform.h"
+#include "editor/document/level_edits.h"
+#include "editor/tools/grid.h"
+
+namespace ringbrick {
+namespace {
+
+class HandleDrag : public Gesture {
+public:
+    HandleDrag(ToolContext& context, const Pointer& press, const Handle& handle)
+        : m_context(context), m_document(context.document), m_press(press), m_handle(handle),
+          m_frame(selectionFrame(context))
+    {
+    }
+
+    QString name() const override
+    {
+        if (m_handle.resizes())
+            return Tool::tr("Resize");
+        return m_handle.role == Handle::Role::Center ? Tool::tr("Move") : Tool::tr("Rotate");
+    }
+
+    Preview preview() const override { return {.cursor = m_handle.cursor()}; }
+
+    void update(const Pointer& pointer) override
+    {
+        m_dragging = m_dragging || isDrag(m_press, pointer);
+        if (!m_dragging)
+            return;
+        m_document.rewind();
+        const Grid grid(m_context, pointer);
+        const Vec2 way = pointer.position - m_press.position;
+        switch (m_handle.role) {
+        case Handle::Role::Frame:
+            resizeFrame(grid, way);
+            break;
+        case Handle::Role::InnerRadius:
+        case Handle::Role::OuterRadius:
+            changeRadius(grid, length(m_handle.position + way - m_frame.center));
+            break;
+        case Handle::Role::Turn:
+        case Handle::Role::Phase:
+            turn(grid, angleOf(pointer.position - m_frame.center) -
+                           angleOf(m_press.position - m_frame.center));
+            break;
+        case Handle::Role::Center:
+            moveObjects(m_document, m_document.selection(),
+                        tidied(grid.snapped(m_frame.center + way) - m_frame.center));
+            break;
+        }
+    }
+
+private:
+    void turn(const Grid& grid, double degrees) const
+    {
+        constexpr double phaseStep = 2.5; // Half a slot of the usual counts is a multiple of it.
+        if (m_handle.role == Handle::Role::Phase) {
+            changeRings(m_document, m_document.selection().rings, [&](Ring& ring) {
+                ring.phase = grid.snappedAngle(wrapped180(ring.phase + degrees), phaseStep);
+            });
+            return;
+        }
+        const double start = angleOf(m_frame.axis);
+        if (const double snapped = grid.snappedAngle(start + degrees) - start;
+            tidied(wrapped180(snapped)) != 0)
+            transformSelection(m_document, {m_frame.center, false, snapped});
+    }
+
+    void changeRadius(const Grid& grid, double distance) const
+    {
+        const double radius = grid.snappedRadius(distance);
+        const double thinnest = std::min(grid.step().x, grid.step().y);
+        changeRings(m_document, m_document.selection().rings, [&](Ring& ring) {
+            if (m_handle.role == Handle::Role::InnerRadius)
+                ring.inner = std::max(std::min(radius, tidied(ring.outer - thinnest)), 0.0);
+            else
+                ring.outer = std::max(radius, tidied(ring.inner + thinnest));
+        });
+    }
+
+    void resizeFrame(const Grid& grid, Vec2 way) const
+    {
+        const Vec2 side = m_handle.side;
+        const Vec2 fixed{-side.x * m_frame.half.x, -side.y * m_frame.half.y};
+        const Vec2 dragged = -fixed + unrotated(way, m_frame.axis);
+        // An upright frame's edge snaps to the grid; a turned one can only snap in size.
+        const Vec2 span = m_frame.axis == Vec2{1, 0}
+                              ? grid.stepped(m_frame.center + dragged) - m_frame.center - fixed
+                              : grid.stepped(dragged - fixed);
+        const auto factorOn = [&](Axis axis) {
+            const double size = 2 * m_frame.half.*axis;
+            return side.*axis == 0
+                       ? 1
+                       : std::max(span.*axis * side.*axis, std::min(grid.step().*axis, size)) /
+                             size;
+        };
+        const Vec2 factor{factorOn(&Vec2::x), factorOn(&Vec2::y)};
+        if (tidied(factor) == Vec2{1, 1})
+            return;
+        const auto stretched = [&](Vec2 local) {
+            return Vec2{local.x * factor.x, local.y * factor.y};
+        };
+        changeBlocks(m_document, m_document.selection().blocks, [&](Block& block) {
+            const Vec2 center =
+                m_frame.fromLocal(fixed + stretched(m_frame.toLocal(block.center()) - fixed));
+            const Vec2 axis = unrotated(block.box().axis, m_frame.axis);
+            block.w = tidied(block.w * length(stretched(axis)));
+            block.h = tidied(block.h * length(stretched(perpendicular(axis))));
+            block.x = tidied(center.x - block.w / 2);
+            block.y = tidied(center.y - block.h / 2);
+        });
+    }
+
+    ToolContext& m_context;
+    Document& m_document;
+    Pointer m_press;
+    Handle m_handle;
+    Box m_frame;
+    bool m_dragging = false;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> dragHandle(ToolContext& context, const Pointer& pointer,
+                                    const Handle& handle)
+{
+    return std::make_unique<HandleDrag>(context, pointer, handle);
+}
+
+} // namespace ringbrick

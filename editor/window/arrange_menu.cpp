@@ -1,0 +1,67 @@
+#include "editor/window/menus.h"
+
+#include "editor/document/arrange.h"
+#include "editor/window/main_window.h"
+
+#include <QMenu>
+
+namespace ringbrick {
+
+void Menus::fillArrange(MainWindow& window, QMenu& menu)
+{
+    Document& document = window.document();
+    const auto atLeast = [&document](int count) {
+        return [&document, count] { return document.selection().size() >= count; };
+    };
+    // Each action is one undo step, named as the action is.
+    const auto add = [&](QMenu& target, const QString& id, const QString& text, const QString& keys,
+                         const std::function<bool()>& enabled, const std::function<void()>& edit) {
+        const QString step = QString(text).remove(u'&');
+        window.actions().add(target, {id,
+                                      text,
+                                      {keys},
+                                      {},
+                                      [&document, step, edit] { document.perform(step, edit); },
+                                      enabled});
+    };
+    const auto transform = [&document](bool mirrored, double degrees) {
+        return [=, &document] {
+            transformSelection(document, {selectionCenter(document), mirrored, degrees});
+        };
+    };
+    add(menu, "flipX", tr("Flip &Left-Right"), "X", atLeast(1), transform(true, 0));
+    add(menu, "flipY", tr("Flip &Top-Bottom"), "Y", atLeast(1), transform(true, 180));
+    add(menu, "rotateRight", tr("Rotate &Clockwise"), "Z", atLeast(1), transform(false, 90));
+    add(menu, "rotateLeft", tr("Rotate Anticloc&kwise"), "Shift+Z", atLeast(1),
+        transform(false, -90));
+    menu.addSeparator();
+
+    QMenu& align = *menu.addMenu(tr("&Align"));
+    const auto aligning = [&document](Axis axis, double share) {
+        return [=, &document] { alignSelection(document, axis, share); };
+    };
+    add(align, "alignLeft", tr("Align &Left"), {}, atLeast(1), aligning(&Vec2::x, 0));
+    add(align, "alignCenter", tr("Align &Centres"), {}, atLeast(1), aligning(&Vec2::x, 0.5));
+    add(align, "alignRight", tr("Align &Right"), {}, atLeast(1), aligning(&Vec2::x, 1));
+    align.addSeparator();
+    add(align, "alignTop", tr("Align &Top"), {}, atLeast(1), aligning(&Vec2::y, 0));
+    add(align, "alignMiddle", tr("Align &Middles"), {}, atLeast(1), aligning(&Vec2::y, 0.5));
+    add(align, "alignBottom", tr("Align &Bottom"), {}, atLeast(1), aligning(&Vec2::y, 1));
+    add(menu, "distributeX", tr("Distribute Acro&ss"), {}, atLeast(3),
+        [&document] { distributeSelection(document, &Vec2::x); });
+    add(menu, "distributeY", tr("Distribute &Down"), {}, atLeast(3),
+        [&document] { distributeSelection(document, &Vec2::y); });
+    menu.addSeparator();
+
+    const auto hasRing = [&document] { return !document.selection().rings.empty(); };
+    add(
+        menu, "ringOutside", tr("Add Ring &Outside"), "O",
+        [&document] { return !document.level().rings.empty(); },
+        [&window] { addRingOutside(window.document(), window.tools().context().kind().name); });
+    add(menu, "moreSlots", tr("&More Slots"), "]", hasRing,
+        [&document] { changeRingCounts(document, 1); });
+    add(menu, "fewerSlots", tr("&Fewer Slots"), "[", hasRing,
+        [&document] { changeRingCounts(document, -1); });
+}
+
+} // namespace ringbrick

@@ -1,0 +1,51 @@
+#include "editor/window/recovery_offer.h"
+
+#include "editor/document/recovery.h"
+#include "editor/window/messages.h"
+
+#include <QDir>
+#include <QPushButton>
+
+namespace ringbrick {
+namespace {
+
+QString described(const Recovery::Leftover& leftover)
+{
+    const QString packName = QString::fromStdString(leftover.pack->name).simplified().left(80);
+    const QString unfiled = packName.isEmpty() ? Recovery::tr("An untitled pack") : packName;
+    return Recovery::tr("%1\nLast changed %2")
+        .arg(leftover.originalPath.isEmpty() ? unfiled
+                                             : QDir::toNativeSeparators(leftover.originalPath),
+             QLocale().toString(leftover.written, QLocale::ShortFormat));
+}
+
+} // namespace
+
+void offerRecovery(QWidget& window, Recovery& recovery,
+                   const std::function<void(const QString&)>& notify)
+{
+    for (const Recovery::Leftover& leftover : Recovery::leftovers()) {
+        if (!leftover.pack) {
+            notify(Recovery::tr("A damaged recovery file was set aside as %1")
+                       .arg(QDir::toNativeSeparators(Recovery::setAside(leftover))));
+            continue;
+        }
+        PlainMessage question(&window, QMessageBox::Question,
+                              Recovery::tr("Ringbrick closed with unsaved work. Restore it?"),
+                              described(leftover), QMessageBox::Discard);
+        QPushButton* restore =
+            question.addButton(Recovery::tr("&Restore"), QMessageBox::AcceptRole);
+        question.setEscapeButton(
+            question.addButton(Recovery::tr("&Later"), QMessageBox::RejectRole));
+        question.setDefaultButton(restore);
+        question.exec();
+        if (question.clickedButton() == restore) {
+            recovery.restore(leftover);
+            return;
+        }
+        if (question.clickedButton() == question.button(QMessageBox::Discard))
+            Recovery::discard(leftover);
+    }
+}
+
+} // namespace ringbrick

@@ -1,0 +1,117 @@
+#include "engine/picture/brick_marks.h"
+
+#include "engine/geometry/angle.h"
+#include "engine/level/items.h"
+#include "engine/picture/qt_geometry.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QVarLengthArray>
+
+namespace ringbrick {
+namespace {
+
+// In pixels.
+constexpr double smallestMark = 7;
+constexpr double largestMark = 28;
+
+enum class Mark { Hits, Indestructible, Explosive, Hidden, Regenerates, Drop };
+
+QString dropMark(const std::string& drop)
+{
+    const auto item = std::ranges::find(itemNames, drop, &ItemName::name);
+    return item == itemNames.end() ? toQt(drop).left(2).toLower() : toQt(std::string(item->mark));
+}
+
+void drawLabel(QPainter& painter, const QString& text, double size)
+{
+    QFont font = painter.font();
+    font.setPixelSize(qRound(size));
+    font.setBold(true);
+    painter.setFont(font);
+    painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void drawCross(QPainter& painter, Vec2 arm)
+{
+    painter.drawLine(toQt(arm), toQt(-arm));
+    painter.drawLine(toQt(perpendicular(arm)), toQt(-perpendicular(arm)));
+}
+
+/// About the origin, within `size`, in the pen's colour.
+void drawMark(QPainter& painter, Mark mark, double size, const Kind& kind, const std::string& drop)
+{
+    QPainterPath path;
+    switch (mark) {
+    case Mark::Hits:
+        drawLabel(painter, QString::number(kind.hits), size);
+        break;
+    case Mark::Indestructible:
+        drawCross(painter, Vec2{0.26, 0.26} * size);
+        break;
+    case Mark::Regenerates:
+        drawCross(painter, {0.33 * size, 0});
+        break;
+    case Mark::Explosive:
+        path.moveTo(0.52 * size, 0);
+        for (int corner = 1; corner < 16; ++corner)
+            path.lineTo(toQt(direction(corner * 22.5) * (size * (corner % 2 == 0 ? 0.52 : 0.25))));
+        painter.fillPath(path, painter.pen().color());
+        break;
+    case Mark::Hidden:
+        path.moveTo(-0.45 * size, 0);
+        path.quadTo(0, -0.55 * size, 0.45 * size, 0);
+        path.quadTo(0, 0.55 * size, -0.45 * size, 0);
+        painter.strokePath(path, painter.pen());
+        painter.drawLine(QPointF(-0.3, 0.38) * size, QPointF(0.3, -0.38) * size);
+        break;
+    case Mark::Drop:
+        path.addRoundedRect(QRectF(-0.62 * size, -0.52 * size, 1.24 * size, 1.04 * size), size / 3,
+                            size / 3);
+        painter.fillPath(path, QColor(16, 20, 30));
+        painter.setPen(Qt::white);
+        drawLabel(painter, dropMark(drop), size * (dropMark(drop).size() > 1 ? 0.66 : 0.8));
+        break;
+    }
+}
+
+} // namespace
+
+void drawBrickMarks(QPainter& painter, QPointF center, QSizeF room, const Kind& kind,
+                    const std::string& drop)
+{
+    QVarLengthArray<std::pair<Mark, double>, 6> marks; // With their widths, in heights.
+    const auto addIf = [&](bool shown, Mark mark, double width) {
+        if (shown)
+            marks.append({mark, width});
+    };
+    addIf(kind.indestructible, Mark::Indestructible, 0.9);
+    addIf(!kind.indestructible && kind.hits > 1, Mark::Hits,
+          0.2 + 0.7 * std::ceil(std::log10(kind.hits + 1.0)));
+    addIf(kind.explosive, Mark::Explosive, 1.1);
+    addIf(kind.hidden, Mark::Hidden, 1.1);
+    addIf(kind.regenerates > 0, Mark::Regenerates, 0.95);
+    addIf(!drop.empty(), Mark::Drop, 1.35);
+    double width = 0;
+    for (const auto& [mark, markWidth] : marks)
+        width += markWidth;
+    const double size =
+        std::min({room.height() * 0.72, room.width() * 0.92 / std::max(width, 1.0), largestMark});
+    if (size < smallestMark)
+        return;
+
+    const QColor ink =
+        qGray(toQt(kind.color).rgb()) > 150 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 235);
+    double x = -width / 2;
+    for (const auto& [mark, markWidth] : marks) {
+        painter.save();
+        painter.translate(center + QPointF((x + markWidth / 2) * size, 0));
+        painter.setPen(
+            QPen(ink, std::max(size / 9, 1.2), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        drawMark(painter, mark, size, kind, drop);
+        painter.restore();
+        x += markWidth;
+    }
+}
+
+} // namespace ringbrick
