@@ -1,5 +1,6 @@
 #include "editor/panels/icons.h"
 
+#include "engine/picture/board_colors.h"
 #include "engine/picture/level_painter.h"
 
 #include <QGuiApplication>
@@ -14,7 +15,7 @@ namespace {
 /// An icon that is drawn afresh at whatever size and scale it is asked for.
 class DrawnIcon final : public QIconEngine {
 public:
-    using Draw = std::function<void(QPainter&, const QRectF&, QIcon::Mode)>;
+    using Draw = std::function<void(QPainter&, const QRectF&, QIcon::Mode, QIcon::State)>;
 
     explicit DrawnIcon(Draw draw) : m_draw(std::move(draw)) {}
 
@@ -26,14 +27,14 @@ public:
             rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
     {
         QImage image(size, QImage::Format_ARGB32_Premultiplied);
         if (image.isNull())
             return {};
         image.fill(Qt::transparent);
         QPainter painter(&image);
-        m_draw(painter, image.rect(), mode);
+        m_draw(painter, image.rect(), mode, state);
         painter.end();
         return QPixmap::fromImage(image);
     }
@@ -47,26 +48,31 @@ private:
 QIcon themedIcon(const QString& name)
 {
     const auto drawing = std::make_shared<QSvgRenderer>(":/icons/" + name + ".svg");
-    return QIcon(new DrawnIcon([drawing](QPainter& painter, const QRectF& area, QIcon::Mode mode) {
-        QColor ink = QGuiApplication::palette().color(
-            QPalette::Active,
-            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
-        ink.setAlphaF(mode == QIcon::Disabled ? 0.28F : 0.82F);
-        drawing->render(&painter, area);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(area, ink);
-    }));
+    return QIcon(new DrawnIcon(
+        [drawing](QPainter& painter, const QRectF& area, QIcon::Mode mode, QIcon::State state) {
+            QColor ink = QGuiApplication::palette().color(
+                QPalette::Active,
+                mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+            ink.setAlphaF(mode == QIcon::Disabled ? 0.28F : 0.82F);
+            // A pressed button's own shading is faint on a dark palette.
+            if (state == QIcon::On && mode != QIcon::Disabled && mode != QIcon::Selected)
+                ink = ink.lightness() > 128 ? boardColors::accent : QColor(0x12, 0x62, 0xb0);
+            drawing->render(&painter, area);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(area, ink);
+        }));
 }
 
 QIcon kindIcon(const Kind& kind)
 {
-    return QIcon(new DrawnIcon([kind](QPainter& painter, const QRectF& area, QIcon::Mode mode) {
-        painter.setOpacity(mode == QIcon::Disabled ? 0.45 : 1);
-        const double scale = area.height() / kindIconSize.height();
-        painter.scale(scale, scale);
-        const Block block{0, 0, area.width() / scale, area.height() / scale};
-        LevelPainter(painter, {}, area).drawBlock(block, kind);
-    }));
+    return QIcon(new DrawnIcon(
+        [kind](QPainter& painter, const QRectF& area, QIcon::Mode mode, QIcon::State /*state*/) {
+            painter.setOpacity(mode == QIcon::Disabled ? 0.45 : 1);
+            const double scale = area.height() / kindIconSize.height();
+            painter.scale(scale, scale);
+            const Block block{0, 0, area.width() / scale, area.height() / scale};
+            LevelPainter(painter, {}, area).drawBlock(block, kind);
+        }));
 }
 
 } // namespace ringbrick

@@ -2,16 +2,24 @@
 
 #include "editor/panels/level_list_model.h"
 
+#include <QLineEdit>
 #include <QListView>
 #include <QStyledItemDelegate>
 
 namespace ringbrick {
 namespace {
 
-/// A line's height, not the thumbnail's.
+/// Edits the name in a box of a line's height, not the thumbnail's.
 class NameDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
+
+    // A new thumbnail would otherwise put the old name back over what is being typed.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        if (!qobject_cast<QLineEdit*>(editor)->isModified())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override

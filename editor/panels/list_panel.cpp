@@ -45,7 +45,7 @@ void ListPanel::addFooter(QWidget* widget)
 
 QSize ListPanel::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(u'0') * 16 + 90, 280};
+    return {fontMetrics().horizontalAdvance(u'0') * 16 + 100, 280};
 }
 
 void ListPanel::setModel(QAbstractItemModel* model)

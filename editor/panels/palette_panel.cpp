@@ -3,6 +3,7 @@
 #include "editor/panels/drop_box.h"
 #include "editor/panels/icons.h"
 
+#include <QLineEdit>
 #include <QStandardItemModel>
 
 namespace ringbrick {
@@ -24,6 +25,11 @@ PalettePanel::PalettePanel(Document& document, ToolBox& tools, QWidget* parent)
     drop->setAccessibleName(tr("Item for the drop brush"));
     drop->setToolTip(tr("The item that the Drop tool (D) gives; None takes drops away"));
     drop->showDrop(tools.context().drop);
+    drop->lineEdit()
+        ->addAction(themedIcon("drop"), QLineEdit::LeadingPosition)
+        ->setText(tr("Drop tool"));
+    connect(drop->lineEdit()->actions().constFirst(), &QAction::triggered, &tools,
+            [&tools] { tools.setTool("drop"); });
     connect(drop, &DropBox::edited, &tools, [&tools](const std::string& name) {
         tools.changeOptions([&](ToolOptions& options) { options.drop = name; });
         tools.setTool("drop");

@@ -151,8 +151,8 @@ void Renderer::pointAttribute(GLuint location, int floats, int stride, std::size
 {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, stride,
-                          reinterpret_cast<const void*>(offset));
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, stride, start);
     glVertexAttribDivisor(location, divisor);
 }
 

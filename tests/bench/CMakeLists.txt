@@ -7,11 +7,12 @@ endif()
 
 add_executable(ringbrick-bench
     box2d_simulation.cpp
+    editor_bench.cpp
     main.cpp
     physics_bench.cpp
     scenes.cpp
     soak_bench.cpp
 )
 target_include_directories(ringbrick-bench SYSTEM PRIVATE "${BOX2D_INCLUDE_DIR}")
-target_link_libraries(ringbrick-bench PRIVATE ringbrick_test_scenes "${BOX2D_LIBRARY}")
+target_link_libraries(ringbrick-bench PRIVATE ringbrick_test_scenes ringbrick_editor "${BOX2D_LIBRARY}")
 set_target_properties(ringbrick-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

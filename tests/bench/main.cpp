@@ -16,6 +16,8 @@ struct Benchmark {
 };
 
 constexpr std::array benchmarks = {
+    // First, since it reads the peak memory of the whole process.
+    Benchmark{"editor", "editing small and large levels", ringbrick::bench::runEditor, true},
     Benchmark{"physics", "both solvers against Box2D", ringbrick::bench::runPhysics, true},
     Benchmark{"soak", "10 million contacts against a slow distance check (only when named)",
               ringbrick::bench::runSoak, false},

@@ -14,7 +14,7 @@
 /// Fails the test unless `text` contains `part`.
 #define CHECK_CONTAINS(text, part)                                                                 \
     do {                                                                                           \
-        const QString wholeText = (text);                                                          \
+        const QString& wholeText = (text);                                                         \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                 \
     } while (false)
 

@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTest>
 #include <QToolButton>
 
@@ -25,20 +26,46 @@ void activate(QWidget& window)
 
 } // namespace
 
-EditorDriver::EditorDriver()
+EditorDriver::EditorDriver(const QString& stateFolder)
 {
     QCoreApplication::setOrganizationName("ringbrick-test");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
-    qputenv("XDG_STATE_HOME", path("state").toLocal8Bit());
-    m_window = std::make_unique<MainWindow>();
-    m_window->show();
-    activate(*m_window);
+    qputenv("XDG_STATE_HOME", (stateFolder.isEmpty() ? path("state") : stateFolder).toLocal8Bit());
+    openWindow();
     auto* watch = new QTimer(&m_timers);
     // Queued, because an answer may open another dialog, and a timer does not re-enter its slot.
     QObject::connect(
         watch, &QTimer::timeout, watch, [this] { answerDialog(); }, Qt::QueuedConnection);
     watch->start(10);
+}
+
+void EditorDriver::openWindow()
+{
+    m_window = std::make_unique<MainWindow>();
+    m_window->resize(1280, 720);
+    m_window->show();
+    activate(*m_window);
+}
+
+void EditorDriver::restart()
+{
+    m_window->close();
+    m_window.reset();
+    openWindow();
+}
+
+QString EditorDriver::status()
+{
+    return m_window->statusBar()->currentMessage();
+}
+
+void EditorDriver::wheel(Vec2 point, int notches, Qt::KeyboardModifiers modifiers)
+{
+    const QPointF pixel = windowPoint(point);
+    QWheelEvent event(pixel, m_window->mapToGlobal(pixel), {}, {0, 120 * notches}, {}, modifiers,
+                      Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(m_window->windowHandle(), &event);
 }
 
 GameView& EditorDriver::gameView()
@@ -56,7 +83,9 @@ void EditorDriver::settle()
 
 void EditorDriver::press(const QString& keys)
 {
+    settle();
     const QKeyCombination key = QKeySequence(keys)[0];
+    ++m_actions;
     QTest::keyClick(m_window->windowHandle(), key.key(), key.keyboardModifiers());
     settle();
 }
@@ -75,10 +104,12 @@ void EditorDriver::fill(const QString& field, const QString& text)
             continue;
         for (QScrollArea* area : m_window->findChildren<QScrollArea*>())
             area->ensureWidgetVisible(widget);
+        const int before = m_actions;
         click(*widget);
         press("Ctrl+A");
         text.isEmpty() ? press("Del") : type(text);
         press("Return");
+        m_actions = before + 1;
         return;
     }
     qFatal("No field %s is shown", qPrintable(field));
@@ -86,6 +117,7 @@ void EditorDriver::fill(const QString& field, const QString& text)
 
 void EditorDriver::click(QWidget& widget, std::optional<QPoint> point)
 {
+    ++m_actions;
     settle();
     QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {},
                       widget.mapTo(m_window.get(), point.value_or(widget.rect().center())));
@@ -142,6 +174,7 @@ void EditorDriver::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers, Qt:
 void EditorDriver::startDrag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers,
                              Qt::MouseButton button)
 {
+    ++m_actions;
     hover(from);
     const QPoint start = m_mouse;
     const QPoint end = windowPoint(to);

@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/window/main_window.h"
 
+#include <QAbstractSpinBox>
 #include <QMessageBox>
 #include <QTemporaryDir>
 
@@ -15,8 +16,17 @@ namespace ringbrick::test {
 /// Works the real window as a user does: events go to the window, and Qt finds the widget.
 class EditorDriver {
 public:
-    /// Settings start empty, in a folder of their own.
-    EditorDriver();
+    /// Settings start empty, in a folder of their own; so does the state, unless one is named.
+    explicit EditorDriver(const QString& stateFolder = {});
+    /// Closes the window, and opens a new one.
+    void restart();
+    /// How many clicks, drags, shortcuts and filled fields there have been.
+    int actions() const { return m_actions; }
+    QString status();
+    QAbstractSpinBox* field(const QString& name)
+    {
+        return m_window->findChild<QAbstractSpinBox*>(name);
+    }
 
     MainWindow& window() { return *m_window; }
     Document& document() { return m_window->document(); }
@@ -45,6 +55,7 @@ public:
                    Qt::MouseButton button = Qt::LeftButton);
     void release(Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
     QColor canvasColorAt(Vec2 point);
+    void wheel(Vec2 point, int notches, Qt::KeyboardModifiers modifiers = {});
 
     // Each queues an answer for the next modal dialog.
     void expectDialog(std::function<void(QDialog&)> answer);
@@ -57,6 +68,7 @@ public:
 private:
     QPoint windowPoint(Vec2 point);
     void answerDialog();
+    void openWindow();
     void settle();
 
     QTemporaryDir m_folder;
@@ -66,6 +78,7 @@ private:
     QString m_lastMessage;
     QPoint m_mouse;
     int m_unexpectedDialogs = 0;
+    int m_actions = 0;
     bool m_hadDialog = false;
 };
 

@@ -1,3 +1,4 @@
+#include "editor/document/arrange.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/tool_box.h"
 #include "tests/support/check.h"
@@ -49,7 +50,7 @@ private slots:
         bench.tools.move({{612, 65}});
         bench.tools.release();
         QCOMPARE(bench.level().blocks.size(), 3U);
-        QCOMPARE(bench.level().blocks[2], (Block{600, 60, 50, 20, "red"}));
+        QCOMPARE(bench.level().blocks[0], (Block{600, 60, 50, 20, "red"}));
         QCOMPARE(bench.document.history().count(), 1);
     }
 
@@ -89,6 +90,92 @@ private slots:
         QCOMPARE(bench.level().blocks[1], (Block{200, 100, 100, 20, "red"}));
         bench.dragHandle({0, 1}, {0, -300});
         QCOMPARE(bench.level().blocks[1], (Block{200, 100, 100, 10, "red"}));
+    }
+
+    void radialSymmetryCopiesSlotsAndBlocks()
+    {
+        Level level = roundLevel();
+        level.rings = {{100, 130, 12, "red"}};
+        Bench bench(packOf(level));
+        bench.tools.changeOptions([](ToolOptions& options) { options.symmetry.folds = 3; });
+        bench.drag("eraser", direction(15) * 115, direction(15) * 115);
+        for (int slot = 0; slot < 12; ++slot)
+            QCOMPARE(bench.level().rings[0].brickAt(slot).has_value(), slot % 4 != 0);
+        bench.drag("brush", {225, 10}, {225, 10});
+        QCOMPARE(bench.level().blocks.size(), 3U);
+        CHECK_NEAR(bench.level().blocks[1].center(), rotated({225, 10}, direction(120)), 1e-8);
+        QCOMPARE(bench.level().blocks[1].angle, -60);
+        bench.tools.setKind("tough");
+        bench.drag("brush", {225, 10}, {225, 10});
+        QVERIFY(bench.level().blocks.size() == 3 && bench.level().blocks[2].kind == "tough");
+    }
+
+    void aMirroredRingStaysTheMirrorImageAsItTurns()
+    {
+        const Arena arena;
+        Ring ring{40, 70, 7, "red", Vec2{200, 150}, 13, 25, 3};
+        ring.setBrick(2, std::nullopt);
+        for (const Isometry& copy : Symmetry{true, true, 3}.copies(arena.center())) {
+            const Ring image = copy.of(ring, arena);
+            CHECK_NEAR(image.shape(arena).slotCenter(image.overrides.begin()->first, 2.5),
+                       copy.of(ring.shape(arena).slotCenter(2, 2.5)), 1e-6);
+        }
+        QCOMPARE((Symmetry{true, true, 3}.copies({}).size()), 11U);
+    }
+
+    void arcsAndRunsOfSlotsAreFilled()
+    {
+        Level level = roundLevel();
+        level.rings = {{100, 130, 12, "red"}, {150, 180, 24, "red"}, {200, 230, 6, "red"}};
+        Bench bench(packOf(level));
+        const auto painted = [&](int ring) { return bench.level().rings[ring].overrides.size(); };
+        bench.tools.setKind("tough");
+        bench.drag("area", direction(-40) * 115, direction(50) * 165);
+        QVERIFY(painted(0) == 4 && painted(1) == 7 && painted(2) == 0);
+        bench.tools.setKind("steel");
+        bench.drag("fill", direction(180) * 115, direction(180) * 115);
+        QCOMPARE(indestructibleCount(bench.level(), KindIndex(bench.document.pack().kinds)), 8);
+    }
+
+    void polarCellsGoRoundWithoutOverlapping()
+    {
+        Bench bench(packOf(roundLevel()));
+        bench.tools.changeOptions([](ToolOptions& options) { options.polar = true; });
+        bench.tools.setTool("block");
+        bench.tools.press({direction(5) * 210});
+        for (const double degrees : {100, 200, 300, 400})
+            bench.tools.move({direction(degrees) * 222});
+        bench.tools.release();
+        const std::vector<Block>& blocks = bench.level().blocks;
+        QCOMPARE(blocks.size(), 24U);
+        for (std::size_t index = 0; index < blocks.size(); ++index) {
+            CHECK_NEAR(std::abs(cross(blocks[index].box().axis, blocks[index].center())), 210,
+                       1e-6);
+            QVERIFY(!overlaps(blocks[index].box(), blocks[(index + 1) % 24].box()));
+        }
+    }
+
+    void aFloodStopsShortOfThePaddle()
+    {
+        Bench bench(packOf(rectLevel()));
+        bench.drag("fill", {10, 10}, {10, 10});
+        QCOMPARE(bench.level().blocks.size(), 16U * 27);
+    }
+
+    void objectsAreAlignedAndSpacedEvenly()
+    {
+        Level level = rectLevel();
+        level.blocks = {{0, 10, 50, 20, "red"}, {380, 50, 20, 40, "red"}};
+        level.rings = {{10, 50, 3, "red", Vec2{110, 200}}};
+        Bench bench(packOf(level));
+        bench.document.setSelection(Selection::everythingIn(level));
+        bench.document.perform("", [&] {
+            distributeSelection(bench.document, &Vec2::x);
+            alignSelection(bench.document, &Vec2::y, 1);
+        });
+        QCOMPARE(bench.level().rings[0].center.value(), (Vec2{215, 200}));
+        QCOMPARE(bench.level().blocks,
+                 (std::vector<Block>{{0, 230, 50, 20, "red"}, {380, 210, 20, 40, "red"}}));
     }
 
     void aRubberBandInARingsHoleMissesIt()

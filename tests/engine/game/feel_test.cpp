@@ -156,7 +156,7 @@ private slots:
             while (game.time() < 3600 || game.balls().empty()) {
                 game.tick(followBall(game, random.between(-8, 8)));
                 // Fast rings let few balls in, so some are put there.
-                if (game.ticks() % (10 * ticksPerSecond) == 0 && game.balls().size() < 3)
+                if (std::fmod(game.time(), 10) == 0 && game.balls().size() < 3)
                     game.addBall({}, direction(random.between(0, 360)));
                 for (const Event& event : game.events())
                     hitsWithin +=
@@ -164,8 +164,9 @@ private slots:
                 returns += countOf(game, EventType::Return);
                 for (const PlayBall& ball : game.balls()) {
                     const double speed = length(ball.flight.velocity);
-                    if (!(speed > 100 && speed < fastest &&
-                          length(ball.flight.positionAt(game.time())) <= 410))
+                    const bool sane = speed > 100 && speed < fastest &&
+                                      length(ball.flight.positionAt(game.time())) <= 410;
+                    if (!sane)
                         QFAIL(qPrintable(QString("speed %1 at %2 s").arg(speed).arg(game.time())));
                 }
             }

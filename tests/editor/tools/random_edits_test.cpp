@@ -1,0 +1,216 @@
+#include "editor/document/arrange.h"
+#include "editor/document/clipboard.h"
+#include "editor/document/level_edits.h"
+#include "editor/document/pack_edits.h"
+#include "editor/tools/handles.h"
+#include "editor/tools/tool_box.h"
+#include "engine/formats/pack_files.h"
+#include "engine/game/random.h"
+#include "engine/json/pack_json.h"
+#include "engine/level/fields.h"
+#include "tests/support/check.h"
+
+using namespace ringbrick;
+
+namespace {
+
+class RandomDesigner {
+public:
+    explicit RandomDesigner(std::uint64_t seed) : m_random(seed) {}
+
+    void act()
+    {
+        if (document.level().brickCount() > 300) {
+            document.perform("Clear", [&] {
+                removeObjects(document, Selection::everythingIn(document.level()));
+            });
+            return;
+        }
+        const int choice = m_random.below(10);
+        if (choice < 6)
+            drag();
+        else if (choice < 9)
+            document.perform("Command", [&] { editSelection(); });
+        else
+            document.perform("Pack", [&] { editPack(); });
+    }
+
+    Document document{builtInPack()};
+
+private:
+    template <class List>
+    const auto& anyOf(const List& list)
+    {
+        return list[m_random.below(static_cast<int>(list.size()))];
+    }
+
+    bool oneIn(int chances) { return m_random.below(chances) == 0; }
+
+    Pointer anyPointer()
+    {
+        const Bounds arena = document.level().arena.bounds();
+        const Bounds bounds = arena.grown(arena.size().x / 20);
+        const std::array<Qt::KeyboardModifiers, 5> modifiers = {
+            {{}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier}};
+        return {{m_random.between(bounds.min.x, bounds.max.x),
+                 m_random.between(bounds.min.y, bounds.max.y)},
+                arena.size().x / 800,
+                anyOf(modifiers)};
+    }
+
+    void drag()
+    {
+        m_tools.changeOptions([&](ToolOptions& options) {
+            options.kindName =
+                document.pack().kinds.empty() ? "" : anyOf(document.pack().kinds).name;
+            options.polar = oneIn(4);
+            options.symmetry = {oneIn(4), oneIn(6), oneIn(6) ? 2 + m_random.below(5) : 1};
+        });
+        m_tools.setTime(m_random.between(0, 9));
+        m_tools.setTool(oneIn(4) ? "select" : anyOf(m_tools.tools()).id);
+        Pointer start = anyPointer();
+        if (const auto handles = handlesOf(m_tools.context(), m_tools.tool().handles, start.pixel);
+            !handles.empty() && oneIn(2))
+            start.position = anyOf(handles).position;
+        m_tools.press(start);
+        for (int moves = m_random.below(4); moves > 0; --moves)
+            m_tools.move(anyPointer());
+        if (oneIn(10))
+            document.interrupt();
+        m_tools.release();
+    }
+
+    template <class Owner>
+    void setAnyField(NumberFields<Owner> fields, Owner& owner)
+    {
+        const NumberField<Owner>& field = anyOf(fields);
+        if (field.appliesTo(document.level().arena.shape))
+            field.assign(owner, oneIn(4) ? m_random.between(-50, 400)
+                                         : field.value(owner) * m_random.between(0.5, 2));
+    }
+
+    void editSelection()
+    {
+        const Selection& selection = document.selection();
+        const Axis axis = oneIn(2) ? &Vec2::x : &Vec2::y;
+        Warnings warnings;
+        const std::array<std::function<void()>, 10> edits = {
+            [&] {
+                transformSelection(document,
+                                   {selectionCenter(document), oneIn(2), 45.0 * m_random.below(8)});
+            },
+            [&] { alignSelection(document, axis, m_random.below(3) / 2.0); },
+            [&] { distributeSelection(document, axis); },
+            [&] { duplicateSelection(document, {25, 20}); },
+            [&] { removeObjects(document, selection); },
+            [&] {
+                paste(document,
+                      readPack(std::exchange(m_clipboard, selectionAsText(document)), warnings));
+            },
+            [&] { addRingOutside(document, m_tools.context().kind().name); },
+            [&] { changeRingCounts(document, m_random.below(21) - 10); },
+            [&] {
+                changeBlocks(document, selection.blocks,
+                             [&](Block& block) { setAnyField(blockFields(), block); });
+            },
+            [&] {
+                changeRings(document, selection.rings,
+                            [&](Ring& ring) { setAnyField(ringFields(), ring); });
+            },
+        };
+        if (selection.isEmpty())
+            document.setSelection(objectsOfSameKind(document, m_tools.context().kind().name));
+        if (!selection.isEmpty())
+            anyOf(edits)();
+    }
+
+    void editPack()
+    {
+        const Pack& pack = document.pack();
+        const int level = m_random.below(static_cast<int>(pack.levels.size()));
+        const int kind = m_tools.context().kindIndex().value_or(-1);
+        const std::array<std::function<void()>, 7> edits = {
+            [&] { addLevel(document, adoptLevel(document, levelTemplates(), level % 3)); },
+            [&] { pack.levels.size() > 1 ? removeCurrentLevel(document) : void(); },
+            [&] { moveCurrentLevel(document, level); },
+            [&] { document.setLevelIndex(level); },
+            [&] {
+                kind < 0
+                    ? void()
+                    : replaceKind(document, kind, {unusedName("kind", pack.kinds), {1, 2, 3}, 2});
+            },
+            [&] {
+                kind < 0
+                    ? void()
+                    : removeKind(document, kind, kind > 0 && oneIn(2) ? pack.kinds[0].name : "");
+            },
+            [&] {
+                changeSettings(document, [&](LevelSettings& settings) {
+                    setAnyField(levelGroups()[1 + m_random.below(2) * 3].fields, settings);
+                });
+            },
+        };
+        anyOf(edits)();
+    }
+
+    Random m_random;
+    ToolBox m_tools{document};
+    std::string m_clipboard = selectionAsText(document);
+};
+
+bool indexIsTrue(const Document& document)
+{
+    const Bounds area = document.level().arena.bounds().grown(-170);
+    std::vector<int> expected = Selection::everythingIn(document.level()).blocks;
+    std::erase_if(expected, [&](int index) {
+        return !document.level().blocks[index].box().bounds().touches(area);
+    });
+    return document.blocksNear(area) == expected;
+}
+
+} // namespace
+
+class RandomEditsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyUndoAndRedoRestoresTheExactBytes()
+    {
+        QSet<QString> stepNames;
+        int steps = 0;
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+            RandomDesigner designer(seed);
+            Document& document = designer.document;
+            std::vector<std::string> states = {writePack(document.pack())};
+            for (int action = 0; action < 150; ++action) {
+                designer.act();
+                const std::string bytes = writePack(document.pack());
+                QVERIFY(indexIsTrue(document));
+                if (document.history().index() == std::ssize(states))
+                    states.push_back(bytes);
+                QVERIFY(document.history().index() == std::ssize(states) - 1 &&
+                        bytes == states.back());
+                stepNames.insert(document.history().undoText());
+                Warnings warnings;
+                QVERIFY2(writePack(readPack(bytes, warnings)) == bytes && warnings.empty(),
+                         qPrintable(document.history().undoText()));
+            }
+            for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
+                document.undo();
+                QVERIFY(writePack(document.pack()) == *state && indexIsTrue(document));
+            }
+            for (auto state = states.begin() + 1; state != states.end(); ++state) {
+                document.redo();
+                QVERIFY(writePack(document.pack()) == *state && indexIsTrue(document));
+            }
+            steps += document.history().count();
+        }
+        QVERIFY2(steps > 3'000, qPrintable(QString::number(steps)));
+        for (const char* name : {"Move", "Resize", "Rotate", "Place Blocks", "Add Ring", "Paint",
+                                 "Fill Area", "Fill Arc", "Flood Fill", "Erase", "Paint Drops"})
+            QVERIFY2(stepNames.contains(name), name);
+    }
+};
+
+QTEST_GUILESS_MAIN(RandomEditsTest)
+#include "random_edits_test.moc"

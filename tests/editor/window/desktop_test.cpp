@@ -1,0 +1,239 @@
+#include "editor/panels/levels_panel.h"
+#include "engine/formats/file_io.h"
+#include "engine/formats/pack_files.h"
+#include "engine/json/json_writer.h"
+#include "tests/support/check.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/files.h"
+
+#include <QAccessible>
+#include <QCheckBox>
+#include <QDockWidget>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTableWidget>
+#include <QUndoView>
+
+using namespace ringbrick;
+using namespace ringbrick::test;
+
+namespace {
+
+void typeProperty(QDialog& dialog, int row, const QString& name, const QString& value)
+{
+    auto* table = dialog.findChild<QTableWidget*>();
+    for (const auto& [column, text] : {std::pair{0, name}, {1, value}}) {
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualItemRect(table->item(row, column)).center());
+        for (const QChar letter : text)
+            QTest::keyClicks(QApplication::focusWidget(), letter);
+    }
+}
+
+} // namespace
+
+class DesktopTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCommandPaletteFindsAndRuns()
+    {
+        EditorDriver user;
+        user.expectDialog([](QDialog& palette) {
+            auto* query = palette.findChild<QLineEdit*>();
+            QTest::keyClicks(query, "templ R");
+            QTest::keyClick(query, Qt::Key_Down);
+            QTest::keyClick(query, Qt::Key_Return);
+        });
+        user.press("Ctrl+Shift+P");
+        QCOMPARE(user.level().name, "Round rings");
+        QCOMPARE(user.level().brickCount(), 54);
+        QCOMPARE(user.document().pack().kinds.size(), 8U);
+    }
+
+    void theContextMenuActsOnWhatIsUnderThePointer()
+    {
+        EditorDriver user;
+        user.click({125, 90}, {}, Qt::RightButton);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(user.window().actions().find("delete")).center());
+        QCOMPARE(user.level().brickCount(), 67);
+        QCOMPARE(user.level().blocks[0].x, 150);
+    }
+
+    void theHistoryDockMovesThroughSteps()
+    {
+        EditorDriver user;
+        for (const char* key : {"Ctrl+A", "Right", "X", "Del"})
+            user.press(key);
+        user.window().findChild<QDockWidget*>("historyDock")->raise();
+        auto* view = user.window().findChild<QUndoView*>();
+        QCOMPARE(view->model()->index(2, 0).data(), "Flip Left-Right");
+        user.click(*view->viewport(), view->visualRect(view->model()->index(0, 0)).center());
+        QVERIFY(user.document().pack() == builtInPack() && !user.window().isWindowModified());
+    }
+
+    void levelsAreRenamedAndReorderedInTheList()
+    {
+        EditorDriver user;
+        user.press("F2");
+        user.type("Fir");
+        user.document().perform("", [&] { user.document().apply(SettingsEdit{0, user.level()}); });
+        QTest::qWait(300); // The thumbnail is drawn again meanwhile.
+        user.type("st");
+        user.press("Return");
+        QTRY_COMPARE(user.level().name, "First");
+        QVERIFY(user.window().canvas().hasFocus());
+        // What the view calls when a row is dropped under the last.
+        user.window().levels().list().model()->moveRow({}, 0, {}, 3);
+        QTRY_COMPARE(user.document().pack().levels[2].name, "First");
+        user.press("Ctrl+Z");
+        user.press("Ctrl+Z");
+        QVERIFY(user.document().pack() == builtInPack());
+    }
+
+    void thumbnailsFollowEdits()
+    {
+        EditorDriver user;
+        const auto redInThumbnail = [&] {
+            const QIcon icon = user.window()
+                                   .levels()
+                                   .list()
+                                   .currentIndex()
+                                   .data(Qt::DecorationRole)
+                                   .value<QIcon>();
+            return icon.pixmap(QSize(72, 54), 1).toImage().pixelColor(36, 30).red();
+        };
+        QTRY_VERIFY(redInThumbnail() > 20 && redInThumbnail() < 60);
+        user.press("F");
+        user.click({400, 400});
+        QTRY_VERIFY(redInThumbnail() > 120);
+    }
+
+    void customPropertiesAndBehavioursAreEdited()
+    {
+        EditorDriver user;
+        const Properties expected = {{"boss", true}, {"code", "12"}, {"layer", 2.5}};
+        const auto typeAll = [](QDialog& dialog) {
+            typeProperty(dialog, 0, "boss", "true");
+            typeProperty(dialog, 1, "code", "\"12\"");
+            typeProperty(dialog, 2, "layer", "2.5");
+            for (QCheckBox* behaviour : dialog.findChildren<QCheckBox*>())
+                behaviour->click();
+            dialog.accept();
+        };
+        user.press("PgDown");
+        user.press("PgDown");
+        for (const QString owner : {"", "pack.", "block.", "ring."}) {
+            if (owner == "block.")
+                user.press("Ctrl+A");
+            user.expectDialog(typeAll);
+            user.window().findChild<QPushButton*>(owner + "properties")->click();
+            user.hover({});
+        }
+        user.expectDialog(typeAll);
+        user.clickButton("editKind");
+        const Pack& pack = user.document().pack();
+        for (const Properties& properties :
+             {pack.properties, user.level().properties, user.level().blocks[7].properties,
+              user.level().rings[1].properties, pack.kinds[0].properties})
+            QVERIFY2(properties == expected,
+                     JsonWriter::object().properties(properties).oneLine().c_str());
+        QVERIFY(pack.kinds[0].explosive && pack.kinds[0].hidden && pack.kinds[0].indestructible);
+    }
+
+    void theLastExportIsRepeatedButNotForAnotherLevel()
+    {
+        EditorDriver user;
+        user.expectFileDialog(user.path("out.json"));
+        user.press("Ctrl+E");
+        user.fill("name", "Renamed");
+        user.press("Ctrl+E");
+        QCOMPARE(QJsonDocument::fromJson(readFile(user.path("out.json")))["name"], "Renamed");
+        user.press("PgDown");
+        user.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        user.press("Ctrl+E");
+        QCOMPARE(QJsonDocument::fromJson(readFile(user.path("out.json")))["name"], "Renamed");
+        QVERIFY(user.dialogsAsExpected());
+    }
+
+    void aDroppedFileOpens()
+    {
+        EditorDriver user;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(sourcePath("tests/data/every_key_v1.bricks"))});
+        const QPoint point = user.window().rect().center();
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
+        QTRY_COMPARE(user.level().name, "Gate");
+    }
+
+    void spaceAndADragPans()
+    {
+        EditorDriver user;
+        const Viewport before = user.window().canvas().viewport();
+        user.press("B");
+        QTest::keyPress(user.window().windowHandle(), Qt::Key_Space);
+        user.drag({400, 400}, {500, 400});
+        QTest::keyRelease(user.window().windowHandle(), Qt::Key_Space);
+        CHECK_NEAR(user.window().canvas().viewport().offset,
+                   (before.offset + Vec2{100 * before.scale, 0}), 1.5);
+        QVERIFY(!user.window().isWindowModified());
+    }
+
+    void layoutAndThemeAreRememberedAndReset()
+    {
+        EditorDriver user;
+        const auto dock = [&] { return user.window().findChild<QDockWidget*>("levelsDock"); };
+        const auto isDark = [&] {
+            return user.window()
+                       .grab()
+                       .toImage()
+                       .pixelColor(user.window().width() - 20, 8)
+                       .lightness() < 100;
+        };
+        QVERIFY(!isDark());
+        dock()->close();
+        user.window().actions().find("theme.dark")->trigger();
+        user.restart();
+        QVERIFY(!dock()->isVisible() && isDark());
+        user.window().actions().find("resetLayout")->trigger();
+        user.window().actions().find("theme.system")->trigger();
+        QVERIFY(dock()->isVisible());
+        QTRY_VERIFY(!isDark());
+    }
+
+    void everyControlHasAnAccessibleNameAndEveryKeyOneUse()
+    {
+        EditorDriver user;
+        int controls = 0;
+        for (QWidget* widget : user.window().findChildren<QWidget*>()) {
+            const bool isPart = qobject_cast<QLineEdit*>(widget) &&
+                                !widget->parentWidget()->accessibleName().isEmpty();
+            if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || isPart ||
+                qobject_cast<QTabBar*>(widget))
+                continue;
+            ++controls;
+            QVERIFY2(
+                !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                widget->metaObject()->className());
+        }
+        QVERIFY(controls > 25);
+        QSet<QKeySequence> used;
+        for (const QAction* action : user.window().findChildren<QAction*>()) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(!used.contains(key), qPrintable(key.toString()));
+                used.insert(key);
+            }
+        }
+    }
+};
+
+QTEST_MAIN(DesktopTest)
+#include "desktop_test.moc"

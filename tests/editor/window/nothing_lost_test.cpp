@@ -1,0 +1,229 @@
+#include "engine/formats/file_io.h"
+#include "engine/formats/pack_files.h"
+#include "tests/support/check.h"
+#include "tests/support/editor_driver.h"
+
+#include <QProcess>
+#include <QPushButton>
+
+#include <iostream>
+
+using namespace ringbrick;
+using namespace ringbrick::test;
+
+namespace {
+
+QStringList copies(const QString& pattern = "*.bricks")
+{
+    return QDir(Recovery::folder()).entryList({pattern}, QDir::Files);
+}
+
+/// Another editor, in a process of its own, that has renamed the first level and not saved.
+class OtherEditor {
+public:
+    explicit OtherEditor(const QString& file = {})
+    {
+        m_process.start(QCoreApplication::applicationFilePath(),
+                        {"--other-editor", qEnvironmentVariable("XDG_STATE_HOME"), file});
+    }
+
+    ~OtherEditor() { kill(); }
+    Q_DISABLE_COPY_MOVE(OtherEditor)
+
+    /// Whether the edit reached a recovery file within the promised five seconds.
+    bool keptACopy()
+    {
+        return m_process.waitForReadyRead(30'000) &&
+               QTest::qWaitFor([] { return !copies().isEmpty(); }, 5'000);
+    }
+
+    void kill()
+    {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+
+    static int run(const QStringList& arguments)
+    {
+        EditorDriver user(arguments.at(2));
+        if (!arguments.at(3).isEmpty())
+            user.window().file().open(arguments.at(3));
+        user.fill("name", "Unsaved");
+        std::cout << "edited\n" << std::flush;
+        QTest::qWait(60'000);
+        return 1;
+    }
+
+private:
+    QProcess m_process;
+};
+
+void pressDefault(QDialog& dialog)
+{
+    QTest::keyClick(&dialog, Qt::Key_Return);
+}
+
+void saveAs(EditorDriver& user, const QString& path)
+{
+    user.expectFileDialog(path);
+    user.press("Ctrl+Shift+S");
+}
+
+void renameOutside(const QString& path, const std::string& name)
+{
+    Pack pack = loadPack(path).pack;
+    pack.levels[1].name = name;
+    savePack(pack, path);
+}
+
+} // namespace
+
+class NothingLostTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void untitledWorkIsOfferedAfterAKillButNotBefore()
+    {
+        EditorDriver user;
+        OtherEditor other;
+        QVERIFY(other.keptACopy());
+        user.window().offerRecovery();
+        QVERIFY(user.dialogsAsExpected() && user.level().name == "Archway");
+
+        other.kill();
+        user.expectDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+        user.window().offerRecovery();
+        QVERIFY(user.level().name == "Archway" && copies().size() == 1);
+
+        user.expectDialog(pressDefault);
+        user.window().offerRecovery();
+        QCOMPARE(user.level().name, "Unsaved");
+        QVERIFY(user.window().isWindowModified() && user.document().path().isEmpty());
+        QCOMPARE(copies().size(), 1); // Its own by now.
+        saveAs(user, user.path("safe.bricks"));
+        QTRY_VERIFY(copies().isEmpty());
+    }
+
+    void recoveryNeverOverwritesASavedFile()
+    {
+        for (const bool savedSince : {false, true}) {
+            EditorDriver user;
+            const QString path = user.path("面 \"1\".bricks");
+            savePack(builtInPack(), path);
+            {
+                OtherEditor other(path);
+                QVERIFY(other.keptACopy());
+            }
+            if (savedSince) {
+                QTest::qWait(20);
+                renameOutside(path, "Newer");
+            }
+            const QByteArray saved = readFile(path);
+            user.expectDialog(pressDefault);
+            user.window().offerRecovery();
+            QCOMPARE(user.level().name, "Unsaved");
+            QCOMPARE(readFile(path), saved);
+            QCOMPARE(user.document().path(), savedSince ? QString() : path);
+        }
+    }
+
+    void aDamagedCopyIsSetAsideAndAnOldOneOpens()
+    {
+        EditorDriver user;
+        QVERIFY(QDir().mkpath(Recovery::folder()));
+        writeFile(Recovery::folder() + "/bad.bricks", "// Unsaved work on \"\"\n{\"format\": ");
+        user.window().offerRecovery();
+        QVERIFY(user.dialogsAsExpected() && copies().isEmpty());
+        QCOMPARE(copies("*.damaged").size(), 1);
+        CHECK_CONTAINS(user.status(), "set aside");
+
+        writeFile(Recovery::folder() + "/old.bricks", R"(// Unsaved work on "/gone/pack.bricks"
+            {"format": "ringbrick", "version": 1, "levels": [{"arena": {"shape": "circle", "radius": 7}}]})");
+        user.expectDialog(pressDefault);
+        user.window().offerRecovery();
+        QVERIFY(user.level().arena.radius == 7 && user.document().path() == "/gone/pack.bricks");
+    }
+
+    void workThatWasLetGoIsNotOffered()
+    {
+        EditorDriver user;
+        user.fill("name", "Doomed");
+        QTRY_COMPARE(copies().size(), 1);
+        user.expectMessage(QMessageBox::Discard);
+        user.restart();
+        QVERIFY(copies("?*.?*").isEmpty());
+    }
+
+    void aCleanFileReloadsEachTimeItChanges()
+    {
+        EditorDriver user;
+        saveAs(user, user.path("pack.bricks"));
+        user.press("PgDown");
+        for (const char* name : {"Once", "Twice"}) {
+            renameOutside(user.path("pack.bricks"), name);
+            QTRY_COMPARE(user.level().name, name);
+        }
+        user.fill("name", "Mine");
+        user.press("Ctrl+S");
+        QTest::qWait(400);
+        QVERIFY(user.document().history().canUndo() && user.dialogsAsExpected());
+    }
+
+    void aModifiedFileAsks()
+    {
+        EditorDriver user;
+        const QString path = user.path("pack.bricks");
+        saveAs(user, path);
+        user.press("PgDown");
+        user.fill("name", "Mine");
+        user.expectDialog(pressDefault);
+        renameOutside(path, "Theirs");
+        QTRY_VERIFY(user.dialogsAsExpected());
+        QCOMPARE(user.level().name, "Mine");
+
+        user.expectDialog([](QDialog& dialog) {
+            for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+                if (button->text() == "&Reload")
+                    button->click();
+            }
+        });
+        renameOutside(path, "Theirs again");
+        QTRY_COMPARE(user.level().name, "Theirs again");
+    }
+
+    void aFileBrokenOrRemovedOutsideLeavesThePackUnsaved()
+    {
+        EditorDriver user;
+        const QString path = user.path("pack.bricks");
+        saveAs(user, path);
+        writeFile(path, "<<<<<<< merge conflict");
+        QTRY_VERIFY(user.window().isWindowModified());
+        user.expectMessage(QMessageBox::Save);
+        user.press("Ctrl+S");
+        CHECK_CONTAINS(user.lastMessage(), "Save over it?");
+        QVERIFY(!user.window().isWindowModified() && QFile::remove(path));
+        QTRY_VERIFY(user.window().isWindowModified());
+        QVERIFY(user.document().pack() == builtInPack());
+    }
+
+    void aHalfTypedValueIsSaved()
+    {
+        EditorDriver user;
+        saveAs(user, user.path("pack.bricks"));
+        user.click(*user.field("ball.speed"));
+        user.type("55");
+        user.press("Ctrl+S");
+        QCOMPARE(loadPack(user.path("pack.bricks")).pack.levels[0].ballSpeed(), 55);
+    }
+};
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "--other-editor")
+        return OtherEditor::run(QApplication::arguments());
+    NothingLostTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "nothing_lost_test.moc"
