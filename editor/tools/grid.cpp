@@ -3,6 +3,8 @@
 #include "editor/document/conform.h"
 #include "engine/level/limits.h"
 
+#include <numeric>
+
 namespace ringbrick {
 namespace {
 
@@ -18,7 +20,7 @@ double nearestMultiple(double value, double step)
 } // namespace
 
 Grid::Grid(const ToolContext& context, const Pointer& pointer)
-    : m_arena(context.level().arena), m_kind(context.kind().name),
+    : m_arena(context.level().arena), m_kind(context.kind().name), m_folds(context.symmetry.folds),
       m_snaps(context.snap != pointer.modifiers.testFlag(Qt::ControlModifier)),
       m_polar(m_snaps && context.polar),
       m_cell{context.level().gridWidth(), context.level().gridHeight()},
@@ -125,11 +127,13 @@ Block Grid::rectCell(Vec2 index) const
             tidied(m_cell.x), tidied(m_cell.y), m_kind};
 }
 
-/// As many as fit side by side, and an even number, so that the circle has both mirror symmetries.
+/// As many as fit side by side, in a number that the mirrors and, given room, the folds divide.
 int Grid::cellsInCircle(int circle) const
 {
     const double fitting = 90 / angleOf({circle * m_cell.y, m_cell.x / 2});
-    return 2 * static_cast<int>(std::clamp(fitting, 1.0, mostCellsInLine));
+    const int even = 2 * static_cast<int>(std::clamp(fitting, 1.0, mostCellsInLine));
+    const int unit = std::lcm(2, m_folds);
+    return even < unit ? even : even / unit * unit;
 }
 
 int Grid::circleOf(Vec2 point) const

@@ -43,6 +43,7 @@ private:
 
     Arena m_arena;
     std::string m_kind;
+    int m_folds;
     bool m_snaps;
     bool m_polar;
     Vec2 m_cell;

@@ -1,4 +1,5 @@
 #include "editor/document/arrange.h"
+#include "editor/tools/grid.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/tool_box.h"
 #include "tests/support/check.h"
@@ -153,6 +154,18 @@ private slots:
                        1e-6);
             QVERIFY(!overlaps(blocks[index].box(), blocks[(index + 1) % 24].box()));
         }
+    }
+
+    void radialCopiesLandOnPolarCells()
+    {
+        Bench bench(packOf(roundLevel()));
+        bench.tools.changeOptions(
+            [](ToolOptions& options) { options = {.polar = true, .symmetry = {.folds = 6}}; });
+        bench.drag("brush", {0, -110}, {0, -300});
+        QVERIFY(bench.level().blocks.size() >= 60);
+        for (const Block& block : bench.level().blocks)
+            CHECK_NEAR(Grid(bench.tools.context(), {}).cellAt(block.center()).center(),
+                       block.center(), 1e-6);
     }
 
     void aFloodStopsShortOfThePaddle()
