@@ -1,7 +1,7 @@
 #include "editor/canvas/canvas.h"
 
 #include "editor/canvas/scene_painter.h"
-#include "editor/document/arrange.h"
+
 #include "editor/document/level_edits.h"
 #include "editor/tools/aim_path.h"
 #include "editor/tools/grid.h"
@@ -211,18 +211,11 @@ void Canvas::wheelEvent(QWheelEvent* event)
     m_tools.move(pointerAt(event->position(), event->modifiers()));
 }
 
-// A turn of several notches is one step, and the pattern is carried over once, from the first
-// count.
 void Canvas::changeCount(int wheelUnits)
 {
     m_wheelUnits += wheelUnits;
-    const int notches = m_wheelUnits / unitsPerNotch;
+    m_tools.stepRingCounts(m_wheelUnits / unitsPerNotch);
     m_wheelUnits %= unitsPerNotch;
-    if (notches == 0 || m_tools.isDragging())
-        return;
-    m_countChange = (m_document.isAmending(this) ? m_countChange : 0) + notches;
-    m_document.amend(this, tr("Change Count"),
-                     [this] { changeRingCounts(m_document, m_countChange); });
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)

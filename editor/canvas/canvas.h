@@ -65,7 +65,6 @@ private:
     double m_previewMargin = 0;
     std::optional<std::vector<Vec2>> m_aimPath; ///< Nothing when it must be worked out again.
     int m_wheelUnits = 0;                       ///< Turned towards the next change of count.
-    int m_countChange = 0;                      ///< Since the wheel began its undo step.
     bool m_rightClickUsed = false;
 };
 

@@ -103,26 +103,22 @@ void addRingOutside(Document& document, const std::string& kind)
 {
     constexpr int moreSlots = 6;
     const Level& level = document.level();
-    const std::vector<int>& selected = document.selection().rings;
-    if (level.rings.empty())
-        return;
-    const Ring& base = selected.empty()
-                           ? level.rings.back()
-                           : level.rings[std::ranges::max(selected, {}, [&](int index) {
-                                 return level.rings[index].outer;
-                             })];
-    // Room for the ball between the two, so that they cannot pinch it.
-    const double inner =
-        tidied(base.outer + std::max(level.ballRadius() * 3, level.gridHeight() * 1.5));
-    const Ring ring{inner,
-                    tidied(inner + base.outer - base.inner),
-                    base.count + moreSlots,
-                    kind,
-                    base.center,
-                    base.phase,
-                    0 - base.spin,
-                    base.gap};
-    document.setSelection({.rings = addRings(document, {ring})});
+    std::vector<int> bases = document.selection().rings;
+    if (bases.empty() && !level.rings.empty())
+        bases.push_back(static_cast<int>(level.rings.size()) - 1);
+    std::ranges::stable_sort(bases, std::greater(),
+                             [&](int index) { return level.rings[index].outer; });
+    std::vector<Ring> rings;
+    for (const int index : bases) {
+        const Ring& base = level.rings[index];
+        // Room for the ball between the two, so that they cannot pinch it.
+        const double inner =
+            tidied(base.outer + std::max(level.ballRadius() * 3, level.gridHeight() * 1.5));
+        if (std::ranges::count(rings, base.center, &Ring::center) == 0)
+            rings.push_back({inner, tidied(inner + base.outer - base.inner), base.count + moreSlots,
+                             kind, base.center, base.phase, 0 - base.spin, base.gap});
+    }
+    document.setSelection({.rings = addRings(document, std::move(rings))});
 }
 
 void changeRingCounts(Document& document, int change)

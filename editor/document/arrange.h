@@ -20,7 +20,8 @@ void distributeSelection(Document& document, Axis axis);
 /// The copies are selected.
 void duplicateSelection(Document& document, Vec2 offset);
 
-/// Round the outermost selected ring, or the level's last: the next count, and the opposite spin.
+/// Round the outermost selected ring of each centre, or the level's last: the next count, and the
+/// opposite spin.
 void addRingOutside(Document& document, const std::string& kind);
 void changeRingCounts(Document& document, int change);
 

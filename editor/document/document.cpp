@@ -184,9 +184,12 @@ void Document::commit()
 
 void Document::interrupt()
 {
+    const bool hadEdits = m_open && !m_open->edits.empty();
     rewind();
     m_open.reset();
     endAmending();
+    if (hadEdits)
+        emit historyChanged();
     emit interrupted();
 }
 

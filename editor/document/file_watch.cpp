@@ -2,7 +2,6 @@
 
 #include "engine/formats/file_io.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace ringbrick {
@@ -22,19 +21,17 @@ FileWatch::FileWatch(Document& document, QObject* parent) : QObject(parent), m_d
         if (hasChanged())
             emit changed();
     });
-    connect(&document, &Document::packReset, this, &FileWatch::acknowledge);
-    connect(&document, &Document::saved, this, &FileWatch::acknowledge);
+    for (const auto signal : {&Document::packReset, &Document::saved}) {
+        connect(&document, signal, this, [this] {
+            watch();
+            acknowledge(fileDigest(m_document.path()));
+        });
+    }
 }
 
 bool FileWatch::hasChanged() const
 {
-    return digest() != m_known;
-}
-
-void FileWatch::acknowledge()
-{
-    watch();
-    m_known = digest();
+    return fileDigest(m_document.path()) != m_known;
 }
 
 // Replacing a file drops its watch; the folder's then tells when it is back.
@@ -46,17 +43,6 @@ void FileWatch::watch()
     for (const QString& path : {file.filePath(), file.path()}) {
         if (!m_document.path().isEmpty() && QFileInfo::exists(path))
             m_watcher.addPath(path);
-    }
-}
-
-QByteArray FileWatch::digest() const
-{
-    try {
-        return m_document.path().isEmpty() ? QByteArray()
-                                           : QCryptographicHash::hash(readFile(m_document.path()),
-                                                                      QCryptographicHash::Sha1);
-    } catch (const FileError&) {
-        return {};
     }
 }
 

@@ -16,7 +16,8 @@ public:
 
     /// Whether the file differs from what it was at the last open, save or acknowledge().
     bool hasChanged() const;
-    void acknowledge();
+    /// `digest` is of the content that the user has dealt with.
+    void acknowledge(const QByteArray& digest) { m_known = digest; }
     /// Has changed() come again shortly, for when this is a bad moment.
     void remindLater() { m_settle.start(); }
 
@@ -25,7 +26,6 @@ signals:
 
 private:
     void watch();
-    QByteArray digest() const;
 
     Document& m_document;
     QFileSystemWatcher m_watcher;

@@ -13,6 +13,17 @@ ListEdit<Item> single(ListOperation operation, int index, Item item = {})
     return edit;
 }
 
+template <class Item>
+void applyToRun(Document& document, ListOperation operation, std::vector<Item> items,
+                std::size_t first)
+{
+    ListEdit<Item> edit{operation};
+    for (Item& item : items)
+        edit.entries.push_back({static_cast<int>(first + edit.entries.size()), std::move(item)});
+    if (!edit.entries.empty())
+        document.apply(std::move(edit));
+}
+
 /// With no kind to go to, the bricks go. Nothing is returned when that is all of the ring's.
 std::optional<Ring> withKindReplaced(const Ring& ring, const std::string& from,
                                      const std::string& to)
@@ -72,6 +83,21 @@ Pack newPack()
     pack.kinds = builtInPack().kinds;
     pack.levels.push_back(newLevel(ArenaShape::Rect, pack));
     return pack;
+}
+
+void replacePack(Document& document, Pack pack)
+{
+    const int level = document.levelIndex();
+    const std::size_t oldKinds = document.pack().kinds.size();
+    const std::size_t oldLevels = document.pack().levels.size();
+    document.setSelection({});
+    // The new comes before the old goes, so that there is always a level, and its kinds.
+    applyToRun(document, ListOperation::Insert, std::move(pack.kinds), oldKinds);
+    applyToRun(document, ListOperation::Insert, std::move(pack.levels), oldLevels);
+    applyToRun(document, ListOperation::Remove, std::vector<Level>(oldLevels), 0);
+    applyToRun(document, ListOperation::Remove, std::vector<Kind>(oldKinds), 0);
+    document.apply(std::move(pack.info()));
+    document.setLevelIndex(level);
 }
 
 Level newLevel(ArenaShape shape, const Pack& pack)

@@ -8,6 +8,8 @@ namespace ringbrick {
 
 /// The usual palette and one empty rect level.
 Pack newPack();
+/// Stays on the level of the same number.
+void replacePack(Document& document, Pack pack);
 Level newLevel(ArenaShape shape, const Pack& pack);
 
 /// `wanted`, or it with a number after it, whichever no item is named yet.

@@ -2,9 +2,10 @@
 
 #include "editor/document/conform.h"
 #include "engine/formats/file_io.h"
-#include "engine/json/json_tree.h"
 #include "engine/json/json_writer.h"
+#include "engine/json/object_reader.h"
 #include "engine/json/pack_json.h"
+#include "engine/level/limits.h"
 
 #include <QDir>
 #include <QUuid>
@@ -14,7 +15,7 @@ namespace {
 
 /// From the first edit that the copy lacks. Later edits do not put it off.
 constexpr int delayMilliseconds = 1'500;
-constexpr std::string_view pathComment = "// Unsaved work on ";
+constexpr std::string_view originComment = "// Unsaved work: ";
 
 QString lockPathOf(const QString& file)
 {
@@ -33,10 +34,15 @@ void read(Recovery::Leftover& leftover)
         const std::string text = readFile(leftover.file).toStdString();
         Warnings warnings;
         leftover.pack = readPack(text, warnings);
-        if (text.starts_with(pathComment)) {
-            const JsonTree path(
-                text.substr(pathComment.size(), text.find('\n') - pathComment.size()));
-            leftover.originalPath = QString::fromStdString(std::string(path.root().text()));
+        if (text.starts_with(originComment)) {
+            const JsonTree tree(
+                text.substr(originComment.size(), text.find('\n') - originComment.size()));
+            ObjectReader origin(tree.root(), warnings);
+            leftover.originalPath = QString::fromStdString(origin.text("path"));
+            leftover.originalDigest = QByteArray::fromStdString(origin.text("digest"));
+            leftover.level = static_cast<int>(readNumber(origin.require("level"),
+                                                         {Unit::Count, 1, limits::levels})) -
+                             1;
         }
     } catch (const FileError&) {
         leftover.originalPath.clear(); // The pack, if it was read, is still worth offering.
@@ -54,7 +60,12 @@ Recovery::Recovery(Document& document, QObject* parent)
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMilliseconds);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::writeCopy);
-    connect(&document, &Document::historyChanged, this, &Recovery::followDocument);
+    // Queued, since typing takes its step back, and so looks saved, for an instant at each key.
+    connect(&document, &Document::historyChanged, this, &Recovery::followDocument,
+            Qt::QueuedConnection);
+    for (const auto signal : {&Document::packReset, &Document::saved})
+        connect(&document, signal, this,
+                [this] { m_originalDigest = fileDigest(m_document.path()); });
 }
 
 Recovery::~Recovery()
@@ -89,10 +100,18 @@ void Recovery::writeCopy()
     }
     m_hasCopy = true;
     m_writer.clear();
-    m_writer.start([this, pack = m_document.pack(), path = m_document.path().toStdString()] {
+    JsonWriter origin = JsonWriter::object().text("path", m_document.path().toStdString());
+    origin.text("digest", m_originalDigest.toStdString())
+        .number("level", m_document.levelIndex() + 1);
+    m_writer.start([this, pack = m_document.pack(),
+                    firstLine = std::string(originComment) + origin.oneLine()] {
         try {
-            writeFile(m_file, QByteArray::fromStdString(std::string(pathComment) +
-                                                        jsonString(path) + '\n' + writePack(pack)));
+            const std::string text = firstLine + '\n' + writePack(pack);
+            if (text.size() > limits::fileBytes)
+                throw FileError(
+                    tr("the pack is past the limit of 64 MiB, and too large to save as well")
+                        .toStdString());
+            writeFile(m_file, QByteArray::fromStdString(text));
         } catch (const FileError& error) {
             emit failed(error.what());
         }
@@ -126,10 +145,11 @@ std::vector<Recovery::Leftover> Recovery::leftovers()
 
 void Recovery::restore(const Leftover& leftover)
 {
-    const QFileInfo original(leftover.originalPath);
-    const bool savedSince = original.exists() && original.lastModified() > leftover.written;
+    const bool savedSince = QFileInfo::exists(leftover.originalPath) &&
+                            fileDigest(leftover.originalPath) != leftover.originalDigest;
     m_document.reset(leftover.pack.value(), savedSince ? QString() : leftover.originalPath);
     m_document.markUnsaved();
+    m_document.setLevelIndex(leftover.level);
     // The old copy goes only once there is a new one.
     writeCopy();
     m_writer.waitForDone();

@@ -10,7 +10,8 @@
 namespace ringbrick {
 
 /// Keeps a copy of unsaved work in the user's state folder, and finds the copies left by editors
-/// that did not close properly. A copy is a pack whose first line, a comment, names its own file.
+/// that did not close properly. A copy is a pack whose first line, a comment, says
+/// where it came from.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -20,8 +21,10 @@ public:
     struct Leftover {
         QString file;
         QDateTime written;
-        std::optional<Pack> pack; ///< Nothing when the copy is damaged.
-        QString originalPath;     ///< Empty for an untitled pack.
+        std::optional<Pack> pack;  ///< Nothing when the copy is damaged.
+        QString originalPath;      ///< Empty for an untitled pack.
+        QByteArray originalDigest; ///< Of that file, when it was last opened or saved.
+        int level = 0;
         std::shared_ptr<QLockFile> lock;
     };
 
@@ -51,6 +54,7 @@ private:
     Document& m_document;
     QString m_file;
     QLockFile m_lock;
+    QByteArray m_originalDigest;
     QTimer m_delay;
     QThreadPool m_writer; ///< One thread, so that writes and removals keep their order.
     bool m_hasCopy = false;

@@ -42,6 +42,7 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
                                "playtest treats such bricks as plain."));
     note->setWordWrap(true);
     rows->addRow(note);
+    rows->addRow(new QLabel(tr("Custom properties")));
     rows->addRow(m_properties);
     connect(m_properties, &PropertyTable::changed, this, &KindDialog::refresh);
     rows->addRow(m_complaint);

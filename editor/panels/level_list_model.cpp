@@ -73,8 +73,9 @@ Qt::ItemFlags LevelListModel::flags(const QModelIndex& index) const
 
 bool LevelListModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/)
 {
-    m_document.perform(tr("Rename Level"), [&] {
-        m_document.setLevelIndex(index.row());
+    if (index.row() != m_document.levelIndex())
+        return false;
+    m_document.amend(this, tr("Rename Level"), [&] {
         changeSettings(m_document,
                        [&](LevelSettings& level) { level.name = value.toString().toStdString(); });
     });

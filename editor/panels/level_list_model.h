@@ -23,7 +23,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
-    /// Renames.
+    /// Renames the current level; a run of calls is one undo step.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     bool moveRows(const QModelIndex& sourceParent, int source, int count,
                   const QModelIndex& targetParent, int target) override;

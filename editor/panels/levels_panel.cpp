@@ -14,6 +14,24 @@ class NameDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    // Each key counts at once, so that no command finds the name half typed.
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override
+    {
+        auto* editor = new QLineEdit(parent);
+        connect(editor, &QLineEdit::textEdited, this,
+                [row = QPersistentModelIndex(index)](const QString& name) {
+                    if (row.isValid())
+                        const_cast<QAbstractItemModel*>(row.model())->setData(row, name);
+                });
+        return editor;
+    }
+
+    void setModelData(QWidget* /*editor*/, QAbstractItemModel* /*model*/,
+                      const QModelIndex& /*index*/) const override
+    {
+    }
+
     // A new thumbnail would otherwise put the old name back over what is being typed.
     void setEditorData(QWidget* editor, const QModelIndex& index) const override
     {
@@ -40,10 +58,15 @@ LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
     list().setDragDropMode(QAbstractItemView::InternalMove);
     list().setEditTriggers(QAbstractItemView::DoubleClicked);
     list().setItemDelegate(new NameDelegate(this));
-    connect(list().itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
-        if (list().hasFocus())
-            emit finished();
-    });
+    connect(list().itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this](QWidget*, QAbstractItemDelegate::EndEditHint hint) {
+                if (hint == QAbstractItemDelegate::RevertModelCache &&
+                    m_document.isAmending(list().model()))
+                    m_document.cancelAmending();
+                m_document.endAmending();
+                if (list().hasFocus())
+                    emit finished();
+            });
     connect(&document, &Document::levelSwitched, this,
             [this] { showCurrent(m_document.levelIndex()); });
     showCurrent(document.levelIndex());

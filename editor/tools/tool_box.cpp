@@ -1,5 +1,6 @@
 #include "editor/tools/tool_box.h"
 
+#include "editor/document/arrange.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/picking.h"
 
@@ -50,6 +51,15 @@ void ToolBox::clearAim()
 {
     if (std::exchange(m_context.aim, std::nullopt))
         emit aimChanged();
+}
+
+void ToolBox::stepRingCounts(int steps)
+{
+    Document& document = m_context.document;
+    if (steps == 0 || isDragging())
+        return;
+    m_countSteps = (document.isAmending(this) ? m_countSteps : 0) + steps;
+    document.amend(this, tr("Change Count"), [&] { changeRingCounts(document, m_countSteps); });
 }
 
 void ToolBox::press(const Pointer& pointer)

@@ -20,6 +20,9 @@ public:
     void setKind(const std::string& name);
     void setTime(double seconds);
     void clearAim();
+    /// A run of these is one undo step, and carries the painted pattern over once, from the first
+    /// count.
+    void stepRingCounts(int steps);
 
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
@@ -48,6 +51,7 @@ private:
     ToolContext m_context;
     std::unique_ptr<Gesture> m_gesture;
     std::optional<Pointer> m_pointer;
+    int m_countSteps = 0;
 };
 
 } // namespace ringbrick

@@ -58,10 +58,19 @@ void Menus::fillArrange(MainWindow& window, QMenu& menu)
         menu, "ringOutside", tr("Add Ring &Outside"), "O",
         [&document] { return !document.level().rings.empty(); },
         [&window] { addRingOutside(window.document(), window.tools().context().kind().name); });
-    add(menu, "moreSlots", tr("&More Slots"), "]", hasRing,
-        [&document] { changeRingCounts(document, 1); });
-    add(menu, "fewerSlots", tr("&Fewer Slots"), "[", hasRing,
-        [&document] { changeRingCounts(document, -1); });
+    ToolBox& tools = window.tools();
+    window.actions().add(menu, {"moreSlots",
+                                tr("&More Slots"),
+                                {tr("]")},
+                                {},
+                                [&tools] { tools.stepRingCounts(1); },
+                                hasRing});
+    window.actions().add(menu, {"fewerSlots",
+                                tr("&Fewer Slots"),
+                                {tr("[")},
+                                {},
+                                [&tools] { tools.stepRingCounts(-1); },
+                                hasRing});
 }
 
 } // namespace ringbrick

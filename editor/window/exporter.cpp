@@ -62,12 +62,6 @@ void Exporter::exportLevel()
         return;
 
     const QString path = dialog.selectedFiles().value(0);
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_document.path())) {
-        PlainMessage(&m_window, QMessageBox::Warning, tr("Nothing was exported."),
-                     tr("That is the open pack's own file. Choose another name."))
-            .exec();
-        return;
-    }
     m_lastChoice = choiceFor(dialog.selectedNameFilter());
     // An extension that the user typed says more than the list does.
     if (const Format* named = formatForExtensionOf(path);
@@ -126,6 +120,13 @@ void Exporter::repeat()
 
 void Exporter::write(const Target& target)
 {
+    if (QFileInfo::exists(target.path) && QFileInfo(target.path) == QFileInfo(m_document.path())) {
+        PlainMessage(&m_window, QMessageBox::Warning, tr("Nothing was exported."),
+                     tr("That is the open pack's own file. Choose another name."))
+            .exec();
+        return;
+    }
+
     const Pack& pack = m_document.pack();
     try {
         exportPack(target.level ? pack.only(*target.level) : pack, target.path,

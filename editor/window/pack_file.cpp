@@ -112,36 +112,40 @@ void PackFile::followOutsideChange()
         m_watch.remindLater();
         return;
     }
+    const QByteArray digest = fileDigest(m_document.path());
     LoadedPack loaded;
     try {
         loaded = loadPack(m_document.path());
-    } catch (const FileError& error) {
+    } catch (const FileError&) {
         // What is open is now the only good copy.
         m_document.markUnsaved();
-        emit noticed(
-            tr("The file was changed outside and cannot be reloaded. %1").arg(error.what()));
+        emit noticed(tr("%1 was removed or broken by another program. What is open here is kept.")
+                         .arg(displayName()));
         return;
     }
     if (m_document.isModified() && loaded.pack != m_document.pack()) {
         PlainMessage question(&m_window, QMessageBox::Warning,
                               tr("%1 was changed by another program.").arg(displayName()),
-                              tr("Reloading it drops your unsaved changes. If you keep them, your "
-                                 "next save replaces the file."),
+                              tr("Reloading puts it in place of your unsaved changes. If you keep "
+                                 "them, your next save replaces the file."),
                               QMessageBox::NoButton);
         const QPushButton* reload = question.addButton(tr("&Reload"), QMessageBox::DestructiveRole);
         question.setDefaultButton(question.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
         question.exec();
         if (question.clickedButton() != reload) {
-            m_watch.acknowledge();
+            m_watch.acknowledge(digest);
             m_document.markUnsaved();
             return;
         }
     }
-    const int level = m_document.levelIndex();
-    if (load(QString(m_document.path()))) {
-        m_document.setLevelIndex(level);
-        emit noticed(tr("Reloaded %1, which was changed by another program.").arg(displayName()));
-    }
+    // The file may have changed again during the question; the watch will then come back.
+    if (loaded.pack != m_document.pack())
+        m_document.perform(tr("Reload"), [&] { replacePack(m_document, std::move(loaded.pack)); });
+    m_document.markSaved(m_document.path());
+    m_watch.acknowledge(digest);
+    emit noticed(tr("Reloaded %1, which was changed by another program.").arg(displayName()));
+    if (!loaded.warnings.empty())
+        showWarnings(m_window, m_document.path(), loaded.warnings);
 }
 
 bool PackFile::saveAs()

@@ -3,6 +3,7 @@
 #include "editor/panels/icons.h"
 #include "editor/window/main_window.h"
 
+#include <QActionGroup>
 #include <QMenu>
 
 namespace ringbrick {
@@ -40,8 +41,9 @@ void Menus::fillTools(MainWindow& window, QMenu& menu)
     addMirror("mirror-y", tr("&Top-Bottom Symmetry"), "Shift+M", &Symmetry::topBottom);
     QMenu& radial = *menu.addMenu(themedIcon("radial"), tr("&Radial Symmetry"));
     radial.setObjectName("radialSymmetry");
+    auto* choices = new QActionGroup(&radial);
     for (int folds = 1; folds <= 12; ++folds) {
-        actions.add(
+        QAction* choice = actions.add(
             radial,
             {.id = QString("folds.%1").arg(folds),
              .text = folds == 1 ? tr("&Off") : tr("%1-Fold").arg(folds),
@@ -51,6 +53,7 @@ void Menus::fillTools(MainWindow& window, QMenu& menu)
                          [&](ToolOptions& options) { options.symmetry.folds = folds; });
                  },
              .checked = [&tools, folds] { return tools.context().symmetry.folds == folds; }});
+        choices->addAction(choice);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/level/limits.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -48,6 +49,17 @@ void writeFile(const QString& path, const QByteArray& bytes)
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
         !file.commit())
         throw FileError(shownPath(path), "cannot be written: " + file.errorString().toStdString());
+}
+
+QByteArray fileDigest(const QString& path)
+{
+    try {
+        return path.isEmpty()
+                   ? QByteArray()
+                   : QCryptographicHash::hash(readFile(path), QCryptographicHash::Sha1).toHex();
+    } catch (const FileError&) {
+        return {};
+    }
 }
 
 std::string shownPath(const QString& path)

@@ -13,6 +13,9 @@ QByteArray readFile(const QString& path);
 /// Afterwards the file holds all of `bytes`, or is as it was and FileError is thrown.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// Tells contents apart, as hex digits; empty when there is no such readable file.
+QByteArray fileDigest(const QString& path);
+
 /// How messages name a file.
 std::string shownPath(const QString& path);
 

@@ -146,7 +146,16 @@ private:
             },
             [&] {
                 changeSettings(document, [&](LevelSettings& settings) {
-                    setAnyField(levelGroups()[1 + m_random.below(2) * 3].fields, settings);
+                    if (oneIn(6))
+                        settings.arena.shape =
+                            settings.arena.isRound() ? ArenaShape::Rect : ArenaShape::Circle;
+                    else
+                        setAnyField(anyOf(levelGroups()).fields, settings);
+                    // Cells of a few units would make each fill a hundred thousand blocks.
+                    settings.chosen.gridWidth =
+                        std::max(settings.gridWidth(), settings.arena.bounds().size().x / 30);
+                    settings.chosen.gridHeight =
+                        std::max(settings.gridHeight(), settings.arena.bounds().size().y / 40);
                 });
             },
         };

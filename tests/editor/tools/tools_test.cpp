@@ -104,8 +104,8 @@ private slots:
             QCOMPARE(bench.level().rings[0].brickAt(slot).has_value(), slot % 4 != 0);
         bench.drag("brush", {225, 10}, {225, 10});
         QCOMPARE(bench.level().blocks.size(), 3U);
-        CHECK_NEAR(bench.level().blocks[1].center(), rotated({225, 10}, direction(120)), 1e-8);
-        QCOMPARE(bench.level().blocks[1].angle, -60);
+        CHECK_NEAR(bench.level().blocks[2].center(), rotated({225, 10}, direction(120)), 1e-8);
+        QCOMPARE(bench.level().blocks[2].angle, -60);
         bench.tools.setKind("tough");
         bench.drag("brush", {225, 10}, {225, 10});
         QVERIFY(bench.level().blocks.size() == 3 && bench.level().blocks[2].kind == "tough");
@@ -154,6 +154,34 @@ private slots:
                        1e-6);
             QVERIFY(!overlaps(blocks[index].box(), blocks[(index + 1) % 24].box()));
         }
+    }
+
+    void copiesThatMeetStaySymmetric()
+    {
+        Bench bench(packOf(roundLevel()));
+        bench.tools.changeOptions([](ToolOptions& options) { options.symmetry.folds = 5; });
+        bench.drag("area", {-120, -190}, {120, -90});
+        const std::vector<Block>& blocks = bench.level().blocks;
+        QVERIFY(blocks.size() > 36);
+        for (const Block& block : blocks) {
+            const Vec2 turned = rotated(block.center(), direction(72));
+            QVERIFY(std::ranges::any_of(blocks, [&](const Block& other) {
+                return length(other.center() - turned) < 1e-6;
+            }));
+        }
+    }
+
+    void steppingACountThereAndBackKeepsThePattern()
+    {
+        Level level = roundLevel();
+        level.rings = {{100, 130, 12, "red"}};
+        for (const int slot : {1, 4, 8, 10})
+            level.rings[0].setBrick(slot, std::nullopt);
+        Bench bench(packOf(level));
+        bench.document.setSelection({.rings = {0}});
+        for (const int step : {-1, -1, -1, -1, 1, 1, 1, 1})
+            bench.tools.stepRingCounts(step);
+        QVERIFY(bench.level() == level && !bench.document.isModified());
     }
 
     void radialCopiesLandOnPolarCells()

@@ -171,7 +171,7 @@ private slots:
             user.wheel({}, -1, Qt::ShiftModifier);
         QCOMPARE(user.level().rings[0].count, 10);
         user.press("Ctrl+Z");
-        QCOMPARE(user.level().rings[0].count, 13);
+        QCOMPARE(user.level().rings[0].count, 12);
     }
 
     void theSelectionIsNudgedFlippedTurnedAndDuplicated()

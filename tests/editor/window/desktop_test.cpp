@@ -82,7 +82,7 @@ private slots:
         EditorDriver user;
         user.press("F2");
         user.type("Fir");
-        user.document().perform("", [&] { user.document().apply(SettingsEdit{0, user.level()}); });
+        QCOMPARE(user.level().name, "Fir");
         QTest::qWait(300); // The thumbnail is drawn again meanwhile.
         user.type("st");
         user.press("Return");

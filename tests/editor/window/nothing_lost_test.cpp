@@ -18,7 +18,7 @@ QStringList copies(const QString& pattern = "*.bricks")
     return QDir(Recovery::folder()).entryList({pattern}, QDir::Files);
 }
 
-/// Another editor, in a process of its own, that has renamed the first level and not saved.
+/// Another editor, in a process of its own, that has renamed the second level and not saved.
 class OtherEditor {
 public:
     explicit OtherEditor(const QString& file = {})
@@ -48,6 +48,7 @@ public:
         EditorDriver user(arguments.at(2));
         if (!arguments.at(3).isEmpty())
             user.window().file().open(arguments.at(3));
+        user.press("PgDown");
         user.fill("name", "Unsaved");
         std::cout << "edited\n" << std::flush;
         QTest::qWait(60'000);
@@ -115,8 +116,11 @@ private slots:
                 QVERIFY(other.keptACopy());
             }
             if (savedSince) {
-                QTest::qWait(20);
                 renameOutside(path, "Newer");
+                QFile file(path);
+                QVERIFY(file.open(QIODevice::Append));
+                QVERIFY(
+                    file.setFileTime(QDate(2001, 1, 1).startOfDay(), QFile::FileModificationTime));
             }
             const QByteArray saved = readFile(path);
             user.expectDialog(pressDefault);
@@ -131,13 +135,14 @@ private slots:
     {
         EditorDriver user;
         QVERIFY(QDir().mkpath(Recovery::folder()));
-        writeFile(Recovery::folder() + "/bad.bricks", "// Unsaved work on \"\"\n{\"format\": ");
+        writeFile(Recovery::folder() + "/bad.bricks", "// Unsaved work: {}\n{\"format\": ");
         user.window().offerRecovery();
         QVERIFY(user.dialogsAsExpected() && copies().isEmpty());
         QCOMPARE(copies("*.damaged").size(), 1);
         CHECK_CONTAINS(user.status(), "set aside");
 
-        writeFile(Recovery::folder() + "/old.bricks", R"(// Unsaved work on "/gone/pack.bricks"
+        writeFile(Recovery::folder() + "/old.bricks",
+                  R"(// Unsaved work: {"path": "/gone/pack.bricks", "digest": "00", "level": 1}
             {"format": "ringbrick", "version": 1, "levels": [{"arena": {"shape": "circle", "radius": 7}}]})");
         user.expectDialog(pressDefault);
         user.window().offerRecovery();
@@ -154,6 +159,44 @@ private slots:
         QVERIFY(copies("?*.?*").isEmpty());
     }
 
+    void theCopyKeepsUpWithSteadyTypingAndCancelledDrags()
+    {
+        EditorDriver user;
+        user.click(*user.window().findChild<QWidget*>("author"));
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                user.type("a");
+                QTest::qWait(100);
+                return !copies().isEmpty();
+            },
+            5'000));
+        const auto bricksInCopy = [] {
+            return loadPack(Recovery::folder() + u'/' + copies().at(0)).pack.levels[0].brickCount();
+        };
+        user.press("Return");
+        user.press("E");
+        user.click({125, 90});
+        user.startDrag({175, 90}, {225, 90});
+        QTRY_COMPARE(bricksInCopy(), 65);
+        user.press("Esc");
+        user.release();
+        QTRY_COMPARE(bricksInCopy(), 67);
+    }
+
+    void aRepeatedExportSparesThePacksOwnFile()
+    {
+        EditorDriver user;
+        const QString path = user.path("pack.bricks");
+        user.expectFileDialog(path);
+        user.press("Ctrl+E");
+        user.expectFileDialog(path);
+        user.expectMessage(QMessageBox::Yes);
+        user.press("Ctrl+S");
+        user.expectMessage();
+        user.press("Ctrl+E");
+        QCOMPARE(loadPack(path).pack.levels.size(), 3U);
+    }
+
     void aCleanFileReloadsEachTimeItChanges()
     {
         EditorDriver user;
@@ -162,7 +205,10 @@ private slots:
         for (const char* name : {"Once", "Twice"}) {
             renameOutside(user.path("pack.bricks"), name);
             QTRY_COMPARE(user.level().name, name);
+            QVERIFY(!user.window().isWindowModified());
         }
+        user.press("Ctrl+Z");
+        QCOMPARE(user.level().name, "Once");
         user.fill("name", "Mine");
         user.press("Ctrl+S");
         QTest::qWait(400);
@@ -214,6 +260,10 @@ private slots:
         user.type("55");
         user.press("Ctrl+S");
         QCOMPARE(loadPack(user.path("pack.bricks")).pack.levels[0].ballSpeed(), 55);
+        user.press("F2");
+        user.type("Half");
+        user.press("Ctrl+S");
+        QCOMPARE(loadPack(user.path("pack.bricks")).pack.levels[0].name, "Half");
     }
 };
 

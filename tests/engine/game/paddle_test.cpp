@@ -153,6 +153,7 @@ private slots:
     void aWildMouseNeverSwallowsOrTrapsTheBall()
     {
         Random random(3);
+        int bounces = 0;
         for (int round = 0; round < 4'000; ++round) {
             const bool isRound = round % 2 == 0;
             const double angle = random.between(-180, 180);
@@ -162,7 +163,9 @@ private slots:
                                          [&](int) { return Input{random.between(-180, 900)}; });
             QCOMPARE(meeting.fault, QString());
             QVERIFY2(meeting.returns <= 1, qPrintable(QString::number(round)));
+            bounces += meeting.bounces;
         }
+        QVERIFY(bounces > 2'000);
     }
 };
 
