@@ -18,6 +18,7 @@ add_library(ringbrick_editor STATIC
     lab/collision_lab.cpp
     lab/shooting_range.cpp
     panels/drop_box.cpp
+    panels/drop_table_dialog.cpp
     panels/form.cpp
     panels/icons.cpp
     panels/kind_dialog.cpp

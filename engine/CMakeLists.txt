@@ -1,7 +1,11 @@
 # The core uses no Qt, so that a game can embed it.
 add_library(ringbrick_core STATIC
+    game/bricks.cpp
     game/feel.cpp
     game/game.cpp
+    game/game_balls.cpp
+    game/game_bricks.cpp
+    game/game_items.cpp
     game/paddle.cpp
     game/replay.cpp
     geometry/angle.cpp
@@ -24,6 +28,7 @@ add_library(ringbrick_core STATIC
     level/ring.cpp
     physics/block_grid.cpp
     physics/bounce.cpp
+    physics/brick_shape.cpp
     physics/exact_solver.cpp
     physics/pinch.cpp
     physics/solver.cpp
@@ -59,6 +64,7 @@ add_library(ringbrick_player STATIC
     player/game_view.cpp
     player/gl_support.cpp
     player/hud.cpp
+    player/item_icons.cpp
     player/play_session.cpp
     player/player_widget.cpp
     player/player_window.cpp
@@ -67,6 +73,7 @@ add_library(ringbrick_player STATIC
     player/solids.cpp
 )
 set_target_properties(ringbrick_player PROPERTIES AUTOMOC ON)
-target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets)
+target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets PRIVATE Qt6::Svg)
+embed_resources(ringbrick_player items)
 embed_resources(ringbrick_player shaders)
 precompile_qt(ringbrick_player)

@@ -15,9 +15,9 @@ DropBox::DropBox(QWidget* parent) : QComboBox(parent)
     setInsertPolicy(QComboBox::NoInsert);
     setFocusPolicy(Qt::StrongFocus);
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    setMaxVisibleItems(static_cast<int>(itemNames.size()) + 1);
+    setMaxVisibleItems(static_cast<int>(itemTable.size()) + 1);
     addItem({});
-    for (const ItemName& item : itemNames)
+    for (const ItemInfo& item : itemTable)
         addItem(QString::fromStdString(std::string(item.name)));
     const auto offer = [this](const QString& text) { emit edited(text.trimmed().toStdString()); };
     connect(lineEdit(), &QLineEdit::textEdited, this, offer);

@@ -154,20 +154,28 @@ void Form::addDrop(const Subject<Block>& blocks)
     });
 }
 
+QPushButton* Form::addButton(const FieldText& text, const std::function<void()>& run)
+{
+    auto* button = new QPushButton(tr("Edit…"));
+    button->setFocusPolicy(Qt::TabFocus);
+    addRow(text, button);
+    connect(button, &QPushButton::clicked, this, run);
+    return button;
+}
+
 void Form::addPropertiesButton(
     std::string_view key, const std::function<Properties()>& get,
     const std::function<void(const Properties&, const Properties&)>& replace)
 {
-    auto* button = new QPushButton;
-    button->setFocusPolicy(Qt::TabFocus);
-    addRow({key, QT_TRANSLATE_NOOP("Field", "Custom"),
-            QT_TRANSLATE_NOOP("Field", "Your own named values, carried into exports.")},
-           button);
-    connect(button, &QPushButton::clicked, this, [=, this] {
-        const Properties before = get();
-        if (const auto after = askForProperties(window(), before))
-            m_document.perform(tr("Change Custom Properties"), [&] { replace(before, *after); });
-    });
+    QPushButton* button =
+        addButton({key, QT_TRANSLATE_NOOP("Field", "Custom"),
+                   QT_TRANSLATE_NOOP("Field", "Your own named values, carried into exports.")},
+                  [=, this] {
+                      const Properties before = get();
+                      if (const auto after = askForProperties(window(), before))
+                          m_document.perform(tr("Change Custom Properties"),
+                                             [&] { replace(before, *after); });
+                  });
     onRefresh([=] {
         const auto count = get().size();
         button->setText(count == 0 ? tr("Add…") : tr("Edit %L1…").arg(count));

@@ -10,6 +10,7 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QPushButton;
 
 namespace ringbrick {
 
@@ -51,6 +52,7 @@ public:
                  const std::function<void(std::string)>& set);
     /// `choose` gets the picked index, inside a transaction.
     QComboBox* addChoice(const FieldText& text, const std::function<void(int)>& choose);
+    QPushButton* addButton(const FieldText& text, const std::function<void()>& run);
     /// Runs at each refresh.
     void onRefresh(std::function<void()> action) { m_refreshers.push_back(std::move(action)); }
 

@@ -38,10 +38,6 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     rows->addRow(tr("&Colour"), m_color);
     addNumbers(*rows);
     addFlags(*rows);
-    auto* note = new QLabel(tr("Regenerating, explosive and hidden are saved and exported; the "
-                               "playtest treats such bricks as plain."));
-    note->setWordWrap(true);
-    rows->addRow(note);
     rows->addRow(new QLabel(tr("Custom properties")));
     rows->addRow(m_properties);
     connect(m_properties, &PropertyTable::changed, this, &KindDialog::refresh);

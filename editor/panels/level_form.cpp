@@ -1,6 +1,7 @@
 #include "editor/panels/forms.h"
 
 #include "editor/document/level_edits.h"
+#include "editor/panels/drop_table_dialog.h"
 
 namespace ringbrick {
 namespace {
@@ -47,6 +48,20 @@ void addShapeChoice(Form& form, Document& document)
         });
 }
 
+void addDropTable(Form& form, Document& document)
+{
+    form.addButton(
+        {"drops", QT_TRANSLATE_NOOP("Field", "Drop table"),
+         QT_TRANSLATE_NOOP("Field", "Which items the drop chance gives, and how often.")},
+        [&form, &document] {
+            if (const auto weights = askForDropWeights(form.window(), document.level().dropWeights))
+                document.perform(Form::tr("Change Drop Table"), [&] {
+                    changeSettings(document,
+                                   [&](LevelSettings& level) { level.dropWeights = *weights; });
+                });
+        });
+}
+
 void addCollisionChoice(Form& form, Document& document)
 {
     form.addKeyword<CollisionMethod>(
@@ -88,8 +103,10 @@ Form* makeLevelForm(Document& document)
             addShapeChoice(*form, document);
         const QString key = QString::fromStdString(std::string(group.key));
         form->addNumbers(level, group.fields, key.isEmpty() ? key : key + u'.');
-        if (group.key.empty())
+        if (group.key.empty()) {
+            addDropTable(*form, document);
             addCollisionChoice(*form, document);
+        }
     }
     form->addHeading(Form::tr("Pack"));
     addNameAndAuthor(*form, pack,

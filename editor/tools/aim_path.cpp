@@ -3,6 +3,17 @@
 #include "engine/game/game.h"
 
 namespace ringbrick {
+namespace {
+
+/// Ends the path where the ball is now.
+std::vector<Vec2> withPosition(std::vector<Vec2> path, const Game& game)
+{
+    if (!game.balls().empty())
+        path.push_back(game.balls().front().flight.positionAt(game.time()));
+    return path;
+}
+
+} // namespace
 
 std::vector<Vec2> aimPath(const ToolContext& context)
 {
@@ -19,15 +30,17 @@ std::vector<Vec2> aimPath(const ToolContext& context)
     while (!game.balls().empty() && game.time() < longestSeconds) {
         game.tick({});
         for (const Event& event : game.events()) {
-            if (event.position != path.back())
+            // Items could bring a second ball, or change this one by chance.
+            if (event.type == EventType::ItemCaught)
+                return withPosition(path, game);
+            const bool ofBall = event.type <= EventType::BallLost;
+            if (ofBall && event.position != path.back())
                 path.push_back(event.position);
             if (path.size() > bounces)
                 return path;
         }
     }
-    if (!game.balls().empty())
-        path.push_back(game.balls().front().flight.positionAt(game.time()));
-    return path;
+    return withPosition(path, game);
 }
 
 } // namespace ringbrick

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/game/bricks.h"
 #include "engine/game/feel.h"
 #include "engine/game/frame_clock.h"
 #include "engine/game/paddle.h"
-#include "engine/level/pack.h"
 #include "engine/physics/solver.h"
 
 namespace ringbrick {
@@ -19,6 +19,7 @@ struct Input {
 
 enum class Phase { Serving, Playing, Won, Lost };
 
+/// Those up to BallLost happen to a ball or a bolt.
 enum class EventType {
     Launch,
     Wall,
@@ -29,13 +30,17 @@ enum class EventType {
     Crush,
     BallLost,
     BallRecalled, ///< Caught in a loop, and brought back for free.
+    Explosion,
+    Blasted, ///< A brick that an explosion broke.
+    Regrown,
+    ItemCaught,
     Won,
     Lost,
 };
 
 struct Event {
     EventType type = EventType::Launch;
-    Vec2 position; ///< Of the ball.
+    Vec2 position; ///< Of the ball, bolt or item; or else of the brick.
     int brick = -1;
 };
 
@@ -53,9 +58,17 @@ struct PlayBall {
     double lastProgress = 0; ///< When it last touched the paddle or a breakable brick.
     bool metPaddle = false;  ///< It has bounced off the paddle since it entered the paddle's lane.
     bool gone = false;
+    std::optional<double> heldAt; ///< Its offset on a sticky paddle.
+};
+
+struct FallingItem {
+    Item item = Item::Points;
+    Vec2 position;
+    Vec2 velocity;
 };
 
 /// One level in play. Level, options and inputs fix it bit for bit, and a copy plays on alike.
+/// Its parts are in game.cpp, game_balls.cpp, game_bricks.cpp and game_items.cpp.
 class Game {
 public:
     Game(const Level& level, std::span<const Kind> kinds, GameOptions options = {});
@@ -67,6 +80,8 @@ public:
 
     /// Puts a ball into play, in place of the one that waits on the paddle or beside the others.
     void addBall(Vec2 position, Vec2 heading);
+    /// As if the paddle had caught it.
+    void give(Item item);
 
     Phase phase() const { return m_phase; }
     bool isOver() const { return m_phase == Phase::Won || m_phase == Phase::Lost; }
@@ -77,52 +92,82 @@ public:
     int lives() const { return m_lives; }
     int breakableLeft() const { return m_breakableLeft; }
 
-    const LevelSettings& settings() const { return m_setup->settings; }
+    const LevelSettings& settings() const { return *m_settings; }
     const World& world() const { return m_world; }
+    const Bricks& bricks() const { return m_bricks; }
     const Paddle& paddle() const { return m_paddle; }
     std::span<const PlayBall> balls() const { return m_balls; }
-    /// For a brick that the level has, broken or not.
-    const Kind& kindOf(int brick) const { return m_setup->kinds[m_setup->kindOfBrick[brick]]; }
-    int hitsLeft(int brick) const { return m_hitsLeft[brick]; }
+    std::span<const FallingItem> items() const { return m_items; }
+    std::span<const Ball> bolts() const { return m_bolts; }
+    double itemRadius() const;
+    /// 0 when it is not in force.
+    int ticksLeftOf(Item item) const { return m_itemTicks[static_cast<std::size_t>(item)]; }
+    bool has(Item item) const { return ticksLeftOf(item) > 0; }
 
     /// A digest of the present state, and of where everything so far has happened.
     std::uint64_t stateHash() const;
 
 private:
-    /// What never changes, shared by copies.
-    struct Setup {
-        LevelSettings settings;
-        std::vector<Kind> kinds;
-        std::vector<int> kindOfBrick; ///< −1 for an empty slot.
+    /// An explosion that is on its way.
+    struct Fuse {
+        int brick = 0;
+        std::int64_t dueTick = 0;
     };
+
+    void removeGoneBalls();
+    void finish(Phase outcome, Vec2 position);
 
     void movePaddle(const Input& input);
     void serve();
+    void carry(PlayBall& ball, bool launch);
     void fly(PlayBall& ball, double from, double until);
     void updateSpeed(PlayBall& ball, double now);
-    void meetWorld(PlayBall& ball, const Contact& contact);
+    void meetWorld(PlayBall& ball, const Contact& contact, Vec2 incoming);
     void meetPaddle(PlayBall& ball, const Contact& contact);
-    void damage(PlayBall& ball, const Contact& contact);
-    void removeGoneBalls();
-    void finish(Phase outcome, Vec2 position);
     double speedOf(const PlayBall& ball, Vec2 position) const;
+    /// For when the world has gained a surface.
+    void replanFlights();
 
-    std::shared_ptr<const Setup> m_setup;
+    /// `outright` breaks a breakable brick whatever it has left.
+    void strike(int brick, Vec2 position, bool outright);
+    void breakBrick(int brick, EventType event, Vec2 position);
+    void lightFuse(int brick);
+    void runFuses();
+    void regenerate();
+
+    void maybeDrop(int brick);
+    void runItems();
+    void fitToItems();
+    void splitBalls();
+    void runLaser();
+    void endItems();
+
+    std::shared_ptr<const LevelSettings> m_settings;
     GameOptions m_options;
     const Solver* m_solver;
     Feel m_feel;
     World m_world;
+    Bricks m_bricks;
     Paddle m_paddle;
     Random m_random;
-    std::vector<int> m_hitsLeft;
     std::vector<PlayBall> m_balls;
+    std::vector<FallingItem> m_items;
+    std::vector<Ball> m_bolts;
+    std::vector<Fuse> m_fuses;
     std::vector<Event> m_events;
+    std::array<int, itemTable.size()> m_itemTicks{};
     Phase m_phase = Phase::Serving;
     std::int64_t m_ticks = 0;
     std::int64_t m_score = 0;
     std::uint64_t m_eventHash = 0;
+    double m_nextRegeneration = infinity;
     int m_lives;
     int m_breakableLeft = 0;
 };
+
+/// A tick must not allocate, so the things in play are bounded.
+constexpr std::size_t mostBalls = 27;
+constexpr std::size_t mostFallingItems = 32;
+constexpr std::size_t mostBolts = 16;
 
 } // namespace ringbrick

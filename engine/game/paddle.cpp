@@ -3,18 +3,22 @@
 namespace ringbrick {
 
 Paddle::Paddle(const LevelSettings& level)
-    : m_arena(level.arena), m_ballRadius(level.ballRadius()), m_steering(level.steering())
+    : m_arena(level.arena), m_ballRadius(level.ballRadius()), m_steering(level.steering()),
+      m_levelWidth(level.paddleWidth())
 {
-    if (isRound()) {
-        m_back = m_arena.radius;
-        m_halfWidth = std::min(level.paddleWidth() / 2 / m_arena.radius / radiansPerDegree, 180.0);
-        m_position = 90;
-    } else {
-        m_back = m_arena.height - 2 * level.paddleHeight();
-        m_halfWidth = std::min(level.paddleWidth(), m_arena.width) / 2;
-        m_position = m_arena.width / 2;
-    }
+    m_back = isRound() ? m_arena.radius : m_arena.height - 2 * level.paddleHeight();
     m_front = m_back - level.paddleHeight();
+    m_position = isRound() ? 90 : m_arena.width / 2;
+    setWidthShare(1);
+}
+
+void Paddle::setWidthShare(double share)
+{
+    m_widthShare = share;
+    const double width = m_levelWidth * share;
+    m_halfWidth = isRound() ? std::min(width / 2 / m_arena.radius / radiansPerDegree, 180.0)
+                            : std::min(width, m_arena.width) / 2;
+    move(changeTowards(m_position)); // Off a wall that it has grown into.
 }
 
 void Paddle::move(double change)
@@ -36,12 +40,18 @@ RingShape Paddle::arc() const
             .gap = 360 - 2 * m_halfWidth};
 }
 
-Vec2 Paddle::servePoint() const
+Vec2 Paddle::pointOnFront(double offset) const
 {
+    const double place = m_position + std::clamp(offset, -m_halfWidth, m_halfWidth);
     const double depth = m_front - m_ballRadius;
     if (isRound())
-        return direction(m_position) * depth;
-    return {std::clamp(m_position, m_ballRadius, m_arena.width - m_ballRadius), depth};
+        return direction(place) * depth;
+    return {std::clamp(place, m_ballRadius, m_arena.width - m_ballRadius), depth};
+}
+
+Vec2 Paddle::nearestPoint(Vec2 point) const
+{
+    return isRound() ? arc().nearestPoint(m_position, point) : box().nearestPoint(point);
 }
 
 double Paddle::positionFor(Vec2 point) const
@@ -94,11 +104,7 @@ std::optional<Impact> Paddle::impact(const FlyingDisc& disc, double limit) const
 
 Vec2 Paddle::normalAt(Vec2 point) const
 {
-    if (!isRound())
-        return normalized(point - box().nearestPoint(point), {0, -1});
-    const Vec2 spoke =
-        direction(m_position + std::clamp(offsetOf(point), -m_halfWidth, m_halfWidth));
-    return normalized(point - spoke * std::clamp(dot(point, spoke), m_front, m_back), -spoke);
+    return normalized(point - nearestPoint(point), -outwardAt(point));
 }
 
 Vec2 Paddle::outwardAt(Vec2 point) const

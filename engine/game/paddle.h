@@ -14,10 +14,20 @@ public:
     bool isRound() const { return m_arena.isRound(); }
     double position() const { return m_position; }
     void move(double change);
+    /// Of the level's width.
+    double widthShare() const { return m_widthShare; }
+    void setWidthShare(double share);
 
     Box box() const;       ///< In a rect arena.
     RingShape arc() const; ///< In a round arena: a ring of one slot.
-    Vec2 servePoint() const;
+    Vec2 servePoint() const { return pointOnFront(0); }
+    /// Where a ball rests on the paddle, `offset` from its middle or else at the nearer end.
+    Vec2 pointOnFront(double offset) const;
+    /// How far a point is from the paddle's middle, in units of position.
+    double offsetOf(Vec2 point) const;
+    Vec2 nearestPoint(Vec2 point) const;
+    /// Its back's y, or distance from the centre.
+    double backDepth() const { return m_back; }
 
     /// The position that puts the paddle in line with `point`.
     double positionFor(Vec2 point) const;
@@ -45,14 +55,14 @@ public:
 private:
     /// How far out a point is: its y, or its distance from the centre.
     double depthOf(Vec2 point) const { return isRound() ? length(point) : point.y; }
-    /// How far a point is from the paddle's middle, in units of position.
-    double offsetOf(Vec2 point) const;
     /// How far beyond its end, in units of position, the paddle touches a ball at `depth`.
     double reachAt(double depth) const;
 
     Arena m_arena;
     double m_ballRadius;
     double m_steering;
+    double m_levelWidth;
+    double m_widthShare = 1;
     double m_front = 0;
     double m_back = 0;
     double m_halfWidth = 0; ///< In units of position.

@@ -72,6 +72,13 @@ RingShape::Place RingShape::placeOf(Vec2 point, double time) const
     return {slot, angle - (slot + 0.5) * pitch()};
 }
 
+Vec2 RingShape::nearestPoint(double middle, Vec2 point) const
+{
+    const double aside = wrapped180(angleOf(point - center) - middle);
+    const Vec2 spoke = direction(middle + std::clamp(aside, -halfWidth(), halfWidth()));
+    return center + spoke * std::clamp(dot(point - center, spoke), inner, outer);
+}
+
 bool RingShape::bandContains(Vec2 point) const
 {
     const double distance = length(point - center);

@@ -76,6 +76,8 @@ struct RingShape {
     }
     Vec2 slotCenter(int slot, double time) const;
     Place placeOf(Vec2 point, double time) const;
+    /// Of the brick whose middle is at the angle `middle`.
+    Vec2 nearestPoint(double middle, Vec2 point) const;
     bool bandContains(Vec2 point) const;
     Bounds bounds() const { return Bounds::around(center, {outer, outer}); }
 };

@@ -32,7 +32,9 @@ public:
                                   .number("height", scaled(m_level.paddleHeight()))
                                   .number("speed", scaled(m_level.paddleSpeed()))
                                   .oneLine());
-        json.member("rules", rulesJson()).properties(m_level.properties);
+        json.member("rules", rulesJson())
+            .numbers("drops", m_level.dropWeights)
+            .properties(m_level.properties);
         JsonWriter pack =
             JsonWriter::object().textIfAny("name", m_pack.name).textIfAny("author", m_pack.author);
         if (!pack.properties(m_pack.properties).isEmpty())

@@ -56,6 +56,14 @@ JsonWriter& JsonWriter::properties(const Properties& values)
     return values.empty() ? *this : member("properties", json.oneLine());
 }
 
+JsonWriter& JsonWriter::numbers(std::string_view key, const std::map<std::string, double>& values)
+{
+    JsonWriter json = object();
+    for (const auto& [name, value] : values)
+        json.number(name, value);
+    return values.empty() ? *this : member(key, json.oneLine());
+}
+
 std::string JsonWriter::oneLine() const
 {
     std::string json(1, m_open);

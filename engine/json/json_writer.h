@@ -28,6 +28,7 @@ public:
     JsonWriter& textIfAny(std::string_view key, std::string_view value);
     JsonWriter& flag(std::string_view key, bool value);
     JsonWriter& properties(const Properties& values);
+    JsonWriter& numbers(std::string_view key, const std::map<std::string, double>& values);
 
     bool isEmpty() const { return m_entries.empty(); }
     std::string oneLine() const;

@@ -1,6 +1,7 @@
 #include "engine/json/pack_json.h"
 
 #include "engine/json/object_reader.h"
+#include "engine/level/items.h"
 #include "engine/level/limits.h"
 
 #include <set>
@@ -28,9 +29,17 @@ Properties readProperties(ObjectReader& owner)
     return properties;
 }
 
+/// The usual items are keywords; any other name is kept as it is spelt.
+std::string dropName(std::string_view text)
+{
+    const auto* usual = std::ranges::find_if(
+        itemTable, [&](const ItemInfo& info) { return looselyEqual(text, info.name); });
+    return std::string(usual == itemTable.end() ? trimmed(text) : usual->name);
+}
+
 std::string readDrop(ObjectReader& brick)
 {
-    return std::string(trimmed(brick.text("drop")));
+    return dropName(brick.text("drop"));
 }
 
 class PackReader {
@@ -111,6 +120,14 @@ private:
             readGroup(object, group, level);
         if (const auto method = object.find("collision"))
             level.collision = readKeyword(*method, collisionMethods());
+        if (const auto weights = object.find("drops")) {
+            for (const JsonValue weight : readObject(*weights)) {
+                if (!level.dropWeights
+                         .emplace(dropName(weight.key()), readNumber(weight, dropWeightQuantity()))
+                         .second)
+                    weights->fail("duplicate key " + inQuotes(weight.key()));
+            }
+        }
         level.properties = readProperties(object);
 
         m_bricksInLevel = 0;

@@ -130,6 +130,8 @@ Json levelSchema()
             level.optional(group.key, ObjectSchema().fields(group.fields).json());
         }
     }
+    level.optional("drops", {{"type", "object"},
+                             {"additionalProperties", numberSchema(dropWeightQuantity())}});
     Json methods;
     for (const auto& method : collisionMethods())
         methods.push_back(method.key);

@@ -87,7 +87,7 @@ std::string levelJson(const Level& level)
     }
     if (level.collision != CollisionMethod::Exact)
         json.text("collision", keywordOf(level.collision, collisionMethods()));
-    json.properties(level.properties);
+    json.numbers("drops", level.dropWeights).properties(level.properties);
     writeList(json, "blocks", level.blocks, blockJson);
     writeList(json, "rings", level.rings, ringJson);
     return json.lines();

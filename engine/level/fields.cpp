@@ -98,7 +98,7 @@ constexpr std::array kindTable = {
     defaulted<Kind, &Kind::score>({"score", "Score", "Points for breaking the brick."},
                                   {Unit::Count, 0, 1'000'000'000}),
     defaulted<Kind, &Kind::regenerates>(
-        {"regenerates", "Regenerates", "Seconds per hit regained; 0 is never."},
+        {"regenerates", "Regenerates", "Seconds per hit regained, also once broken; 0 is never."},
         {Unit::Seconds, 0, 86'400}),
 };
 
@@ -157,6 +157,10 @@ constexpr std::array ruleTable = {
         {"shallowAngle", "Least angle",
          "Bounces keep this far from horizontal, or from circling in a round arena; 0 is off."},
         {Unit::Degrees, 0, 45}),
+    defaulted<Settings, &Settings::dropChance>(
+        {"dropChance", "Drop chance",
+         "The chance, from 0 to 1, that a brick with no drop of its own gives an item."},
+        {Unit::Factor, 0, 1}),
 };
 
 constexpr std::array gridTable = {
@@ -214,6 +218,11 @@ std::span<const FieldGroup> levelGroups()
 Quantity coordinateQuantity()
 {
     return coordinate;
+}
+
+Quantity dropWeightQuantity()
+{
+    return {Unit::Count, 0, 1'000};
 }
 
 std::span<const Keyword<ArenaShape>> arenaShapes()

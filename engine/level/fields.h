@@ -71,6 +71,7 @@ NumberFields<Kind> kindFields();
 std::span<const FlagField> kindFlags();
 std::span<const FieldGroup> levelGroups();
 Quantity coordinateQuantity();
+Quantity dropWeightQuantity();
 
 std::span<const Keyword<ArenaShape>> arenaShapes();
 /// Those that a level can choose.

@@ -1,30 +1,75 @@
 #pragma once
 
+#include "engine/level/kind.h"
+
+#include <algorithm>
 #include <array>
-#include <string_view>
 
 namespace ringbrick {
 
-struct ItemName {
-    std::string_view name; ///< As a brick's `drop` spells it.
-    std::string_view mark; ///< Stands for it on a brick.
+/// In the order of `itemTable`.
+enum class Item {
+    Points,
+    Life,
+    Wide,
+    Narrow,
+    Slow,
+    Fast,
+    Multiball,
+    Sticky,
+    Pierce,
+    Bomb,
+    Laser,
+    Shield,
+    Random
 };
 
-/// The usual drops. A brick may name any other, for the designer's own game.
-constexpr std::array<ItemName, 13> itemNames = {{
-    {"points", "$"},
-    {"life", "+1"},
-    {"wide", "W"},
-    {"narrow", "N"},
-    {"slow", "Sl"},
-    {"fast", "F"},
-    {"multiball", "M"},
-    {"sticky", "St"},
-    {"pierce", "P"},
-    {"bomb", "B"},
-    {"laser", "L"},
-    {"shield", "Sh"},
-    {"random", "?"},
+struct ItemInfo {
+    Item item;
+    std::string_view name; ///< As a brick's `drop` spells it; also names its icon.
+    const char* label;
+    std::string_view mark; ///< Stands for it on a brick in the editor.
+    Color color;
+    int seconds = 0; ///< How long it lasts; 0 for one that acts at once.
+    std::optional<Item> cancels;
+};
+
+constexpr std::array<ItemInfo, 13> itemTable = {{
+    {Item::Points, "points", "Points", "$", {0xd9, 0xa4, 0x14}},
+    {Item::Life, "life", "Life", "+1", {0xe0, 0x4f, 0x8f}},
+    {Item::Wide, "wide", "Wide", "W", {0x2f, 0xa5, 0x5a}, 20, Item::Narrow},
+    {Item::Narrow, "narrow", "Narrow", "N", {0xc9, 0x35, 0x3b}, 12, Item::Wide},
+    {Item::Slow, "slow", "Slow", "Sl", {0x1f, 0x9e, 0x9e}, 15, Item::Fast},
+    {Item::Fast, "fast", "Fast", "F", {0xc9, 0x35, 0x3b}, 10, Item::Slow},
+    {Item::Multiball, "multiball", "Multiball", "M", {0x3e, 0x7b, 0xe8}},
+    {Item::Sticky, "sticky", "Sticky", "St", {0x7f, 0x9f, 0x1e}, 20},
+    {Item::Pierce, "pierce", "Pierce", "P", {0x8f, 0x5c, 0xe0}, 6},
+    {Item::Bomb, "bomb", "Bomb", "B", {0xe8, 0x74, 0x1e}, 8},
+    {Item::Laser, "laser", "Laser", "L", {0xc0, 0x45, 0xc8}, 8},
+    {Item::Shield, "shield", "Shield", "Sh", {0x24, 0x9c, 0xd4}, 12},
+    {Item::Random, "random", "Random", "?", {0x6b, 0x75, 0x8c}},
 }};
+
+constexpr const ItemInfo& infoOf(Item item)
+{
+    return itemTable[static_cast<std::size_t>(item)];
+}
+
+static_assert(std::ranges::all_of(itemTable, [](const ItemInfo& info) {
+    return &infoOf(info.item) == &info;
+}));
+
+/// Null for a name of the designer's own.
+constexpr const ItemInfo* findItem(std::string_view name)
+{
+    const auto* found = std::ranges::find(itemTable, name, &ItemInfo::name);
+    return found == itemTable.end() ? nullptr : found;
+}
+
+/// A name of the designer's own plays as points.
+constexpr Item itemNamed(std::string_view name)
+{
+    return findItem(name) ? findItem(name)->item : Item::Points;
+}
 
 } // namespace ringbrick

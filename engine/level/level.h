@@ -39,6 +39,8 @@ struct LevelSettings {
     double speedUp = 1.01;  ///< Factor on the speed at each return.
     double speedCap = 1.25; ///< The most that returns add up to.
     double rimSpeed = 1;    ///< Round arenas: speed at the rim over speed at the centre.
+    double dropChance = 0;  ///< That a brick with no drop of its own gives an item.
+    std::map<std::string, double> dropWeights; ///< Of those items, by name; all alike when empty.
     Properties properties;
 
     double ballRadius() const;

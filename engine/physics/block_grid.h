@@ -21,6 +21,20 @@ public:
                                         : std::span<const int>{};
     }
 
+    /// Calls `visit(block)` for every block that may reach into `area`, once for each of its cells.
+    template <class Visit>
+    void search(const Bounds& area, const Visit& visit) const
+    {
+        if (m_entries.empty())
+            return;
+        for (int row = rowOf(area.min.y); row <= rowOf(area.max.y); ++row) {
+            for (int column = columnOf(area.min.x); column <= columnOf(area.max.x); ++column) {
+                for (const int block : cell(column, row))
+                    visit(block);
+            }
+        }
+    }
+
     /// Calls `visit(block)` cell by cell along the flight, up to time `limit`, which `visit` may
     /// lower. A block in several cells is visited again.
     template <class Visit>

@@ -33,4 +33,13 @@ World::World(const Level& level, Boundary boundary)
     m_shapes = std::move(shapes);
 }
 
+void World::closeAt(std::optional<double> depth)
+{
+    Arena arena = m_arena;
+    double& size = arena.isRound() ? arena.radius : arena.height;
+    size = depth.value_or(size);
+    m_boundary = depth ? Boundary::Closed : Boundary::Open;
+    m_field = fieldOf(arena, m_boundary, m_ballRadius);
+}
+
 } // namespace ringbrick

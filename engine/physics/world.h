@@ -41,6 +41,12 @@ public:
     }
     void remove(int brick) { m_solid[brick] = 0; }
 
+    // After either of these, every ball must start a new flight: its next contact may be sooner.
+    void restore(int brick) { m_solid[brick] = 1; }
+    /// Closes an open world with a floor at that y, or a rim at that radius; nothing opens it
+    /// again.
+    void closeAt(std::optional<double> depth);
+
 private:
     struct Shapes {
         std::vector<Box> blocks;

@@ -19,8 +19,8 @@ enum class Mark { Hits, Indestructible, Explosive, Hidden, Regenerates, Drop };
 
 QString dropMark(const std::string& drop)
 {
-    const auto item = std::ranges::find(itemNames, drop, &ItemName::name);
-    return item == itemNames.end() ? toQt(drop).left(2).toLower() : toQt(std::string(item->mark));
+    const ItemInfo* item = findItem(drop);
+    return !item ? toQt(drop).left(2).toLower() : toQt(std::string(item->mark));
 }
 
 void drawLabel(QPainter& painter, const QString& text, double size)

@@ -1,8 +1,10 @@
 #include "engine/player/hud.h"
 
 #include "engine/picture/board_colors.h"
+#include "engine/player/item_icons.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QLocale>
 #include <QPainter>
@@ -60,6 +62,49 @@ void Hud::showGame(const Game& game, std::int64_t earlierScore)
     m_bricks->setText(locale().toString(game.breakableLeft()));
     m_lives->setText(game.options().endless ? QStringLiteral("∞")
                                             : locale().toString(game.lives()));
+}
+
+ItemStrip::ItemStrip(QWidget* parent) : QWidget(parent)
+{
+    constexpr int iconSize = 22;
+    setAutoFillBackground(true);
+    setPalette(QPalette(boardColors::surround));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(std::max(iconSize, fontMetrics().height()) + 8);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 6);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    row->addStretch();
+    m_hint = addLabel(this, boardColors::quietText, 1, QFont::Normal);
+    for (const ItemInfo& info : itemTable) {
+        if (info.seconds == 0)
+            continue;
+        QPixmap picture =
+            QPixmap::fromImage(itemIcon(info.item, qRound(iconSize * devicePixelRatio())));
+        picture.setDevicePixelRatio(devicePixelRatio());
+        QLabel* icon = addLabel(this, boardColors::text, 1, QFont::Normal);
+        icon->setPixmap(picture);
+        QLabel* text = addLabel(this, boardColors::text, 1, QFont::Normal);
+        text->setObjectName(QString::fromStdString(std::string(info.name)));
+        text->setContentsMargins(0, 0, 10, 0);
+        m_entries.push_back({info.item, icon, text});
+    }
+    row->addStretch();
+}
+
+void ItemStrip::showGame(const Game& game, const QString& hint)
+{
+    m_hint->setText(hint);
+    m_hint->setVisible(
+        std::ranges::none_of(m_entries, [&](const Entry& entry) { return game.has(entry.item); }));
+    for (const auto& [item, icon, text] : m_entries) {
+        icon->setVisible(game.has(item));
+        text->setVisible(game.has(item));
+        if (game.has(item))
+            text->setText(tr("%1 %L2 s")
+                              .arg(QCoreApplication::translate("Item", infoOf(item).label))
+                              .arg((game.ticksLeftOf(item) + ticksPerSecond - 1) / ticksPerSecond));
+    }
 }
 
 Banner::Banner(QWidget* parent) : QWidget(parent)

@@ -27,6 +27,26 @@ private:
     QLabel* m_lives;
 };
 
+/// The strip under the game: the timed items in force, or else a hint.
+class ItemStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ItemStrip(QWidget* parent = nullptr);
+
+    void showGame(const Game& game, const QString& hint);
+
+private:
+    struct Entry {
+        Item item;
+        QLabel* icon;
+        QLabel* text;
+    };
+
+    std::vector<Entry> m_entries;
+    QLabel* m_hint;
+};
+
 /// A message that floats over the game and lets the mouse through.
 class Banner : public QWidget {
     Q_OBJECT

@@ -54,6 +54,11 @@ Pose PlaySession::pose() const
         return pose;
     const double back = 1 - m_clock.blend();
     pose.time += (m_previous.time - pose.time) * back;
+    for (const Ball& bolt : m_game.bolts())
+        pose.bolts.push_back(bolt.positionAt(pose.time));
+    for (const FallingItem& item : m_game.items())
+        pose.items.push_back(
+            {item.item, item.position + item.velocity * (pose.time - m_game.time())});
     pose.paddle.move(pose.paddle.changeTowards(m_previous.paddle.position()) * back);
     if (m_game.phase() == Phase::Serving) {
         pose.balls = {pose.paddle.servePoint()};

@@ -9,6 +9,8 @@ struct Pose {
     double time = 0;
     Paddle paddle;
     std::vector<Vec2> balls;
+    std::vector<Vec2> bolts;
+    std::vector<FallingItem> items;
 };
 
 /// Runs a Game in real time: gathers and records input, and blends poses between ticks.

@@ -1,32 +1,22 @@
 #include "engine/player/player_widget.h"
 
-#include "engine/picture/board_colors.h"
 #include "engine/player/game_view.h"
 #include "engine/player/hud.h"
 
-#include <QLabel>
 #include <QVBoxLayout>
 
 namespace ringbrick {
 
 PlayerWidget::PlayerWidget(QWidget* parent)
     : QWidget(parent), m_hud(new Hud), m_view(new GameView), m_banner(new Banner(m_view)),
-      m_hint(new QLabel)
+      m_items(new ItemStrip)
 {
-    QPalette colors(boardColors::surround);
-    colors.setColor(QPalette::WindowText, boardColors::quietText);
-    m_hint->setPalette(colors);
-    m_hint->setAutoFillBackground(true);
-    m_hint->setAlignment(Qt::AlignCenter);
-    m_hint->setContentsMargins(0, 2, 0, 8);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_hud);
     column->addWidget(m_view, 1);
-    column->addWidget(m_hint);
+    column->addWidget(m_items);
     auto* overlay = new QVBoxLayout(m_view);
     overlay->setSizeConstraint(QLayout::SetNoConstraint);
     overlay->addWidget(m_banner, 0, Qt::AlignCenter);
@@ -53,9 +43,10 @@ void PlayerWidget::refresh()
 {
     const Game& game = *m_view->game();
     m_hud->showGame(game, m_earlierScore);
-    m_hint->setText(game.phase() == Phase::Serving
-                        ? tr("Space or a click launches  ·  Mouse or arrow keys steer  ·  P pauses")
-                        : QStringLiteral(" "));
+    m_items->showGame(
+        game, game.phase() == Phase::Serving
+                  ? tr("Space or a click launches  ·  Mouse or arrow keys steer  ·  P pauses")
+                  : QString());
     if (!m_view->problem().isEmpty())
         m_banner->setMessage(tr("The game cannot be drawn"), m_view->problem().left(400));
     else if (game.phase() == Phase::Won)

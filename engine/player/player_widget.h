@@ -4,13 +4,12 @@
 
 #include <QWidget>
 
-class QLabel;
-
 namespace ringbrick {
 
 class Banner;
 class GameView;
 class Hud;
+class ItemStrip;
 
 /// The game with its HUD and messages, for the playtest and the stand-alone player alike.
 /// Make one only where openGlProblem() is empty.
@@ -39,7 +38,7 @@ private:
     Hud* m_hud;
     GameView* m_view;
     Banner* m_banner;
-    QLabel* m_hint;
+    ItemStrip* m_items;
     Ending m_ending;
     std::int64_t m_earlierScore = 0;
 };

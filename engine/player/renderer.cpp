@@ -1,6 +1,8 @@
 #include "engine/player/renderer.h"
 
 #include "engine/picture/board_colors.h"
+#include "engine/picture/qt_geometry.h"
+#include "engine/player/item_icons.h"
 
 #include <QFile>
 
@@ -10,6 +12,17 @@ namespace {
 constexpr int vertexSize = sizeof(SolidVertex);
 constexpr int instanceSize = sizeof(SolidInstance);
 constexpr float smallestBallPixels = 2;
+constexpr int itemIconPixels = 128;
+
+/// White, or the colour of the item that changes what the ball does to bricks.
+QColor ballColor(const Game& game)
+{
+    for (const Item item : {Item::Pierce, Item::Bomb}) {
+        if (game.has(item))
+            return toQt(infoOf(item).color).lighter(140);
+    }
+    return boardColors::ball;
+}
 
 QByteArray shaderText(const QString& file)
 {
@@ -20,12 +33,14 @@ QByteArray shaderText(const QString& file)
 
 } // namespace
 
-Renderer::Renderer()
+Renderer::Renderer() : m_itemIcons(itemIconStrip(itemIconPixels))
 {
+    m_itemIcons.setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
     initializeOpenGLFunctions();
     build(m_floor, "quad", "FLOOR");
     build(m_ballShadow, "quad", "BALL_SHADOW");
     build(m_ball, "quad", "BALL");
+    build(m_item, "quad", "ITEM");
     build(m_shadows, "solid", "SHADOW");
     build(m_sides, "solid", "SIDE");
     build(m_tops, "solid", "TOP");
@@ -72,6 +87,8 @@ void Renderer::draw(const Game& game, const Pose& pose, const Camera& camera)
     glClear(GL_COLOR_BUFFER_BIT);
     if (!m_problem.isEmpty())
         return;
+    if (!m_solids->fits(game))
+        load(game);
     const SolidBatch::Range changed = m_solids->update(game, pose);
     m_instances.bind();
     if (changed.count > 0)
@@ -83,7 +100,11 @@ void Renderer::draw(const Game& game, const Pose& pose, const Camera& camera)
     use(m_floor, camera);
     m_floor.setUniformValue("isRound", m_board->isRound ? 1 : 0);
     m_floor.setUniformValue("floorColor", colorVector(boardColors::floor));
-    m_floor.setUniformValue("exitColor", colorVector(boardColors::exit));
+    m_floor.setUniformValue(
+        "exitColor", colorVector(game.has(Item::Shield) ? boardColors::accent : boardColors::exit));
+    const double exitInset = game.world().arena().bounds().max.y - game.paddle().backDepth();
+    m_floor.setUniformValue("shieldInset",
+                            game.has(Item::Shield) ? m_board->scaled(exitInset) : -1.0F);
     m_floor.setUniformValue("surroundColor", surround);
     drawQuad(m_floor, {}, m_board->half, 0);
 
@@ -93,6 +114,7 @@ void Renderer::draw(const Game& game, const Pose& pose, const Camera& camera)
                                   smallestBallPixels * camera.pixelSize());
     const auto drawBalls = [&](QOpenGLShaderProgram& program, float z) {
         use(program, camera);
+        program.setUniformValue("tint", colorVector(ballColor(game)));
         for (const Vec2 ball : pose.balls)
             drawQuad(program, m_board->placed(ball), {radius, radius}, z);
     };
@@ -107,7 +129,23 @@ void Renderer::draw(const Game& game, const Pose& pose, const Camera& camera)
     use(m_tops, camera);
     m_tops.setUniformValue("time", static_cast<float>(pose.time));
     drawSolids(m_tops, &SolidBatch::top);
+    drawItems(game, pose, camera);
     drawBalls(m_ball, m_board->height);
+    m_ball.setUniformValue("tint", colorVector(toQt(infoOf(Item::Laser).color).lighter(150)));
+    for (const Vec2 bolt : pose.bolts)
+        drawQuad(m_ball, m_board->placed(bolt), QVector2D(radius, radius) * 0.6F, m_board->height);
+}
+
+void Renderer::drawItems(const Game& game, const Pose& pose, const Camera& camera)
+{
+    use(m_item, camera);
+    m_itemIcons.bind();
+    const float radius = m_board->scaled(game.itemRadius()) * 1.15F; // The icon has a margin.
+    const auto icons = static_cast<float>(itemTable.size());
+    for (const FallingItem& item : pose.items) {
+        m_item.setUniformValue("iconSpan", QVector2D(static_cast<float>(item.item), 1) / icons);
+        drawQuad(m_item, m_board->placed(item.position), {radius, radius}, m_board->height);
+    }
 }
 
 void Renderer::use(QOpenGLShaderProgram& program, const Camera& camera)
@@ -131,7 +169,7 @@ void Renderer::drawSolids(QOpenGLShaderProgram& program, SolidBatch::Range Solid
         pointAttribute(2, 4, instanceSize, first + offsetof(SolidInstance, offset), 1);
         pointAttribute(3, 2, instanceSize, first + offsetof(SolidInstance, axis), 1);
         pointAttribute(4, 3, instanceSize, first + offsetof(SolidInstance, color), 1);
-        pointAttribute(5, 3, instanceSize, first + offsetof(SolidInstance, state), 1);
+        pointAttribute(5, 4, instanceSize, first + offsetof(SolidInstance, state), 1);
         program.setUniformValue(placement, QVector4D(batch.origin, batch.axis.x(), batch.axis.y()));
         glDrawArraysInstanced(GL_TRIANGLES, (batch.*part).first, (batch.*part).count,
                               batch.instances.count);

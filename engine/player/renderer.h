@@ -5,6 +5,7 @@
 #include <QOpenGLBuffer>
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
 
 namespace ringbrick {
@@ -28,6 +29,7 @@ public:
 private:
     void build(QOpenGLShaderProgram& program, const QString& name, const QByteArray& variant);
     void use(QOpenGLShaderProgram& program, const Camera& camera);
+    void drawItems(const Game& game, const Pose& pose, const Camera& camera);
     void drawSolids(QOpenGLShaderProgram& program, SolidBatch::Range SolidBatch::* part);
     void drawQuad(QOpenGLShaderProgram& program, QVector2D center, QVector2D half, float z);
     void pointAttribute(GLuint location, int floats, int stride, std::size_t offset,
@@ -39,6 +41,8 @@ private:
     QOpenGLShaderProgram m_tops;
     QOpenGLShaderProgram m_ballShadow;
     QOpenGLShaderProgram m_ball;
+    QOpenGLShaderProgram m_item;
+    QOpenGLTexture m_itemIcons;
     QOpenGLVertexArrayObject m_solidLayout;
     QOpenGLVertexArrayObject m_quadLayout;
     QOpenGLBuffer m_vertices;

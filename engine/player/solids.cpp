@@ -11,15 +11,31 @@ QVector2D unitVector(Vec2 unit)
     return QVector2D(toQt(unit));
 }
 
-SolidInstance brickInstance(const Game& game, int brick)
+QVector2D halfOf(const Box& box, const Board& board)
 {
-    if (!game.world().isSolid(brick))
+    return {board.scaled(box.half.x), board.scaled(box.half.y)};
+}
+
+/// Changes whenever the brick's instance must; 0 when it is not to be seen.
+int lookOf(const Game& game, int brick)
+{
+    return game.bricks()[brick].hidden ? 0 : game.bricks()[brick].hitsLeft;
+}
+
+/// But for its offset and axis.
+SolidInstance brickInstance(const Game& game, const Board& board, int brick)
+{
+    const int hits = lookOf(game, brick);
+    if (hits == 0)
         return {.scale = {}};
-    const Kind& kind = game.kindOf(brick);
-    const int hits = game.hitsLeft(brick);
-    return {.color = colorVector(toQt(kind.color)),
-            .state = {kind.indestructible ? -1.0F : static_cast<float>(hits),
-                      1 - static_cast<float>(hits) / kind.hits, -1}};
+    const Kind& kind = game.bricks().kindOf(brick);
+    const float behaviour = kind.explosive ? 1.0F : -static_cast<float>(kind.regenerates > 0);
+    SolidInstance instance{.color = colorVector(toQt(kind.color)),
+                           .state = {kind.indestructible ? -1.0F : static_cast<float>(hits),
+                                     1 - static_cast<float>(hits) / kind.hits, -1, behaviour}};
+    if (brick < std::ssize(game.world().blocks()))
+        instance.scale = halfOf(game.world().blocks()[brick], board);
+    return instance;
 }
 
 } // namespace
@@ -29,17 +45,16 @@ QVector3D colorVector(const QColor& color)
     return {color.redF(), color.greenF(), color.blueF()};
 }
 
-Solids::Solids(const Game& game, const Board& board) : m_board(board)
+Solids::Solids(const Game& game, const Board& board)
+    : m_board(board), m_paddleShare(game.paddle().widthShare())
 {
     const SolidBatch boxes = store(boxMesh());
-    const auto halfOf = [&](const Box& box) {
-        return QVector2D(board.scaled(box.half.x), board.scaled(box.half.y));
-    };
+
     std::vector<SolidInstance> blocks;
     for (const Box& box : game.world().blocks()) {
-        SolidInstance block = brickInstance(game, static_cast<int>(blocks.size()));
+        SolidInstance block = brickInstance(game, board, static_cast<int>(blocks.size()));
         block.offset = board.placed(box.center);
-        block.scale *= halfOf(box);
+
         block.axis = unitVector(box.axis);
         blocks.push_back(block);
     }
@@ -47,7 +62,7 @@ Solids::Solids(const Game& game, const Board& board) : m_board(board)
     for (const WorldRing& ring : game.world().rings())
         addRing(game, ring);
     for (int brick = 0; brick < game.world().brickCount(); ++brick)
-        m_shownHits.push_back(game.hitsLeft(brick));
+        m_shownLooks.push_back(lookOf(game, brick));
     addBatch(boxes, walls());
 
     const Paddle& paddle = game.paddle();
@@ -58,7 +73,7 @@ Solids::Solids(const Game& game, const Board& board) : m_board(board)
             store(sectorMesh(board.scaled(arc.inner), board.scaled(arc.outer), arc.halfWidth())),
             {{.color = color}});
     } else {
-        addBatch(boxes, {{.scale = halfOf(paddle.box()), .color = color}});
+        addBatch(boxes, {{.scale = halfOf(paddle.box(), board), .color = color}});
     }
 }
 
@@ -85,7 +100,7 @@ void Solids::addRing(const Game& game, const WorldRing& ring)
     const RingShape& shape = ring.shape;
     std::vector<SolidInstance> bricks;
     for (int slot = 0; slot < shape.count; ++slot) {
-        bricks.push_back(brickInstance(game, ring.firstBrick + slot));
+        bricks.push_back(brickInstance(game, m_board, ring.firstBrick + slot));
         bricks.back().axis = unitVector(direction((slot + 0.5) * shape.pitch()));
     }
     SolidBatch batch = store(
@@ -118,13 +133,14 @@ SolidBatch::Range Solids::update(const Game& game, const Pose& pose)
         m_batches.back().origin = m_board.placed(pose.paddle.box().center);
 
     SolidBatch::Range changed;
-    for (int brick = 0; brick < std::ssize(m_shownHits); ++brick) {
-        if (m_shownHits[brick] == game.hitsLeft(brick))
+    for (int brick = 0; brick < std::ssize(m_shownLooks); ++brick) {
+        if (std::exchange(m_shownLooks[brick], lookOf(game, brick)) == lookOf(game, brick))
             continue;
-        m_shownHits[brick] = game.hitsLeft(brick);
-        const SolidInstance now = brickInstance(game, brick);
-        m_instances[brick].scale *= now.scale;
-        m_instances[brick].state = QVector3D(now.state.toVector2D(), static_cast<float>(pose.time));
+        SolidInstance now = brickInstance(game, m_board, brick);
+        now.offset = m_instances[brick].offset;
+        now.axis = m_instances[brick].axis;
+        now.state.setZ(static_cast<float>(pose.time));
+        m_instances[brick] = now;
         changed.first = changed.count == 0 ? brick : changed.first;
         changed.count = brick - changed.first + 1;
     }

@@ -12,8 +12,9 @@ struct SolidInstance {
     QVector2D scale{1, 1}; ///< Zero hides it.
     QVector2D axis{1, 0};
     QVector3D color;
-    /// x: hits left, or −1 for indestructible. y: damage from 0 to 1. z: when it was last hit.
-    QVector3D state{1, 0, -1};
+    /// x: hits left, or −1 for indestructible. y: damage from 0 to 1. z: when it last changed.
+    /// w: 1 for explosive, −1 for regenerating.
+    QVector4D state{1, 0, -1, 0};
 };
 
 /// Instances of one mesh that move as one, and take one draw call per pass.
@@ -38,6 +39,8 @@ public:
 
     /// Follows the game, and returns the instances that changed.
     SolidBatch::Range update(const Game& game, const Pose& pose);
+    /// Whether update() can follow; the paddle's mesh is made for one width.
+    bool fits(const Game& game) const { return game.paddle().widthShare() == m_paddleShare; }
 
     const std::vector<SolidVertex>& vertices() const { return m_vertices; }
     const std::vector<SolidInstance>& instances() const { return m_instances; }
@@ -53,7 +56,8 @@ private:
     std::vector<SolidVertex> m_vertices;
     std::vector<SolidInstance> m_instances;
     std::vector<SolidBatch> m_batches; ///< The blocks, each ring, the walls, the paddle.
-    std::vector<int> m_shownHits;
+    std::vector<int> m_shownLooks;
+    double m_paddleShare;
 };
 
 QVector3D colorVector(const QColor& color);

@@ -7,7 +7,7 @@ void main()
 {
     vec2 corner = vec2(gl_VertexID % 2, gl_VertexID / 2) * 2.0 - 1.0;
     place = corner * (halfSize + 3.0 * pixel);
-#if defined(BALL)
+#if defined(BALL) || defined(ITEM)
     // A sphere looks round from any angle, so its quad faces the viewer.
     float zoom = length(vec2(camera[0][0], camera[0][1]));
     float tallness = length(vec2(camera[1][1], camera[2][1])) / zoom;

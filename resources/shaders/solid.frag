@@ -1,7 +1,7 @@
 in vec4 face;
 in vec2 direction;
 flat in vec3 color;
-flat in vec3 state;
+flat in vec4 state;
 
 uniform float time;
 
@@ -61,6 +61,15 @@ void main()
         float pitch = min(min(0.95 * room, height), 1.5 * max(face.z, face.w) / studs);
         float nearest = clamp(floor(place.x / pitch + studs / 2.0), 0.0, studs - 1.0) - (studs - 1.0) / 2.0;
         paint = mix(paint, vec3(1.0), 0.75 * line(length(place - vec2(nearest * pitch, 0.0)), 0.27 * pitch));
+    }
+
+    if (state.w > 0.0) {
+        // Explosive: a glowing diamond that throbs.
+        float spark = (abs(face.x) + abs(face.y)) / (room * (0.85 + 0.12 * sin(time * 7.0)));
+        paint = mix(paint, vec3(1.25, 1.15, 0.7), clamp((1.0 - spark) * room / pixel, 0.0, 1.0) * (1.0 - 0.5 * spark));
+    } else if (state.w < 0.0) {
+        // Regenerating: a pale inner frame that breathes.
+        paint = mix(paint, vec3(1.0), (0.45 + 0.2 * sin(time * 3.0)) * line(inside - 1.3 * bevel, 0.7 * pixel));
     }
 
     float gloss = max(dot(normal, halfway), 0.0);

@@ -3,14 +3,14 @@ layout(location = 1) in vec4 faceIn;
 layout(location = 2) in vec4 instance;  // Offset and scale; see SolidInstance.
 layout(location = 3) in vec2 axis;
 layout(location = 4) in vec3 colorIn;
-layout(location = 5) in vec3 stateIn;
+layout(location = 5) in vec4 stateIn;
 
 uniform vec4 placement; // The batch's origin and axis.
 
 out vec4 face;
 out vec2 direction;
 flat out vec3 color;
-flat out vec3 state;
+flat out vec4 state;
 
 void main()
 {

@@ -6,7 +6,10 @@ std::vector<Kind> testKinds()
 {
     return {{"red", {0xe5, 0x48, 0x4d}},
             {"tough", {0x3e, 0x63, 0xdd}, 3, 150},
-            {"steel", {0x8b, 0x93, 0xa1}, 1, 50, true}};
+            {"steel", {0x8b, 0x93, 0xa1}, 1, 50, true},
+            {.name = "charge", .explosive = true},
+            {.name = "ghost", .hidden = true},
+            {.name = "weed", .hits = 2, .regenerates = 2}};
 }
 
 Level rectLevel()

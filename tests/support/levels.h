@@ -6,7 +6,8 @@
 
 namespace ringbrick::test {
 
-/// "red" breaks at once, "tough" after three hits, "steel" never.
+/// "red" breaks at once, "tough" after three hits, "steel" never; "charge" explodes, "ghost" is
+/// hidden, and "weed" has two hits and regains one every two seconds.
 std::vector<Kind> testKinds();
 
 /// 800 × 600 with a ball of radius 8.

@@ -24,7 +24,7 @@ Vec2 pointIn(Random& random, const Bounds& bounds)
 
 std::string anyKind(Random& random)
 {
-    return testKinds()[random.below(3)].name;
+    return testKinds()[random.below(6)].name;
 }
 
 void addRowOfBlocks(Random& random, Level& level, double size)

@@ -146,6 +146,20 @@ private slots:
         QVERIFY(pack.kinds[0].explosive && pack.kinds[0].hidden && pack.kinds[0].indestructible);
     }
 
+    void theDropTableIsEdited()
+    {
+        EditorDriver user;
+        user.fill("dropChance", "0.2");
+        user.expectDialog([](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QAbstractSpinBox*>("laser"), Qt::Key_Up);
+            QTest::keyClick(dialog.findChild<QAbstractSpinBox*>("narrow"), Qt::Key_Down);
+            dialog.accept();
+        });
+        user.window().findChild<QPushButton*>("drops")->click();
+        QCOMPARE(user.level().dropChance, 0.2);
+        QVERIFY(user.level().dropWeights.size() == 12 && user.level().dropWeights.at("laser") == 2);
+    }
+
     void theLastExportIsRepeatedButNotForAnotherLevel()
     {
         EditorDriver user;

@@ -87,7 +87,7 @@ private slots:
         game.addBall({400, 500}, {0, -1});
         for (const int left : {2, 1}) {
             QCOMPARE(playUntil(game, EventType::Hit, 3).value().brick, 0);
-            QCOMPARE(game.hitsLeft(0), left);
+            QCOMPARE(game.bricks()[0].hitsLeft, left);
             QCOMPARE(game.score(), 0);
         }
         QVERIFY(playUntil(game, EventType::Break, 3));

@@ -19,6 +19,7 @@ Level playableLevel(std::uint64_t seed)
     Random random(seed);
     Level level = randomLevel(random);
     level.chosen.ballSpeed = level.arena.shorterSide();
+    level.dropChance = 0.6;
     level.collision = seed % 3 == 0 ? CollisionMethod::Stepped : CollisionMethod::Exact;
     return level;
 }

@@ -13,7 +13,7 @@ int main()
     using namespace ringbrick;
     using namespace ringbrick::test;
     static_assert(rulesVersion == 1);
-    constexpr std::uint64_t knownHash = 6982163637397416423U;
+    constexpr std::uint64_t knownHash = 5342979228388358670U;
 
     std::uint64_t hash = 0;
     std::int64_t events = 0;
@@ -23,6 +23,7 @@ int main()
         level.chosen.ballSpeed = level.arena.shorterSide() * random.between(0.3, 3);
         level.collision = seed % 4 == 0 ? CollisionMethod::Stepped : CollisionMethod::Exact;
         level.rimSpeed = seed % 3 == 0 ? 1.7 : 1;
+        level.dropChance = seed % 2 == 0 ? 0 : 0.7;
         Game game(level, testKinds(), {.seed = seed, .endless = true});
         const double wobble = level.arena.isRound() ? 18 : level.paddleWidth() * 0.7;
         while (game.time() < 40) {

@@ -1,5 +1,6 @@
 #include "engine/picture/qt_geometry.h"
 #include "engine/player/game_view.h"
+#include "engine/player/item_icons.h"
 #include "engine/player/player_window.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
@@ -150,6 +151,52 @@ private slots:
         QVERIFY(isRed(colorAt(view, {-180, 150})) && !isRed(colorAt(view, {-180, 70})));
         QVERIFY(colorAt(view, session.game().paddle().servePoint()).lightness() > 200);
         QCOMPARE(view.problem(), QString());
+    }
+
+    void itemsAndHiddenBricksShowWhenTheyShould()
+    {
+        Pack pack = packOf(rectLevel());
+        pack.kinds[0].hidden = true;
+        pack.levels[0].blocks = {{0, 480, 800, 20, "red", 0, "wide"}, {0, 0, 50, 20, "tough"}};
+        pack.levels[0].chosen.paddleWidth = 400;
+        pack.levels[0].chosen.steering = 0;
+        PlayerWindow window(pack, 0);
+        QVERIFY(showAndFocus(window));
+        GameView& view = window.view();
+        const Game& game = *view.game();
+        QVERIFY(!isRed(colorAt(view, {100, 490})));
+        // Paused at the very frame, since the next hit is not far off.
+        const auto playUntil = [&](const std::function<bool()>& reached) {
+            QObject scope;
+            connect(&view, &GameView::changed, &scope, [&] {
+                if (reached() && !view.isPaused())
+                    view.setPaused(true);
+            });
+            view.setPaused(false);
+            return QTest::qWaitFor([&] { return view.isPaused(); }, 20'000);
+        };
+        QTest::keyClick(window.windowHandle(), Qt::Key_Space);
+        QVERIFY(playUntil([&] { return !game.bricks()[0].hidden; }));
+        QVERIFY(colorAt(view, {100, 490}).red() > 170);
+        QVERIFY(
+            playUntil([&] { return !game.items().empty() && game.items()[0].position.y > 510; }));
+        const QColor token = colorAt(view, view.session().pose().items.at(0).position + Vec2{0, 9});
+        QVERIFY(token.green() > token.red() + 40 && colorAt(view, {150, 570}).lightness() < 90);
+        QVERIFY(playUntil([&] { return game.paddle().widthShare() > 1; }));
+        QCOMPARE(window.findChild<QLabel*>("wide")->text(), "Wide 20 s");
+        QVERIFY(colorAt(view, {150, 570}).lightness() > 170);
+    }
+
+    void everyItemHasItsOwnIcon()
+    {
+        QList<QImage> glyphs;
+        for (const ItemInfo& info : itemTable) {
+            const QImage glyph = itemIcon(info.item, 64).createMaskFromColor(0xffffffff);
+            QVERIFY(!glyphs.contains(glyph) &&
+                    QFile::exists(":/items/" + QString::fromStdString(std::string(info.name)) +
+                                  ".svg"));
+            glyphs.append(glyph);
+        }
     }
 
     void mouseAndKeysSteerAndPPauses()
