@@ -12,7 +12,7 @@ namespace {
 int run(const QCommandLineParser& line)
 {
     const QStringList files = line.positionalArguments();
-    Pack pack = files.isEmpty() ? builtInPack() : openPack(files.at(0));
+    Pack pack = files.isEmpty() ? starterPack() : openPack(files.at(0));
     const int level = chosenLevel(line, pack);
     if (const QString problem = openGlProblem(); !problem.isEmpty()) {
         printMessage("cannot play. " + problem.toStdString());

@@ -47,6 +47,7 @@ function(add_ringbrick_test path)
 endfunction()
 
 add_ringbrick_test(layers)
+add_ringbrick_test(shipped_levels)
 add_ringbrick_test(app/command_line)
 add_ringbrick_test(editor/canvas/canvas)
 add_ringbrick_test(editor/document/document)

@@ -80,7 +80,7 @@ void replaceKindInLevel(Document& document, int index, const std::string& from,
 Pack newPack()
 {
     Pack pack;
-    pack.kinds = builtInPack().kinds;
+    pack.kinds = samplePack().kinds;
     pack.levels.push_back(newLevel(ArenaShape::Rect, pack));
     return pack;
 }

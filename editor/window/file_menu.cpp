@@ -1,6 +1,7 @@
 #include "editor/window/menus.h"
 
 #include "editor/window/main_window.h"
+#include "engine/formats/pack_files.h"
 
 #include <QDir>
 #include <QMenu>
@@ -39,7 +40,10 @@ void Menus::fillFile(MainWindow& window, QMenu& menu)
     QObject::connect(recent, &QMenu::aboutToShow, &file,
                      [&file, recent] { fillRecent(file, *recent); });
     actions.add(menu, {.id = "openSample", .text = tr("Open Sample &Pack"), .run = [&file] {
-                           file.openSample();
+                           file.openBuiltIn(samplePack());
+                       }});
+    actions.add(menu, {.id = "openStarter", .text = tr("Open S&tarter Pack"), .run = [&file] {
+                           file.openBuiltIn(starterPack());
                        }});
     menu.addSeparator();
     actions.add(menu, {.id = "save",

@@ -50,7 +50,7 @@ QString droppedFile(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_document(builtInPack()), m_tools(m_document), m_file(m_document, *this),
+    : m_document(samplePack()), m_tools(m_document), m_file(m_document, *this),
       m_exporter(m_document, m_file, *this), m_recovery(m_document), m_actions(*this),
       m_canvas(new Canvas(m_document, m_tools)), m_timeBar(new TimeBar(m_document, m_tools)),
       m_playtest(new Playtest(m_document, editingPage(m_canvas, m_timeBar))),

@@ -51,10 +51,10 @@ void PackFile::startNew()
         m_document.reset(newPack());
 }
 
-void PackFile::openSample()
+void PackFile::openBuiltIn(Pack pack)
 {
     if (confirmDiscard())
-        m_document.reset(builtInPack());
+        m_document.reset(std::move(pack));
 }
 
 void PackFile::open()
@@ -117,7 +117,9 @@ void PackFile::followOutsideChange()
     try {
         loaded = loadPack(m_document.path());
     } catch (const FileError&) {
-        // What is open is now the only good copy.
+        if (digest.isEmpty())
+            m_watch.acknowledge(digest); // So that its coming back is noticed.
+                                         // What is open is now the only good copy.
         m_document.markUnsaved();
         emit noticed(tr("%1 was removed or broken by another program. What is open here is kept.")
                          .arg(displayName()));

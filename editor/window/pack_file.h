@@ -13,7 +13,8 @@ public:
     PackFile(Document& document, QWidget& window);
 
     void startNew();
-    void openSample();
+    /// As an untitled pack.
+    void openBuiltIn(Pack pack);
     void open();
     bool open(const QString& path);
     bool save();

@@ -41,7 +41,7 @@ void apply(const QString& name)
     // Of the styles, only Fusion follows a palette everywhere.
     QApplication::setStyle(name == "system" ? systemStyle : "Fusion");
     if (name == "dark")
-        QApplication::setPalette(paletteOf(QColor(0x2f, 0x33, 0x3c), QColor(0x21, 0x24, 0x2b),
+        QApplication::setPalette(paletteOf(QColor(0x37, 0x3c, 0x47), QColor(0x1c, 0x1f, 0x26),
                                            QColor(0xe4, 0xe7, 0xed), QColor(0x7d, 0x84, 0x92)));
     else if (name == "light")
         QApplication::setPalette(paletteOf(QColor(0xef, 0xf0, 0xf2), Qt::white,

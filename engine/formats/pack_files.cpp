@@ -31,9 +31,14 @@ LoadedPack loadPack(const QString& path)
     });
 }
 
-Pack builtInPack()
+Pack samplePack()
 {
     return loadPack(QStringLiteral(":/levels/sample.bricks")).pack;
+}
+
+Pack starterPack()
+{
+    return loadPack(QStringLiteral(":/levels/starter.bricks")).pack;
 }
 
 void savePack(const Pack& pack, const QString& path)

@@ -16,8 +16,11 @@ struct LoadedPack {
 /// Recognises the format by the file's content.
 LoadedPack loadPack(const QString& path);
 
-/// The sample pack that is built into the program.
-Pack builtInPack();
+// Built into the program.
+/// What the editor opens on: a rect, a round and a mixed level.
+Pack samplePack();
+/// What the player plays.
+Pack starterPack();
 
 void savePack(const Pack& pack, const QString& path);
 

@@ -12,7 +12,7 @@ PlayerWindow::PlayerWindow(Pack pack, int firstLevel)
     : m_pack(std::move(pack)), m_firstLevel(firstLevel)
 {
     setWindowTitle(QString::fromStdString(m_pack.name).simplified().replace("[*]", "[*][*]"));
-    resize(QSize(1024, 768).boundedTo(screen()->availableSize()));
+    resize(QSize(1024, 768).boundedTo(screen()->availableSize() * 0.9));
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this, this, &QWidget::close);
     new QShortcut(QKeySequence(Qt::Key_Escape), this, this,
                   [this] { view().setPaused(!view().isPaused()); });

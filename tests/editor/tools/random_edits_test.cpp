@@ -35,7 +35,7 @@ public:
             document.perform("Pack", [&] { editPack(); });
     }
 
-    Document document{builtInPack()};
+    Document document{samplePack()};
 
 private:
     template <class List>

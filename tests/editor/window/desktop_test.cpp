@@ -74,7 +74,7 @@ private slots:
         auto* view = user.window().findChild<QUndoView*>();
         QCOMPARE(view->model()->index(2, 0).data(), "Flip Left-Right");
         user.click(*view->viewport(), view->visualRect(view->model()->index(0, 0)).center());
-        QVERIFY(user.document().pack() == builtInPack() && !user.window().isWindowModified());
+        QVERIFY(user.document().pack() == samplePack() && !user.window().isWindowModified());
     }
 
     void levelsAreRenamedAndReorderedInTheList()
@@ -93,7 +93,7 @@ private slots:
         QTRY_COMPARE(user.document().pack().levels[2].name, "First");
         user.press("Ctrl+Z");
         user.press("Ctrl+Z");
-        QVERIFY(user.document().pack() == builtInPack());
+        QVERIFY(user.document().pack() == samplePack());
     }
 
     void thumbnailsFollowEdits()

@@ -110,7 +110,7 @@ private slots:
         for (const bool savedSince : {false, true}) {
             EditorDriver user;
             const QString path = user.path("面 \"1\".bricks");
-            savePack(builtInPack(), path);
+            savePack(samplePack(), path);
             {
                 OtherEditor other(path);
                 QVERIFY(other.keptACopy());
@@ -249,7 +249,9 @@ private slots:
         CHECK_CONTAINS(user.lastMessage(), "Save over it?");
         QVERIFY(!user.window().isWindowModified() && QFile::remove(path));
         QTRY_VERIFY(user.window().isWindowModified());
-        QVERIFY(user.document().pack() == builtInPack());
+        QVERIFY(user.document().pack() == samplePack());
+        savePack(samplePack(), path);
+        QTRY_VERIFY(!user.window().isWindowModified());
     }
 
     void aHalfTypedValueIsSaved()

@@ -1,4 +1,3 @@
-#include "engine/formats/pack_files.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
@@ -154,23 +153,6 @@ private slots:
     void aLevelWithNothingToBreakIsWon()
     {
         QCOMPARE(Game(rectLevel(), testKinds()).phase(), Phase::Won);
-    }
-
-    void everySampleLevelCanBeCleared()
-    {
-        const Pack pack = builtInPack();
-        QCOMPARE(pack.levels.size(), 3U);
-        for (const Level& level : pack.levels) {
-            Game game(level, pack.kinds);
-            Random random(7);
-            double aim = 0;
-            while (!game.isOver() && game.time() < 1800) {
-                game.tick(followBall(game, aim));
-                if (countOf(game, EventType::Return) > 0)
-                    aim = random.between(-1, 1) * (level.arena.isRound() ? 9 : 40);
-            }
-            QCOMPARE(game.phase(), Phase::Won);
-        }
     }
 
     void framesBecomeWholeTicks()
