@@ -125,6 +125,7 @@ QString NumberBox::unitText() const
     case Unit::Factor:
         return tr(" ×");
     case Unit::Count:
+    case Unit::Chance:
         break;
     }
     return {};
@@ -138,6 +139,7 @@ double NumberBox::step() const
     case Unit::Speed:
         return m_lengthStep * 10;
     case Unit::Factor:
+    case Unit::Chance:
         return 0.01;
     default:
         return 1;

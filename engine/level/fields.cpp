@@ -160,7 +160,7 @@ constexpr std::array ruleTable = {
     defaulted<Settings, &Settings::dropChance>(
         {"dropChance", "Drop chance",
          "The chance, from 0 to 1, that a brick with no drop of its own gives an item."},
-        {Unit::Factor, 0, 1}),
+        {Unit::Chance, 0, 1}),
 };
 
 constexpr std::array gridTable = {

@@ -9,7 +9,7 @@
 
 namespace ringbrick {
 
-enum class Unit { Count, Length, Speed, Degrees, DegreesPerSecond, Seconds, Factor };
+enum class Unit { Count, Length, Speed, Degrees, DegreesPerSecond, Seconds, Factor, Chance };
 
 struct Quantity {
     Unit unit = Unit::Count;
