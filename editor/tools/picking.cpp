@@ -57,11 +57,10 @@ std::set<int> slotsAlong(const RingShape& ring, Vec2 from, Vec2 to, double time)
 std::optional<BrickRef> brickAt(const ToolContext& context, Vec2 point)
 {
     const Level& level = context.level();
-    const std::vector<int> near = context.document.blocksNear({point, point});
-    for (auto index = near.rbegin(); index != near.rend(); ++index) {
-        if (level.blocks[*index].box().contains(point))
-            return BrickRef{*index};
-    }
+    std::vector<int> near = context.document.blocksNear({point, point});
+    std::erase_if(near, [&](int index) { return !level.blocks[index].box().contains(point); });
+    if (!near.empty())
+        return BrickRef{near.back()};
     std::optional<BrickRef> emptySlot;
     for (int index = static_cast<int>(level.rings.size()) - 1; index >= 0; --index) {
         const RingShape shape = context.ringShape(index);

@@ -7,6 +7,27 @@
 #include <QMenu>
 
 namespace ringbrick {
+namespace {
+
+void addTemplates(MainWindow& window, QMenu& templates)
+{
+    Document& document = window.document();
+    const Pack source = levelTemplates();
+    for (int index = 0; index < std::ssize(source.levels); ++index) {
+        const auto addTemplate = [&document, source, index] {
+            document.perform(Menus::tr("New Level"), [&] {
+                Level level = adoptLevel(document, source, index);
+                level.name = unusedName(level.name, document.pack().levels);
+                addLevel(document, std::move(level));
+            });
+        };
+        window.actions().add(templates, {.id = QString("template.%1").arg(index),
+                                         .text = QString::fromStdString(source.levels[index].name),
+                                         .run = addTemplate});
+    }
+}
+
+} // namespace
 
 void Menus::fillLevel(MainWindow& window, QMenu& menu)
 {
@@ -54,20 +75,7 @@ void Menus::fillLevel(MainWindow& window, QMenu& menu)
                        {tr("Ctrl+Shift+L")},
                        "round-level",
                        add(ArenaShape::Circle)});
-    QMenu& templates = *menu.addMenu(tr("New from Te&mplate"));
-    const Pack source = levelTemplates();
-    for (int index = 0; index < std::ssize(source.levels); ++index) {
-        const auto addTemplate = [&document, source, index] {
-            document.perform(tr("New Level"), [&] {
-                Level level = adoptLevel(document, source, index);
-                level.name = unusedName(level.name, document.pack().levels);
-                addLevel(document, std::move(level));
-            });
-        };
-        actions.add(templates, {.id = QString("template.%1").arg(index),
-                                .text = QString::fromStdString(source.levels[index].name),
-                                .run = addTemplate});
-    }
+    addTemplates(window, *menu.addMenu(tr("New from Te&mplate")));
     actions.add(menu, {"renameLevel", tr("Ren&ame Level"), {Qt::Key_F2}, {}, [&window] {
                            window.levels().parentWidget()->show();
                            window.levels().startRenaming();
