@@ -11,6 +11,7 @@
 #include <QDockWidget>
 #include <QJsonDocument>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 #include <QTableWidget>
