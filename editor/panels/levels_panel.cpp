@@ -1,43 +1,17 @@
 #include "editor/panels/levels_panel.h"
 
 #include "editor/panels/level_list_model.h"
+#include "editor/panels/live_delegate.h"
 
-#include <QLineEdit>
 #include <QListView>
-#include <QStyledItemDelegate>
 
 namespace ringbrick {
 namespace {
 
 /// Edits the name in a box of a line's height, not the thumbnail's.
-class NameDelegate : public QStyledItemDelegate {
+class NameDelegate : public LiveDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    // Each key counts at once, so that no command finds the name half typed.
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                          const QModelIndex& index) const override
-    {
-        auto* editor = new QLineEdit(parent);
-        connect(editor, &QLineEdit::textEdited, this,
-                [row = QPersistentModelIndex(index)](const QString& name) {
-                    if (row.isValid())
-                        const_cast<QAbstractItemModel*>(row.model())->setData(row, name);
-                });
-        return editor;
-    }
-
-    void setModelData(QWidget* /*editor*/, QAbstractItemModel* /*model*/,
-                      const QModelIndex& /*index*/) const override
-    {
-    }
-
-    // A new thumbnail would otherwise put the old name back over what is being typed.
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override
-    {
-        if (!qobject_cast<QLineEdit*>(editor)->isModified())
-            QStyledItemDelegate::setEditorData(editor, index);
-    }
+    using LiveDelegate::LiveDelegate;
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override

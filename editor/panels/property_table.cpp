@@ -1,14 +1,13 @@
 #include "editor/panels/property_table.h"
 
+#include "editor/panels/live_delegate.h"
 #include "engine/json/text.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QStyledItemDelegate>
 #include <QTableWidget>
 #include <QVBoxLayout>
 
@@ -38,29 +37,6 @@ QString textOf(const PropertyValue& value)
     const QString text = QString::fromStdString(std::get<std::string>(value));
     return valueOf(text) == value ? text : QString(u'"' + text + u'"');
 }
-
-/// Puts each key into the table at once, so that nothing typed is lost to a button.
-class LiveDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                          const QModelIndex& index) const override
-    {
-        auto* editor = new QLineEdit(parent);
-        connect(editor, &QLineEdit::textEdited, this,
-                [this, editor, cell = QPersistentModelIndex(index)] {
-                    setModelData(editor, const_cast<QAbstractItemModel*>(cell.model()), cell);
-                });
-        return editor;
-    }
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override
-    {
-        if (auto* line = qobject_cast<QLineEdit*>(editor); line->text() != index.data().toString())
-            line->setText(index.data().toString());
-    }
-};
 
 } // namespace
 
