@@ -8,6 +8,7 @@ qt_add_executable(ringbrick
     play_command.cpp
     replay_command.cpp
     trace_command.cpp
+    watch_command.cpp
 )
 target_link_libraries(ringbrick PRIVATE ringbrick_editor)
 set_source_files_properties(application.cpp main.cpp PROPERTIES

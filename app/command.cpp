@@ -2,6 +2,7 @@
 
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
+#include "engine/render/gl_support.h"
 
 #include <iostream>
 
@@ -29,6 +30,12 @@ Pack openPack(const QString& path)
     LoadedPack loaded = loadPack(path);
     printWarnings(path, loaded.warnings);
     return std::move(loaded.pack);
+}
+
+void requireOpenGl()
+{
+    if (const QString problem = openGlProblem(); !problem.isEmpty())
+        throw std::runtime_error("cannot play. " + problem.toStdString());
 }
 
 int chosenLevel(const QCommandLineParser& line, const Pack& pack)

@@ -34,6 +34,7 @@ struct Command {
 
 Command editCommand();
 Command playCommand();
+Command watchCommand();
 Command infoCommand();
 Command exportCommand();
 Command replayCommand();
@@ -48,6 +49,9 @@ void printWarnings(const QString& path, const Warnings& warnings);
 
 /// Loads a pack and prints its warnings.
 Pack openPack(const QString& path);
+
+/// Throws when a game cannot be drawn here.
+void requireOpenGl();
 
 /// The index of the level that `--level` names, or of the first.
 int chosenLevel(const QCommandLineParser& line, const Pack& pack);

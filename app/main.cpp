@@ -11,7 +11,7 @@ namespace {
 /// The first is taken when no subcommand is named.
 std::vector<Command> commands()
 {
-    return {editCommand(),   playCommand(),   infoCommand(),
+    return {editCommand(),   playCommand(),   watchCommand(), infoCommand(),
             exportCommand(), replayCommand(), traceCommand()};
 }
 

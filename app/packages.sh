@@ -2,8 +2,8 @@
 # Shared by the run scripts: installs what is missing, and builds. Source it from the project's root.
 
 # shellcheck disable=SC2034
-build_packages=(g++ make cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-qpa-plugins
-    nlohmann-json3-dev libgl1-mesa-dri fonts-dejavu-core)
+build_packages=(g++ make cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev
+    qt6-qpa-plugins nlohmann-json3-dev libgl1-mesa-dri fonts-dejavu-core)
 
 # Installs those of the named Debian packages that are missing. Other systems get the list, and
 # the build then shows whether anything is really lacking.

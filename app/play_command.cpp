@@ -1,8 +1,8 @@
 #include "app/command.h"
 
 #include "engine/formats/pack_files.h"
-#include "engine/player/gl_support.h"
-#include "engine/player/player_window.h"
+
+#include "engine/arcade/arcade_window.h"
 
 #include <QApplication>
 
@@ -14,11 +14,11 @@ int run(const QCommandLineParser& line)
     const QStringList files = line.positionalArguments();
     Pack pack = files.isEmpty() ? starterPack() : openPack(files.at(0));
     const int level = chosenLevel(line, pack);
-    if (const QString problem = openGlProblem(); !problem.isEmpty()) {
-        printMessage("cannot play. " + problem.toStdString());
-        return Refused;
-    }
-    PlayerWindow window(std::move(pack), level);
+    requireOpenGl();
+    const bool hasChoice = pack.levels.size() > 1 && !line.isSet("level");
+    ArcadeWindow window(std::move(pack), files.value(0));
+    if (!hasChoice)
+        window.play(level);
     window.show();
     return QApplication::exec();
 }
@@ -27,13 +27,14 @@ int run(const QCommandLineParser& line)
 
 Command playCommand()
 {
-    return {.name = "play",
-            .arguments = "[FILE]",
-            .summary = "Play a pack; the built-in one without FILE.",
-            .mostArguments = 1,
-            .needs = Needs::Display,
-            .options = {{"level", "The level to start at, counted from 1.", "N"}},
-            .run = run};
+    return {
+        .name = "play",
+        .arguments = "[FILE]",
+        .summary = "Play a pack; the built-in one without FILE.",
+        .mostArguments = 1,
+        .needs = Needs::Display,
+        .options = {{"level", "Start at this level, counted from 1, without the chooser.", "N"}},
+        .run = run};
 }
 
 } // namespace ringbrick

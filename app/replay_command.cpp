@@ -19,11 +19,6 @@ int run(const QCommandLineParser& line)
     Warnings warnings;
     const Replay replay = loadReplay(path, warnings);
     printWarnings(path, warnings);
-    if (replay.rules != rulesVersion) {
-        printMessage(shownPath(path) + ": recorded under other rules (version " +
-                     std::to_string(replay.rules) + "; these are version " +
-                     std::to_string(rulesVersion) + "), so it may not play the same");
-    }
     const GameResult result = GameResult::of(replay.run());
     if (result == replay.result) {
         printResult(shownPath(path) + ": matches after " + std::to_string(replay.ticks()) +

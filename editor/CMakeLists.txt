@@ -1,6 +1,7 @@
 add_library(ringbrick_editor STATIC
     canvas/canvas.cpp
     canvas/guide_painter.cpp
+    canvas/overlay_painter.cpp
     canvas/scene_painter.cpp
     canvas/time_bar.cpp
     document/arrange.cpp
@@ -17,6 +18,7 @@ add_library(ringbrick_editor STATIC
     document/selection.cpp
     lab/collision_lab.cpp
     lab/shooting_range.cpp
+    panels/color_button.cpp
     panels/drop_box.cpp
     panels/drop_table_dialog.cpp
     panels/form.cpp
@@ -56,7 +58,6 @@ add_library(ringbrick_editor STATIC
     window/kinds_menu.cpp
     window/level_menu.cpp
     window/main_window.cpp
-    window/messages.cpp
     window/pack_file.cpp
     window/play_menu.cpp
     window/playtest.cpp

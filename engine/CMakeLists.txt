@@ -7,7 +7,10 @@ add_library(ringbrick_core STATIC
     game/game_bricks.cpp
     game/game_items.cpp
     game/paddle.cpp
+    game/play_session.cpp
+    game/records.cpp
     game/replay.cpp
+    game/run_path.cpp
     geometry/angle.cpp
     geometry/impact.cpp
     geometry/ring_impact.cpp
@@ -19,6 +22,7 @@ add_library(ringbrick_core STATIC
     json/pack_reader.cpp
     json/pack_schema.cpp
     json/pack_writer.cpp
+    json/records_json.cpp
     json/replay_json.cpp
     json/text.cpp
     level/fields.cpp
@@ -60,20 +64,34 @@ target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui)
 embed_resources(ringbrick_formats levels)
 
 add_library(ringbrick_player STATIC
-    player/camera.cpp
+    arcade/arcade_window.cpp
+    arcade/chooser.cpp
+    arcade/level_grid.cpp
+    arcade/record_book.cpp
+    arcade/score_table.cpp
+    player/chrome.cpp
     player/game_view.cpp
-    player/gl_support.cpp
     player/hud.cpp
-    player/item_icons.cpp
-    player/play_session.cpp
+    player/messages.cpp
+    player/options_menu.cpp
     player/player_widget.cpp
-    player/player_window.cpp
-    player/renderer.cpp
-    player/solid_mesh.cpp
-    player/solids.cpp
+    player/test_bar.cpp
+    render/camera.cpp
+    render/effects.cpp
+    render/gl_support.cpp
+    render/item_icons.cpp
+    render/renderer.cpp
+    render/solid_mesh.cpp
+    render/solids.cpp
+    render/sprites.cpp
+    sound/cues.cpp
+    sound/mixer.cpp
+    sound/speaker.cpp
+    sound/synth.cpp
 )
 set_target_properties(ringbrick_player PROPERTIES AUTOMOC ON)
-target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets PRIVATE Qt6::Svg)
+target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets 
+    PRIVATE Qt6::Multimedia Qt6::Svg)
 embed_resources(ringbrick_player items)
 embed_resources(ringbrick_player shaders)
 precompile_qt(ringbrick_player)

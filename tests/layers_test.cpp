@@ -19,14 +19,17 @@ QMap<QString, QStringList> layers()
         {"engine/json", {"engine/game"}},
         {"engine/picture", {"engine/game", "Qt"}},
         {"engine/formats", {"engine/json", "engine/picture"}},
-        {"engine/player", {"engine/picture", "widgets"}},
+        {"engine/render", {"engine/picture"}},
+        {"engine/sound", {"engine/game", "Qt"}},
+        {"engine/player", {"engine/render", "engine/sound", "widgets"}},
+        {"engine/arcade", {"engine/player", "engine/formats"}},
         {"editor/document", {"engine/formats"}},
         {"editor/tools", {"editor/document"}},
         {"editor/canvas", {"editor/tools", "widgets"}},
         {"editor/panels", {"editor/tools", "widgets"}},
         {"editor/lab", {"engine/picture", "widgets"}},
         {"editor/window", {"editor/canvas", "editor/lab", "editor/panels", "engine/player"}},
-        {"app", {"editor/window"}},
+        {"app", {"editor/window", "engine/arcade"}},
     };
 }
 

@@ -54,6 +54,12 @@ void Canvas::fit()
     m_keepsFitted = true;
 }
 
+void Canvas::changeOverlays(const std::function<void(Overlays&)>& change)
+{
+    change(m_overlays);
+    update();
+}
+
 void Canvas::setViewport(const Viewport& viewport)
 {
     m_viewport = viewport;
@@ -137,7 +143,7 @@ void Canvas::paintEvent(QPaintEvent* event)
         m_aimPath = aimPath(m_tools.context());
     QPainter painter(this);
     ScenePainter(painter, m_viewport, event->rect(), m_tools.context())
-        .draw(m_tools.preview(1 / m_viewport.scale), *m_aimPath);
+        .draw(m_tools.preview(1 / m_viewport.scale), *m_aimPath, m_overlays);
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)

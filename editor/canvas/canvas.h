@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/overlay_painter.h"
 #include "editor/tools/tool_box.h"
 #include "engine/picture/viewport.h"
 
@@ -21,6 +22,9 @@ public:
     void zoomBy(double factor) { zoomAt(QRectF(rect()).center(), factor); }
     /// Shows the whole arena, and keeps doing so until the user zooms or pans.
     void fit();
+
+    const Overlays& overlays() const { return m_overlays; }
+    void changeOverlays(const std::function<void(Overlays&)>& change);
 
 signals:
     void viewChanged();
@@ -58,6 +62,7 @@ private:
     Document& m_document;
     ToolBox& m_tools;
     Viewport m_viewport;
+    Overlays m_overlays;
     bool m_keepsFitted = true;
     bool m_spaceHeld = false;
     std::optional<QPointF> m_panGrip;

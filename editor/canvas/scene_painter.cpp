@@ -28,16 +28,18 @@ ScenePainter::ScenePainter(QPainter& painter, const Viewport& viewport, const QR
 {
 }
 
-void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath)
+void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath,
+                        const Overlays& overlays)
 {
     m_painter.fillRect(m_visible, boardColors::surround);
-    m_parts.drawFloor(m_level.arena);
+    m_parts.drawFloor(m_level);
     drawGuides(m_painter, m_viewport, m_visible, m_context);
     drawCross(m_level.arena.center(), 5, QPen(faded(boardColors::quietText, 150), 1));
     m_parts.drawEdges(m_level.arena);
     // The paddle is under the bricks, so that one in its way shows.
     m_parts.drawServe(m_level);
     drawBricks();
+    drawRunPath(m_painter, m_viewport, m_visible, overlays.lastRun);
     drawOutlines(m_context.document.selection(), QPen(Qt::white, 2));
     drawAimPath(aimPath);
     drawPreview(preview);
@@ -129,8 +131,9 @@ void ScenePainter::drawPreview(const Preview& preview)
     if (preview.ink == Ink::Drop)
         m_painter.setBrush(Qt::NoBrush);
     else
-        m_painter.setBrush(faded(
-            preview.ink == Ink::Kind ? toQt(m_context.kind().color) : boardColors::floor, 170));
+        m_painter.setBrush(faded(preview.ink == Ink::Kind ? toQt(m_context.kind().color)
+                                                          : boardColors::floorOf(m_level),
+                                 170));
     for (const Block& block : preview.marks.blocks)
         m_painter.drawPath(m_parts.outline(block.box(), 0.75));
     for (const BrickRef brick : preview.marks.bricks)

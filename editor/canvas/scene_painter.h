@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/overlay_painter.h"
 #include "editor/tools/tool.h"
 #include "engine/picture/level_painter.h"
 
@@ -14,7 +15,7 @@ public:
     ScenePainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
                  const ToolContext& context);
 
-    void draw(const Preview& preview, const std::vector<Vec2>& aimPath);
+    void draw(const Preview& preview, const std::vector<Vec2>& aimPath, const Overlays& overlays);
     /// What must be drawn again when `preview` comes or goes.
     static Bounds areaOf(const Preview& preview, const ToolContext& context);
 

@@ -1,5 +1,6 @@
 #include "editor/panels/form.h"
 
+#include "editor/panels/color_button.h"
 #include "editor/panels/drop_box.h"
 #include "editor/panels/icons.h"
 #include "editor/panels/property_table.h"
@@ -161,6 +162,17 @@ QPushButton* Form::addButton(const FieldText& text, const std::function<void()>&
     addRow(text, button);
     connect(button, &QPushButton::clicked, this, run);
     return button;
+}
+
+void Form::addColor(const FieldText& text, const std::function<Color()>& get,
+                    const std::function<void(Color)>& set)
+{
+    auto* button = new ColorButton(translated(text.label));
+    button->setFocusPolicy(Qt::TabFocus);
+    addRow(text, button);
+    connect(button, &ColorButton::chosen, this,
+            [=, this](Color color) { m_document.perform(stepName(text), [&] { set(color); }); });
+    onRefresh([=] { button->showColor(get()); });
 }
 
 void Form::addPropertiesButton(

@@ -53,6 +53,8 @@ public:
     /// `choose` gets the picked index, inside a transaction.
     QComboBox* addChoice(const FieldText& text, const std::function<void(int)>& choose);
     QPushButton* addButton(const FieldText& text, const std::function<void()>& run);
+    void addColor(const FieldText& text, const std::function<Color()>& get,
+                  const std::function<void(Color)>& set);
     /// Runs at each refresh.
     void onRefresh(std::function<void()> action) { m_refreshers.push_back(std::move(action)); }
 

@@ -1,12 +1,13 @@
 #include "editor/panels/kind_dialog.h"
 
+#include "editor/panels/color_button.h"
 #include "editor/panels/form.h"
 #include "editor/panels/icons.h"
 #include "editor/panels/property_table.h"
 #include "engine/picture/qt_geometry.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
+
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -17,8 +18,8 @@ namespace ringbrick {
 
 KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     : QDialog(parent), m_kind(std::move(kind)), m_takenNames(std::move(takenNames)),
-      m_color(new QPushButton), m_properties(new PropertyTable(m_kind.properties)),
-      m_complaint(new QLabel),
+      m_color(new ColorButton(tr("Brick Colour"))),
+      m_properties(new PropertyTable(m_kind.properties)), m_complaint(new QLabel),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("Brick Kind"));
@@ -33,8 +34,10 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     });
     rows->addRow(tr("&Name"), name);
     m_color->setIconSize(kindIconSize);
-    m_color->setAutoDefault(false);
-    connect(m_color, &QPushButton::clicked, this, &KindDialog::chooseColor);
+    connect(m_color, &ColorButton::chosen, this, [this](Color color) {
+        m_kind.color = color;
+        refresh();
+    });
     rows->addRow(tr("&Colour"), m_color);
     addNumbers(*rows);
     addFlags(*rows);
@@ -82,18 +85,10 @@ void KindDialog::addFlags(QFormLayout& rows)
     }
 }
 
-void KindDialog::chooseColor()
-{
-    if (const QColor color = QColorDialog::getColor(toQt(m_kind.color), this, tr("Brick Colour"));
-        color.isValid())
-        m_kind.color = fromQt(color);
-    refresh();
-}
-
 void KindDialog::refresh()
 {
+    m_color->showColor(m_kind.color);
     m_color->setIcon(kindIcon(m_kind));
-    m_color->setText(toQt(colorText(m_kind.color)));
     if (m_kind.name.empty())
         m_complaint->setText(tr("A kind needs a name."));
     else

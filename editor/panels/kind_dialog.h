@@ -7,10 +7,10 @@
 class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
-class QPushButton;
 
 namespace ringbrick {
 
+class ColorButton;
 class PropertyTable;
 
 /// Edits a copy of one kind.
@@ -26,12 +26,12 @@ public:
 private:
     void addNumbers(QFormLayout& rows);
     void addFlags(QFormLayout& rows);
-    void chooseColor();
+
     void refresh();
 
     Kind m_kind;
     QStringList m_takenNames;
-    QPushButton* m_color;
+    ColorButton* m_color;
     PropertyTable* m_properties;
     QLabel* m_complaint;
     QDialogButtonBox* m_buttons;

@@ -2,6 +2,7 @@
 
 #include "editor/document/level_edits.h"
 #include "editor/panels/drop_table_dialog.h"
+#include "engine/picture/board_colors.h"
 
 namespace ringbrick {
 namespace {
@@ -45,6 +46,21 @@ void addShapeChoice(Form& form, Document& document)
         arenaShapes(), [&document] { return document.level().arena.shape; },
         [&document](ArenaShape shape) {
             changeSettings(document, [&](LevelSettings& level) { reshape(level, shape); });
+        });
+}
+
+void addBackground(Form& form, Document& document)
+{
+    const Color usual = fromQt(boardColors::floor);
+    form.addColor(
+        {"background", QT_TRANSLATE_NOOP("Field", "Background"),
+         QT_TRANSLATE_NOOP(
+             "Field", "The floor's colour. A bright one is dimmed, so that bricks stand out.")},
+        [&document, usual] { return document.level().background.value_or(usual); },
+        [&document, usual](Color color) {
+            changeSettings(document, [&](LevelSettings& level) {
+                level.background = color == usual ? std::nullopt : std::optional(color);
+            });
         });
 }
 
@@ -96,6 +112,7 @@ Form* makeLevelForm(Document& document)
     addNameAndAuthor(*form, level,
                      {{{"name", name, QT_TRANSLATE_NOOP("Field", "The level's name.")},
                        {"author", author, QT_TRANSLATE_NOOP("Field", "Who made the level.")}}});
+    addBackground(*form, document);
     form->addProperties(level, "properties");
     for (const FieldGroup& group : levelGroups()) {
         form->addHeading(Form::translated(group.label));

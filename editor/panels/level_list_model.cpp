@@ -128,10 +128,4 @@ void LevelListModel::drawNextThumbnail()
     m_drawTimer.start(0);
 }
 
-QString levelTitle(const Pack& pack, int index)
-{
-    const QString name = QString::fromStdString(pack.levels[index].name).simplified();
-    return name.isEmpty() ? LevelListModel::tr("Level %1").arg(index + 1) : name;
-}
-
 } // namespace ringbrick

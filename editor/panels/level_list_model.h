@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "engine/picture/captions.h"
 
 #include <QAbstractListModel>
 #include <QCache>
@@ -38,8 +39,5 @@ private:
     mutable std::set<int> m_wanted;
     mutable QTimer m_drawTimer;
 };
-
-/// The level's name for lists and menus, or its number when it has none.
-QString levelTitle(const Pack& pack, int index);
 
 } // namespace ringbrick

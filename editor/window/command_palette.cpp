@@ -73,7 +73,7 @@ private:
                 collect(submenu->actions(), menu.isEmpty()
                                                 ? action->iconText()
                                                 : QString(menu + " › " + action->iconText()));
-            else if (action->isEnabled() && !action->isSeparator() &&
+            else if (action->isEnabled() && !action->text().isEmpty() &&
                      action->objectName() != "commands")
                 m_commands.push_back({action, menu});
         }

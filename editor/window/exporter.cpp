@@ -1,9 +1,9 @@
 #include "editor/window/exporter.h"
 
 #include "editor/panels/level_list_model.h"
-#include "editor/window/messages.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
+#include "engine/player/messages.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

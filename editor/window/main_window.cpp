@@ -11,6 +11,7 @@
 #include "editor/window/theme.h"
 #include "editor/window/tool_bar.h"
 #include "engine/formats/pack_files.h"
+#include "engine/picture/captions.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -196,8 +197,7 @@ void MainWindow::addStatusBar()
 
 void MainWindow::updateTitle()
 {
-    // Doubling is how Qt escapes its placeholder for the modified mark.
-    setWindowTitle(m_file.displayName().replace("[*]", "[*][*]") + "[*]");
+    setWindowTitle(plainWindowTitle(m_file.displayName()) + "[*]");
     setWindowModified(m_document.isModified());
 }
 

@@ -1,9 +1,9 @@
 #include "editor/window/pack_file.h"
 
 #include "editor/document/pack_edits.h"
-#include "editor/window/messages.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
+#include "engine/player/messages.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -1,11 +1,12 @@
 #include "editor/window/menus.h"
 
+#include "editor/canvas/canvas.h"
 #include "editor/panels/icons.h"
 #include "editor/window/main_window.h"
-#include "editor/window/messages.h"
 #include "editor/window/playtest.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/replay_files.h"
+#include "engine/player/messages.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -33,6 +34,52 @@ void saveLastRun(MainWindow& window)
     }
 }
 
+void watchFile(MainWindow& window)
+{
+    const QString path = QFileDialog::getOpenFileName(
+        &window, Menus::tr("Watch Replay"), window.file().folder(),
+        Menus::tr("Ringbrick replays (*.replay)") + ";;" + Menus::tr("All files (*)"));
+    if (path.isEmpty())
+        return;
+    try {
+        Warnings warnings;
+        window.playtest().watch(loadReplay(path, warnings));
+        if (!warnings.empty())
+            window.notify(QString::fromStdString(warnings.front()));
+    } catch (const FileError& error) {
+        PlainMessage(&window, QMessageBox::Critical, Menus::tr("The replay cannot be opened."),
+                     error.what())
+            .exec();
+    }
+}
+
+void addPathSwitch(MainWindow& window, QMenu& menu)
+{
+    const auto shown = std::make_shared<bool>(false);
+    const auto update = [&window, shown] {
+        const Playtest& playtest = window.playtest();
+        if (!playtest.isPlaying())
+            window.canvas().changeOverlays([&](Overlays& overlays) {
+                overlays.lastRun =
+                    *shown && playtest.ranThisLevel() ? pathOf(playtest.lastRun()) : RunPath();
+            });
+    };
+    QAction* action = window.actions().add(
+        menu, {.id = "showLastRun",
+               .text = Menus::tr("Show Last Run's P&ath"),
+               .keys = {Menus::tr("F6")},
+               .run =
+                   [shown, update] {
+                       *shown = !*shown;
+                       update();
+                   },
+               .enabled = [&window] { return window.playtest().ranThisLevel(); },
+               .checked = [shown] { return *shown; }});
+    QObject::connect(&window.playtest(), &Playtest::lastRunChanged, action, update);
+    QObject::connect(&window.playtest(), &Playtest::playingChanged, action, update);
+    QObject::connect(&window.document(), &Document::levelSwitched, action, update);
+}
+
 } // namespace
 
 void Menus::fillPlay(MainWindow& window, QMenu& menu)
@@ -52,17 +99,23 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
         play->setIcon(themedIcon(playing ? "stop" : "play"));
         Actions::setText(*play, playing ? tr("&Stop") : tr("&Play"));
     });
-    window.actions().add(menu, {.id = "restart",
-                                .text = tr("&Restart"),
-                                .keys = {tr("Shift+F5")},
-                                .run = [&playtest] { playtest.start(); },
-                                .enabled = [&playtest] { return playtest.isPlaying(); },
-                                .duringPlay = true});
+    playtest.addControlsTo(menu);
     menu.addSeparator();
+    addPathSwitch(window, menu);
+    window.actions().add(menu, {.id = "watchLastRun",
+                                .text = tr("&Watch Last Run"),
+                                .keys = {tr("Shift+F6")},
+                                .run = [&playtest] { playtest.watch(playtest.lastRun()); },
+                                .enabled = [&playtest] { return playtest.hasRun(); },
+                                .duringPlay = true});
     window.actions().add(menu, {.id = "saveReplay",
-                                .text = tr("Save Re&play…"),
+                                .text = tr("Sa&ve Replay…"),
                                 .run = [&window] { saveLastRun(window); },
                                 .enabled = [&playtest] { return playtest.hasRun(); },
+                                .duringPlay = true});
+    window.actions().add(menu, {.id = "watchReplay",
+                                .text = tr("Watch R&eplay…"),
+                                .run = [&window] { watchFile(window); },
                                 .duringPlay = true});
 }
 

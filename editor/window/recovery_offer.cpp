@@ -1,7 +1,7 @@
 #include "editor/window/recovery_offer.h"
 
 #include "editor/document/recovery.h"
-#include "editor/window/messages.h"
+#include "engine/player/messages.h"
 
 #include <QDir>
 #include <QPushButton>

@@ -14,10 +14,14 @@ public:
         bool hidden = false;
         bool brokenBefore = false;
         double lastChange = 0; ///< When it was last hit, or regained a hit.
+
+        bool operator==(const State&) const = default;
     };
 
     Bricks(const Level& level, std::span<const Kind> kinds);
 
+    /// False for an empty slot.
+    bool exists(int brick) const { return m_fixed->bricks[brick].kind >= 0; }
     /// For a brick that the level has, broken or not.
     const Kind& kindOf(int brick) const { return m_fixed->kinds[m_fixed->bricks[brick].kind]; }
     std::optional<Item> dropOf(int brick) const { return m_fixed->bricks[brick].drop; }

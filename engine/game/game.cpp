@@ -44,7 +44,7 @@ void Game::tick(const Input& input)
         else
             fly(ball, from, time());
     }
-    removeGoneBalls();
+    removeGoneBalls(input.keepLives);
     for (const auto part : {&Game::runFuses, &Game::runItems, &Game::regenerate}) {
         if (!isOver())
             (this->*part)();
@@ -53,7 +53,7 @@ void Game::tick(const Input& input)
         m_eventHash = mixed(mixed(m_eventHash, event.position.x), event.position.y);
 }
 
-void Game::removeGoneBalls()
+void Game::removeGoneBalls(bool keepLives)
 {
     if (std::erase_if(m_balls, [](const PlayBall& ball) { return ball.gone; }) == 0 ||
         !m_balls.empty() || isOver())
@@ -64,7 +64,7 @@ void Game::removeGoneBalls()
     if (recalled)
         return;
     endItems();
-    if (!m_options.endless && --m_lives == 0)
+    if (!m_options.endless && !keepLives && --m_lives == 0)
         finish(Phase::Lost, m_events.back().position);
 }
 

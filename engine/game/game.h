@@ -13,6 +13,7 @@ struct Input {
     std::optional<double> target; ///< A paddle position to jump to, as a mouse gives.
     int steer = 0;                ///< −1 left, +1 right, at the key speed; wins over `target`.
     bool launch = false;
+    bool keepLives = false; ///< A ball lost in this tick costs no life.
 
     bool operator==(const Input&) const = default;
 };
@@ -42,6 +43,8 @@ struct Event {
     EventType type = EventType::Launch;
     Vec2 position; ///< Of the ball, bolt or item; or else of the brick.
     int brick = -1;
+    int ball = -1; ///< Its `id`, when a ball caused this.
+    Vec2 normal;   ///< Of the surface, when a ball met one.
 };
 
 struct GameOptions {
@@ -54,6 +57,7 @@ struct GameOptions {
 
 struct PlayBall {
     Ball flight;
+    int id = 0;              ///< No other ball of the game has it.
     double boost = 1;        ///< The speed-up from returns so far.
     double lastProgress = 0; ///< When it last touched the paddle or a breakable brick.
     bool metPaddle = false;  ///< It has bounced off the paddle since it entered the paddle's lane.
@@ -114,7 +118,7 @@ private:
         std::int64_t dueTick = 0;
     };
 
-    void removeGoneBalls();
+    void removeGoneBalls(bool keepLives);
     void finish(Phase outcome, Vec2 position);
 
     void movePaddle(const Input& input);
@@ -124,13 +128,14 @@ private:
     void updateSpeed(PlayBall& ball, double now);
     void meetWorld(PlayBall& ball, const Contact& contact, Vec2 incoming);
     void meetPaddle(PlayBall& ball, const Contact& contact);
+    void report(EventType type, const PlayBall& ball, const Contact& contact);
     double speedOf(const PlayBall& ball, Vec2 position) const;
     /// For when the world has gained a surface.
     void replanFlights();
 
-    /// `outright` breaks a breakable brick whatever it has left.
-    void strike(int brick, Vec2 position, bool outright);
-    void breakBrick(int brick, EventType event, Vec2 position);
+    /// `ball` is −1 for a bolt. `outright` breaks a breakable brick whatever it has left.
+    void strike(const Contact& contact, int ball, bool outright);
+    void breakBrick(const Event& event);
     void lightFuse(int brick);
     void runFuses();
     void regenerate();
@@ -163,6 +168,7 @@ private:
     double m_nextRegeneration = infinity;
     int m_lives;
     int m_breakableLeft = 0;
+    int m_ballsSoFar = 0;
 };
 
 /// A tick must not allocate, so the things in play are bounded.

@@ -22,7 +22,7 @@ constexpr double longestHoldSeconds = 3;
 
 void Game::addBall(Vec2 position, Vec2 heading)
 {
-    PlayBall ball{.lastProgress = time()};
+    PlayBall ball{.id = m_ballsSoFar++, .lastProgress = time()};
     ball.flight = Ball::launched(time(), position, normalized(heading) * speedOf(ball, position));
     ball.flight.nominalSpeed = speedOf(ball, position);
     m_balls.push_back(ball);
@@ -73,7 +73,7 @@ void Game::serve()
     const double side = m_random.sign();
     const double lean = side * m_random.between(leastServeAngle, mostServeAngle);
     addBall(position, rotated(-m_paddle.outwardAt(position), direction(lean)));
-    m_events.push_back({EventType::Launch, position});
+    report(EventType::Launch, m_balls.back(), {.position = position});
 }
 
 void Game::carry(PlayBall& ball, bool launch)
@@ -86,7 +86,12 @@ void Game::carry(PlayBall& ball, bool launch)
         return;
     ball.heldAt.reset();
     ball.lastProgress = time();
-    m_events.push_back({EventType::Launch, position});
+    report(EventType::Launch, ball, {.position = position});
+}
+
+void Game::report(EventType type, const PlayBall& ball, const Contact& contact)
+{
+    m_events.push_back({type, contact.position, contact.brick, ball.id, contact.normal});
 }
 
 void Game::replanFlights()
@@ -121,7 +126,7 @@ void Game::fly(PlayBall& ball, double from, double until)
     }
     if (!ball.gone && until - ball.lastProgress >= secondsBeforeRecall) {
         ball.gone = true;
-        m_events.push_back({EventType::BallRecalled, flight.positionAt(until)});
+        report(EventType::BallRecalled, ball, {.position = flight.positionAt(until)});
     }
 }
 
@@ -147,15 +152,15 @@ void Game::meetWorld(PlayBall& ball, const Contact& contact, Vec2 incoming)
 {
     if (contact.surface == Surface::Exit) {
         ball.gone = true;
-        m_events.push_back({EventType::BallLost, contact.position});
+        report(EventType::BallLost, ball, contact);
         return;
     }
     if (contact.surface == Surface::Wall) {
-        m_events.push_back({EventType::Wall, contact.position});
+        report(EventType::Wall, ball, contact);
     } else {
         if (contact.crush)
-            m_events.push_back({EventType::Crush, contact.position, contact.brick});
-        strike(contact.brick, contact.position, contact.crush || has(Item::Pierce));
+            report(EventType::Crush, ball, contact);
+        strike(contact, ball.id, contact.crush || has(Item::Pierce));
         if (has(Item::Bomb))
             lightFuse(contact.brick);
         if (!m_bricks.kindOf(contact.brick).indestructible)
@@ -186,7 +191,7 @@ void Game::meetPaddle(PlayBall& ball, const Contact& contact)
         ball.boost = std::min(ball.boost * settings().speedUp, settings().speedCap);
         flight.nominalSpeed = speedOf(ball, contact.position);
         velocity = m_paddle.returnDirection(contact.position) * flight.nominalSpeed;
-        m_events.push_back({EventType::Return, contact.position});
+        report(EventType::Return, ball, contact);
         if (has(Item::Sticky))
             ball.heldAt = m_paddle.offsetOf(contact.position);
     } else if (ball.metPaddle) {
@@ -199,7 +204,7 @@ void Game::meetPaddle(PlayBall& ball, const Contact& contact)
         velocity = m_feel.steepened(
             bounced(flight.velocity, contact.normal, contact.surfaceSpeed, flight.nominalSpeed),
             contact);
-        m_events.push_back({EventType::PaddleSide, contact.position});
+        report(EventType::PaddleSide, ball, contact);
     }
     flight.restart(contact.time, contact.position, velocity);
     ball.metPaddle = true;

@@ -17,31 +17,33 @@ constexpr double regrowthClearance = 2;
 
 } // namespace
 
-void Game::strike(int brick, Vec2 position, bool outright)
+void Game::strike(const Contact& contact, int ball, bool outright)
 {
+    const int brick = contact.brick;
     Bricks::State& state = m_bricks[brick];
     const Kind& kind = m_bricks.kindOf(brick);
     // The first hit only shows a hidden brick, or most would never be seen.
     const bool onlyShows = std::exchange(state.hidden, false) && !outright;
     if (kind.indestructible || onlyShows || (!outright && state.hitsLeft > 1)) {
         state.hitsLeft -= kind.indestructible || onlyShows ? 0 : 1;
-        m_events.push_back({EventType::Hit, position, brick});
+        m_events.push_back({EventType::Hit, contact.position, brick, ball, contact.normal});
     } else {
-        breakBrick(brick, EventType::Break, position);
+        breakBrick({EventType::Break, contact.position, brick, ball, contact.normal});
     }
     state.lastChange = time();
     if (kind.regenerates > 0)
         m_nextRegeneration = std::min(m_nextRegeneration, time() + kind.regenerates);
 }
 
-void Game::breakBrick(int brick, EventType event, Vec2 position)
+void Game::breakBrick(const Event& event)
 {
+    const int brick = event.brick;
     Bricks::State& state = m_bricks[brick];
     const Kind& kind = m_bricks.kindOf(brick);
     const bool firstTime = !state.brokenBefore;
     state = {.brokenBefore = true, .lastChange = time()};
     m_world.remove(brick);
-    m_events.push_back({event, position, brick});
+    m_events.push_back(event);
     // One that has grown back pays nothing more, so that it cannot be farmed.
     if (firstTime) {
         m_score += kind.score;
@@ -52,7 +54,7 @@ void Game::breakBrick(int brick, EventType event, Vec2 position)
     if (kind.regenerates > 0)
         m_nextRegeneration = std::min(m_nextRegeneration, time() + kind.regenerates);
     if (--m_breakableLeft == 0)
-        finish(Phase::Won, position);
+        finish(Phase::Won, event.position);
 }
 
 void Game::lightFuse(int brick)
@@ -72,7 +74,8 @@ void Game::runFuses()
         forEachBrickNear(m_world, shape, shape.thickness() * blastShare, time(), [this](int brick) {
             m_bricks[brick].hidden = false;
             if (!m_bricks.kindOf(brick).indestructible)
-                breakBrick(brick, EventType::Blasted, BrickShape(m_world, brick, time()).center());
+                breakBrick(
+                    {EventType::Blasted, BrickShape(m_world, brick, time()).center(), brick});
         });
     }
     m_fuses.erase(m_fuses.begin(), m_fuses.begin() + static_cast<std::ptrdiff_t>(due));

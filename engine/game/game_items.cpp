@@ -82,6 +82,7 @@ void Game::splitBalls()
             if (m_balls.size() >= mostBalls)
                 return;
             PlayBall twin = m_balls[index];
+            twin.id = m_ballsSoFar++;
             const Vec2 position = twin.flight.positionAt(time());
             const Vec2 velocity = std::exchange(twin.heldAt, std::nullopt)
                                       ? -m_paddle.outwardAt(position) * twin.flight.nominalSpeed
@@ -154,7 +155,7 @@ void Game::runLaser()
         if (!contact)
             m_bolts[kept++] = bolt;
         else if (contact->brick >= 0 && !isOver())
-            strike(contact->brick, contact->position, false);
+            strike(*contact, -1, false);
     }
     m_bolts.resize(kept);
 }

@@ -2,14 +2,47 @@
 
 namespace ringbrick {
 
-Game Replay::run() const
+Game Replay::run(const TickObserver& observer) const
 {
     Game game = start();
-    for (const InputRun& run : inputs) {
-        for (int tick = 0; tick < run.ticks && !game.isOver(); ++tick)
-            game.tick(run.input);
-    }
+    resume(game, observer);
     return game;
+}
+
+void Replay::resume(Game& game, const TickObserver& observer) const
+{
+    std::int64_t end = 0;
+    for (const InputRun& run : inputs) {
+        end += run.ticks;
+        while (game.ticks() < end && !game.isOver()) {
+            game.tick(run.input);
+            if (observer)
+                observer(game);
+        }
+    }
+}
+
+Pilot Replay::pilot() const
+{
+    auto byEnd = std::make_shared<std::map<std::int64_t, Input>>();
+    std::int64_t end = 0;
+    for (const InputRun& run : inputs)
+        byEnd->emplace_hint(byEnd->end(), end += run.ticks, run.input);
+    return [byEnd](const Game& game) {
+        const auto run = byEnd->upper_bound(game.ticks());
+        return run == byEnd->end() ? Input() : run->second;
+    };
+}
+
+void Replay::truncate(std::int64_t keptTicks)
+{
+    for (std::int64_t excess = ticks() - keptTicks; excess > 0;) {
+        const int cut = static_cast<int>(std::min<std::int64_t>(excess, inputs.back().ticks));
+        excess -= cut;
+        inputs.back().ticks -= cut;
+        if (inputs.back().ticks == 0)
+            inputs.pop_back();
+    }
 }
 
 void Replay::record(const Input& input)

@@ -2,6 +2,8 @@
 
 #include "engine/game/game.h"
 
+#include <functional>
+
 namespace ringbrick {
 
 /// Raise it with any change that makes the same level, seed and inputs give another game.
@@ -9,6 +11,11 @@ constexpr int rulesVersion = 1;
 
 /// A day of play.
 constexpr std::int64_t mostReplayTicks = std::int64_t{86'400} * ticksPerSecond;
+
+/// Gives the input for a game's next tick.
+using Pilot = std::function<Input(const Game&)>;
+/// Looks at a game after a tick.
+using TickObserver = std::function<void(const Game&)>;
 
 /// Where a game stood when its recording ended.
 struct GameResult {
@@ -43,9 +50,15 @@ struct Replay {
     /// The game before its first tick.
     Game start() const { return {pack.levels.front(), pack.kinds, options}; }
     /// The game after the last input, under today's rules.
-    Game run() const;
+    Game run(const TickObserver& observer = {}) const;
+    /// Plays the inputs that `game`, an earlier state of this game, has yet to get.
+    void resume(Game& game, const TickObserver& observer = {}) const;
+    /// Gives the recorded inputs, at whatever tick it is asked.
+    Pilot pilot() const;
     /// Adds one tick's input.
     void record(const Input& input);
+    /// Forgets the inputs after the first `keptTicks`.
+    void truncate(std::int64_t keptTicks);
     std::int64_t ticks() const;
 
     bool operator==(const Replay&) const = default;

@@ -23,6 +23,8 @@ public:
         JsonWriter json =
             JsonWriter::object().text("name", m_level.name).textIfAny("author", m_level.author);
         json.member("arena", arenaJson());
+        if (m_level.background)
+            json.text("background", colorText(*m_level.background));
         json.member("ball", JsonWriter::object()
                                 .number("r", scaled(m_level.ballRadius()))
                                 .number("speed", scaled(m_level.ballSpeed()))

@@ -29,6 +29,14 @@ Properties readProperties(ObjectReader& owner)
     return properties;
 }
 
+Color readColor(JsonValue value)
+{
+    const auto color = parseColor(trimmed(value.text()));
+    if (!color)
+        value.fail("expected a colour such as \"#e5484d\", not " + inQuotes(readText(value)));
+    return *color;
+}
+
 /// The usual items are keywords; any other name is kept as it is spelt.
 std::string dropName(std::string_view text)
 {
@@ -74,12 +82,7 @@ private:
             if (value.key().empty())
                 value.fail("a kind needs a name");
             ObjectReader object(value, m_warnings);
-            const JsonValue colorValue = object.require("color");
-            const auto color = parseColor(trimmed(colorValue.text()));
-            if (!color)
-                colorValue.fail("expected a colour such as \"#e5484d\", not " +
-                                inQuotes(readText(colorValue)));
-            Kind kind{std::string(value.key()), *color};
+            Kind kind{std::string(value.key()), readColor(object.require("color"))};
             object.read(kindFields(), kind);
             for (const FlagField& flag : kindFlags()) {
                 if (const auto set = object.find(flag.key))
@@ -120,6 +123,8 @@ private:
             readGroup(object, group, level);
         if (const auto method = object.find("collision"))
             level.collision = readKeyword(*method, collisionMethods());
+        if (const auto background = object.find("background"))
+            level.background = readColor(*background);
         if (const auto weights = object.find("drops")) {
             for (const JsonValue weight : readObject(*weights)) {
                 if (!level.dropWeights

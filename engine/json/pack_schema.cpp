@@ -80,11 +80,15 @@ private:
     Json m_json = {{"type", "object"}, {"additionalProperties", false}};
 };
 
+Json colorSchema()
+{
+    return {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}};
+}
+
 Json kindSchema()
 {
     ObjectSchema kind;
-    kind.required("color", {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}})
-        .fields(kindFields());
+    kind.required("color", colorSchema()).fields(kindFields());
     for (const FlagField& flag : kindFlags())
         kind.optional(flag.key,
                       {{"type", "boolean"}, {"description", flag.help}, {"default", false}});
@@ -130,6 +134,7 @@ Json levelSchema()
             level.optional(group.key, ObjectSchema().fields(group.fields).json());
         }
     }
+    level.optional("background", colorSchema());
     level.optional("drops", {{"type", "object"},
                              {"additionalProperties", numberSchema(dropWeightQuantity())}});
     Json methods;

@@ -87,6 +87,8 @@ std::string levelJson(const Level& level)
     }
     if (level.collision != CollisionMethod::Exact)
         json.text("collision", keywordOf(level.collision, collisionMethods()));
+    if (level.background)
+        json.text("background", colorText(*level.background));
     json.numbers("drops", level.dropWeights).properties(level.properties);
     writeList(json, "blocks", level.blocks, blockJson);
     writeList(json, "rings", level.rings, ringJson);

@@ -59,6 +59,8 @@ InputRun readRun(JsonValue value, Warnings& warnings)
         run.input.steer = static_cast<int>(readNumber(*steer, {Unit::Count, -1, 1}));
     if (const auto launch = object.find("launch"))
         run.input.launch = readBoolean(*launch);
+    if (const auto keepLives = object.find("keepLives"))
+        run.input.keepLives = readBoolean(*keepLives);
     object.warnOfUnknownKeys();
     return run;
 }
@@ -71,7 +73,7 @@ std::string runJson(const InputRun& run)
         json.number("target", *run.input.target);
     if (run.input.steer != 0)
         json.number("steer", run.input.steer);
-    return json.flag("launch", run.input.launch).oneLine();
+    return json.flag("launch", run.input.launch).flag("keepLives", run.input.keepLives).oneLine();
 }
 
 } // namespace
@@ -88,6 +90,10 @@ Replay readReplay(std::string_view bytes, Warnings& warnings)
     object.readHeader(formatName, formatVersion);
     Replay replay;
     replay.rules = static_cast<int>(readNumber(object.require("rules"), {Unit::Count, 1, 1e9}));
+    if (replay.rules != rulesVersion)
+        warnings.push_back("recorded under other rules (version " + std::to_string(replay.rules) +
+                           "; these are version " + std::to_string(rulesVersion) +
+                           "), so it may not play the same");
     replay.options.seed = readBits(object.require("seed"));
     if (const auto endless = object.find("endless"))
         replay.options.endless = readBoolean(*endless);

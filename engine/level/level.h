@@ -33,6 +33,7 @@ struct LevelSettings {
     std::string name;
     std::string author;
     Arena arena;
+    std::optional<Color> background; ///< Tints the floor.
     Chosen chosen;
     CollisionMethod collision = CollisionMethod::Exact;
     int lives = 3;

@@ -52,9 +52,9 @@ LevelPainter::LevelPainter(QPainter& painter, const Viewport& viewport, const QR
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void LevelPainter::drawFloor(const Arena& arena)
+void LevelPainter::drawFloor(const LevelSettings& level)
 {
-    m_painter.fillPath(outline(arena), boardColors::floor);
+    m_painter.fillPath(outline(level.arena), boardColors::floorOf(level));
 }
 
 void LevelPainter::drawEdges(const Arena& arena)
@@ -158,7 +158,7 @@ void LevelPainter::drawBall(Vec2 center, double radius)
 
 void LevelPainter::drawLevel(const Level& level, const KindIndex& kinds)
 {
-    drawFloor(level.arena);
+    drawFloor(level);
     drawEdges(level.arena);
     for (const Ring& ring : level.rings)
         drawRing(ring, level.arena, kinds);

@@ -17,7 +17,7 @@ public:
     /// What lies outside `visible`, in pixels, is skipped.
     LevelPainter(QPainter& painter, const Viewport& viewport, const QRectF& visible);
 
-    void drawFloor(const Arena& arena);
+    void drawFloor(const LevelSettings& level);
     void drawEdges(const Arena& arena);
 
     void drawBlock(const Block& block, const Kind& kind);

@@ -1,18 +1,32 @@
 #include "engine/player/game_view.h"
 
-#include "engine/player/gl_support.h"
+#include "engine/render/gl_support.h"
 
 #include <QKeyEvent>
 #include <QScreen>
 
 namespace ringbrick {
 
+namespace {
+
+constexpr double rewindPace = 2;
+
+/// 0 for a key that does not steer.
+int steeringOf(int key)
+{
+    if (key == Qt::Key_Left || key == Qt::Key_A)
+        return -1;
+    return key == Qt::Key_Right || key == Qt::Key_D ? 1 : 0;
+}
+
+} // namespace
+
 GameView::GameView(QWidget* parent) : QOpenGLWidget(parent)
 {
     setFormat(playerSurfaceFormat());
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setCursor(Qt::CrossCursor);
+
     setAccessibleName(tr("Game"));
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &GameView::advance);
@@ -30,8 +44,12 @@ void GameView::start(PlaySession session)
     m_session.emplace(std::move(session));
     m_rendererHasGame = false;
     m_paused = false;
+    m_rewinding = false;
+    m_effects = {};
+    m_overtime = 0;
     m_heldKeys.clear();
     m_lastCursor = QCursor::pos();
+    emit started();
     updateRunning();
 }
 
@@ -39,19 +57,47 @@ void GameView::stop()
 {
     m_session.reset();
     m_frameTimer.stop();
+    emit stopped();
+}
+
+void GameView::setLook(const Look& look)
+{
+    m_look = look;
+    update();
 }
 
 void GameView::setPaused(bool paused)
 {
-    if (!m_session || game()->isOver())
+    if (!m_session || m_session->hasEnded())
         return;
     m_paused = paused;
     updateRunning();
 }
 
+void GameView::step()
+{
+    if (!m_session)
+        return;
+    m_paused = true;
+    m_session->step([this](const Game& game) { observe(game); });
+    updateRunning();
+}
+
+void GameView::setRewinding(bool rewinding)
+{
+    if (!m_session)
+        return;
+    m_rewinding = rewinding;
+    updateRunning();
+}
+
 void GameView::updateRunning()
 {
-    if (m_paused || game()->isOver()) {
+    const bool isStill = m_session->hasEnded() ? m_overtime >= Effects::markSeconds : m_paused;
+
+    setCursor(m_paused || m_session->hasEnded() || m_session->isWatched() ? Qt::ArrowCursor
+                                                                          : Qt::CrossCursor);
+    if (isStill && !m_rewinding) {
         m_frameTimer.stop();
     } else if (!m_frameTimer.isActive()) {
         // A timer paces the frames, since without vsync swapping does not.
@@ -70,10 +116,26 @@ void GameView::advance()
     if (std::exchange(m_lastCursor, cursor) != cursor && !rect().contains(mapFromGlobal(cursor)))
         pointAt(mapFromGlobal(cursor));
 
-    const double seconds = static_cast<double>(m_sinceFrame.nsecsElapsed()) * 1e-9;
+    const double seconds =
+        m_pace *
+        std::min(static_cast<double>(m_sinceFrame.nsecsElapsed()) * 1e-9, FrameClock::longestFrame);
     m_sinceFrame.start();
-    m_session->advance(seconds);
+    if (m_rewinding) {
+        m_session->rewind(std::max(qRound(seconds * rewindPace * ticksPerSecond), 1));
+        m_effects.forgetAfter(game()->time());
+        m_overtime = 0;
+    } else if (m_session->hasEnded()) {
+        m_overtime += seconds;
+    } else {
+        m_session->advance(seconds, [this](const Game& game) { observe(game); });
+    }
     updateRunning();
+}
+
+void GameView::observe(const Game& game)
+{
+    m_effects.observe(game);
+    emit ticked(game);
 }
 
 void GameView::initializeGL()
@@ -98,14 +160,16 @@ void GameView::paintGL()
         return;
     if (!std::exchange(m_rendererHasGame, true))
         m_renderer->load(*game());
-    m_renderer->draw(*game(), m_session->pose(), camera());
+    const Pose pose = m_session->pose();
+    m_renderer->draw({*game(), pose, m_effects, pose.time + m_overtime, m_look}, camera(),
+                     devicePixelRatio());
 }
 
 void GameView::act()
 {
     if (!m_session)
         return;
-    if (game()->isOver())
+    if (m_session->hasEnded())
         emit continueRequested();
     else if (m_paused)
         setPaused(false);
@@ -121,15 +185,17 @@ void GameView::pointAt(QPointF pixel)
 
 void GameView::updateSteering()
 {
+    int sum = 0;
+    for (const int key : std::as_const(m_heldKeys))
+        sum += steeringOf(key);
     if (m_session)
-        m_session->steer((m_heldKeys.contains(Qt::Key_Right) ? 1 : 0) -
-                         (m_heldKeys.contains(Qt::Key_Left) ? 1 : 0));
+        m_session->steer(std::clamp(sum, -1, 1));
 }
 
 void GameView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+    if (steeringOf(key) != 0) {
         m_heldKeys.insert(key);
         updateSteering();
     } else if (key != Qt::Key_Space && key != Qt::Key_P) {
@@ -161,6 +227,7 @@ void GameView::focusOutEvent(QFocusEvent* event)
     // The keys' releases will go elsewhere.
     m_heldKeys.clear();
     updateSteering();
+    setRewinding(false);
     setPaused(true);
     QOpenGLWidget::focusOutEvent(event);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/player/renderer.h"
+#include "engine/render/renderer.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
@@ -22,18 +22,32 @@ public:
     /// Null when stopped.
     const Game* game() const { return m_session ? &m_session->game() : nullptr; }
     /// While a game runs.
-    const PlaySession& session() const { return m_session.value(); }
-    Camera camera() const { return {Board(game()->settings()), size()}; }
+    PlaySession& session() { return m_session.value(); }
+    Camera camera() const { return {Board(game()->settings()), size(), m_look.projection}; }
+    const Look& look() const { return m_look; }
+    void setLook(const Look& look);
 
     bool isPaused() const { return m_paused; }
     void setPaused(bool paused);
+    /// Game seconds per real second, up to 1.
+    void setPace(double pace) { m_pace = pace; }
+    /// Pauses, and runs one tick.
+    void step();
+    bool isRewinding() const { return m_rewinding; }
+    /// Runs the game backwards, also from a pause or its end.
+    void setRewinding(bool rewinding);
+
     /// Why nothing can be drawn; empty when all is well.
     QString problem() const { return m_renderer ? m_renderer->problem() : QString(); }
+    int drawCalls() const { return m_renderer ? m_renderer->drawCalls() : 0; }
 
 signals:
+    void started();
+    void stopped();
+    void ticked(const ringbrick::Game& game);
     /// After each frame of play, and when a game starts, pauses or resumes.
     void changed();
-    /// Space or a click, once the game is over.
+    /// Space or a click, once the game has ended.
     void continueRequested();
 
 protected:
@@ -47,6 +61,7 @@ protected:
 
 private:
     void advance();
+    void observe(const Game& game);
     void updateRunning();
     void act();
     void pointAt(QPointF pixel);
@@ -55,8 +70,13 @@ private:
 
     std::optional<PlaySession> m_session;
     std::unique_ptr<Renderer> m_renderer;
+    Effects m_effects;
+    Look m_look;
+    double m_pace = 1;
+    double m_overtime = 0; ///< Seconds since the game ended, while its last effects play.
     bool m_rendererHasGame = false;
     bool m_paused = false;
+    bool m_rewinding = false;
     QSet<int> m_heldKeys;
     QPoint m_lastCursor;
     QTimer m_frameTimer;

@@ -1,28 +1,22 @@
 #include "engine/player/hud.h"
 
 #include "engine/picture/board_colors.h"
-#include "engine/player/item_icons.h"
+#include "engine/player/chrome.h"
+#include "engine/render/item_icons.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QLocale>
 #include <QPainter>
+#include <QToolButton>
 
 namespace ringbrick {
 namespace {
 
 QLabel* addLabel(QWidget* parent, const QColor& color, double size, QFont::Weight weight)
 {
-    auto* label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    QFont font = label->font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * size);
-    font.setWeight(weight);
-    label->setFont(font);
-    QPalette palette;
-    palette.setColor(QPalette::WindowText, color);
-    label->setPalette(palette);
+    QLabel* label = makeLabel(color, size, weight);
     parent->layout()->addWidget(label);
     return label;
 }
@@ -31,8 +25,7 @@ QLabel* addLabel(QWidget* parent, const QColor& color, double size, QFont::Weigh
 
 Hud::Hud(QWidget* parent) : QWidget(parent)
 {
-    setAutoFillBackground(true);
-    setPalette(QPalette(boardColors::surround));
+    fillDark(*this);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 10, 8, 2);
     m_name = addLabel(this, boardColors::text, 1.35, QFont::DemiBold);
@@ -54,21 +47,30 @@ QLabel* Hud::addFigure(const QString& caption, const QString& objectName, int di
     return figure;
 }
 
-void Hud::showGame(const Game& game, std::int64_t earlierScore)
+void Hud::addButton(QAction* action)
 {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::NoFocus);
+    styleButton(*button, ButtonLook::Quiet);
+    layout()->addWidget(button);
+}
+
+void Hud::showGame(const PlaySession& session, std::int64_t earlierScore)
+{
+    const Game& game = session.game();
     const QString name = QString::fromStdString(game.settings().name).simplified();
     m_name->setText(m_name->fontMetrics().elidedText(name, Qt::ElideRight, m_name->width()));
     m_score->setText(locale().toString(qlonglong{earlierScore + game.score()}));
     m_bricks->setText(locale().toString(game.breakableLeft()));
-    m_lives->setText(game.options().endless ? QStringLiteral("∞")
-                                            : locale().toString(game.lives()));
+    m_lives->setText(session.keepsLives() ? QStringLiteral("∞") : locale().toString(game.lives()));
 }
 
 ItemStrip::ItemStrip(QWidget* parent) : QWidget(parent)
 {
     constexpr int iconSize = 22;
-    setAutoFillBackground(true);
-    setPalette(QPalette(boardColors::surround));
+    fillDark(*this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(std::max(iconSize, fontMetrics().height()) + 8);
     auto* row = new QHBoxLayout(this);
@@ -111,20 +113,34 @@ Banner::Banner(QWidget* parent) : QWidget(parent)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 10, 20, 10);
-    m_title = addLabel(this, boardColors::text, 2.2, QFont::Bold);
+    column->setContentsMargins(36, 20, 36, 20);
+    m_caption = addLabel(this, boardColors::quietText, 1.1, QFont::DemiBold);
+    m_title = addLabel(this, boardColors::text, 2.8, QFont::Bold);
     m_title->setObjectName("bannerTitle");
-    m_hint = addLabel(this, boardColors::text, 1.05, QFont::Normal);
-    for (QLabel* label : {m_title, m_hint})
+    m_detail = addLabel(this, boardColors::text, 1.25, QFont::Normal);
+    m_detail->setObjectName("bannerDetail");
+    m_hint = addLabel(this, boardColors::quietText, 1, QFont::Normal);
+    m_hint->setContentsMargins(0, 8, 0, 0);
+    for (QLabel* label : {m_caption, m_title, m_detail, m_hint})
         label->setAlignment(Qt::AlignCenter);
 }
 
-void Banner::setMessage(const QString& title, const QString& hint)
+void Banner::setMessage(const Message& message)
 {
-    m_title->setText(title);
-    m_title->setVisible(!title.isEmpty());
-    m_hint->setText(hint);
-    setVisible(!title.isEmpty() || !hint.isEmpty());
+    const int room = parentWidget()->width() - 100;
+    for (const auto& [label, text] : {std::pair{m_caption, message.caption},
+                                      {m_title, message.title},
+                                      {m_detail, message.detail},
+                                      {m_hint, message.hint}}) {
+        QStringList lines = text.split(u'\n');
+        for (QString& line : lines)
+            line = label->fontMetrics().elidedText(line, Qt::ElideRight, room);
+        label->setText(lines.join(u'\n'));
+        label->setVisible(!text.isEmpty());
+    }
+    if (std::exchange(m_color, message.color) != message.color)
+        update();
+    setVisible(!message.title.isEmpty());
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/)
@@ -132,10 +148,15 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QColor backing = boardColors::surround;
-    backing.setAlpha(225);
-    painter.setBrush(backing);
-    painter.setPen(boardColors::wall);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    backing.setAlpha(232);
+    QLinearGradient glow(0, 0, 0, height());
+    glow.setColorAt(0, QColor(m_color.red(), m_color.green(), m_color.blue(), 50));
+    glow.setColorAt(0.7, Qt::transparent);
+    painter.setPen(QPen(m_color, 1.5));
+    for (const QBrush& brush : {QBrush(backing), QBrush(glow)}) {
+        painter.setBrush(brush);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 12, 12);
+    }
 }
 
 } // namespace ringbrick

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/game.h"
+#include "engine/game/play_session.h"
 
 #include <QWidget>
 
@@ -16,7 +16,8 @@ public:
     explicit Hud(QWidget* parent = nullptr);
 
     /// `earlierScore` comes from the levels before this one.
-    void showGame(const Game& game, std::int64_t earlierScore);
+    void showGame(const PlaySession& session, std::int64_t earlierScore);
+    void addButton(QAction* action);
 
 private:
     QLabel* addFigure(const QString& caption, const QString& objectName, int digits);
@@ -52,17 +53,27 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
+    struct Message {
+        QString caption;
+        QString title; ///< Without one the banner hides.
+        QString detail;
+        QString hint;
+        QColor color;
+    };
+
     explicit Banner(QWidget* parent);
 
-    /// Hides when both are empty.
-    void setMessage(const QString& title, const QString& hint);
+    void setMessage(const Message& message);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QLabel* m_caption;
     QLabel* m_title;
+    QLabel* m_detail;
     QLabel* m_hint;
+    QColor m_color;
 };
 
 } // namespace ringbrick

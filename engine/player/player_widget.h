@@ -1,45 +1,60 @@
 #pragma once
 
-#include "engine/player/play_session.h"
-
-#include <QWidget>
+#include "engine/game/play_session.h"
+#include "engine/player/hud.h"
+#include "engine/sound/speaker.h"
 
 namespace ringbrick {
 
-class Banner;
 class GameView;
-class Hud;
-class ItemStrip;
+class OptionsMenu;
+class TestBar;
 
-/// The game with its HUD and messages, for the playtest and the stand-alone player alike.
+/// The game with its HUD, messages and sound, for the playtest and the stand-alone player alike.
 /// Make one only where openGlProblem() is empty.
 class PlayerWidget : public QWidget {
     Q_OBJECT
 
 public:
-    /// What the host does after the game, in the player's words.
-    struct Ending {
+    /// What only the host knows, in the player's words.
+    struct Captions {
+        QString opening; ///< Over the level's name at its start.
         QString wonTitle;
         QString wonHint;
         QString lostHint;
+        QString pausedHint;
     };
 
     explicit PlayerWidget(QWidget* parent = nullptr);
+    /// Call once.
+    TestBar& addTestBar();
 
-    void start(PlaySession session, Ending ending, std::int64_t earlierScore = 0);
+    void start(PlaySession session, Captions captions, std::int64_t earlierScore = 0);
     GameView& view() const { return *m_view; }
+    Hud& hud() const { return *m_hud; }
+    OptionsMenu& options() const { return *m_options; }
+
+signals:
+    void cued(const ringbrick::Cue& cue);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void applyOptions();
     void refresh();
+    QString hint() const;
+    Banner::Message message() const;
 
     Hud* m_hud;
     GameView* m_view;
     Banner* m_banner;
     ItemStrip* m_items;
-    Ending m_ending;
+    OptionsMenu* m_options;
+    bool m_isTest = false;
+    CueMaker m_cues;
+    Speaker m_speaker;
+    Captions m_captions;
     std::int64_t m_earlierScore = 0;
 };
 

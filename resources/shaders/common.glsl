@@ -4,7 +4,7 @@ precision highp float;
 #endif
 
 uniform mat4 camera;
-uniform float pixel;  // The length of one pixel at the board's centre.
+uniform float pixel;  // The length of one real pixel at the board's centre.
 uniform float height; // Of every solid.
 
 const vec3 toLight = vec3(-0.42, -0.56, 0.714);
@@ -18,4 +18,10 @@ vec2 turned(vec2 vector, vec2 axis)
 vec2 shadowOffset()
 {
     return -toLight.xy * height * 0.55;
+}
+
+// How much of a pixel a line covers, at that distance from its middle.
+float line(float distance, float halfWidth)
+{
+    return clamp((halfWidth - abs(distance)) / pixel + 0.5, 0.0, 1.0);
 }

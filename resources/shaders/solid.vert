@@ -1,34 +1,41 @@
-layout(location = 0) in vec4 vertex;    // Position and direction; see SolidVertex.
+layout(location = 0) in vec4 vertex; // Position and direction; see SolidVertex.
 layout(location = 1) in vec4 faceIn;
-layout(location = 2) in vec4 instance;  // Offset and scale; see SolidInstance.
-layout(location = 3) in vec2 axis;
-layout(location = 4) in vec3 colorIn;
-layout(location = 5) in vec4 stateIn;
+layout(location = 2) in ivec2 owner;
 
-uniform vec4 placement; // The batch's origin and axis.
+uniform highp sampler2D table; // See Solids.
 
 out vec4 face;
 out vec2 direction;
 flat out vec3 color;
 flat out vec4 state;
 
+vec4 entry(int index)
+{
+    return texelFetch(table, ivec2(index & 1023, index >> 10), 0);
+}
+
 void main()
 {
-    vec2 scale = instance.zw;
-    vec2 position = placement.xy + turned(instance.xy + turned(vertex.xy * scale, axis), placement.zw);
-    direction = turned(turned(vertex.zw, axis), placement.zw);
-    color = colorIn;
-    state = stateIn;
-#if defined(SIDE)
+    vec4 look = entry(owner.x);
+    vec4 body = entry(owner.y);
+    vec2 position = body.xy + turned(vertex.xy, body.zw);
+    direction = turned(vertex.zw, body.zw);
     face = faceIn;
+    color = look.rgb;
+    state = vec4(0.0);
+    bool isShown = look.a == 1.0;
+    float z = height;
+#if defined(SIDE)
     // The upper edge is tucked under the top, whose own edge then blends over it.
-    position -= direction * face.y * min(2.0 * pixel, min(scale.x, scale.y));
-    gl_Position = camera * vec4(position, face.y * height * sign(scale.x), 1.0);
+    position -= direction * face.y * min(2.0 * pixel, face.z);
+    z *= face.y;
 #elif defined(SHADOW)
-    face = faceIn * scale.xyxy;
-    gl_Position = camera * vec4(position + shadowOffset(), 0.0, 1.0);
+    position += shadowOffset();
+    z = 0.0;
+#elif defined(OUTLINE)
+    isShown = look.a > 0.0;
 #else
-    face = faceIn * scale.xyxy;
-    gl_Position = camera * vec4(position, height, 1.0);
+    state = entry(owner.x + 1);
 #endif
+    gl_Position = isShown ? camera * vec4(position, z, 1.0) : vec4(0.0, 0.0, 0.0, 1.0);
 }

@@ -10,6 +10,7 @@ add_executable(ringbrick-bench
     editor_bench.cpp
     main.cpp
     physics_bench.cpp
+    render_bench.cpp
     scenes.cpp
     soak_bench.cpp
 )

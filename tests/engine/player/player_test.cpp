@@ -1,7 +1,7 @@
 #include "engine/picture/qt_geometry.h"
 #include "engine/player/game_view.h"
-#include "engine/player/item_icons.h"
 #include "engine/player/player_window.h"
+#include "engine/render/item_icons.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 

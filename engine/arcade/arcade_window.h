@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/arcade/record_book.h"
+
+#include <QStackedWidget>
+
+namespace ringbrick {
+
+class Chooser;
+class Game;
+class PlayerWidget;
+
+/// The stand-alone player: a chooser, and runs through a pack that carry lives and score on.
+class ArcadeWindow : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    /// `path` is empty for the starter pack. It opens on the chooser.
+    ArcadeWindow(Pack pack, const QString& path);
+
+    /// Starts a new run at that level.
+    void play(int level);
+    PlayerWidget& player() const { return *m_player; }
+
+private:
+    void addActions();
+    void setPack(Pack pack, const QString& path);
+    void openPack(const QString& path);
+    void showChooser();
+    void startLevel(const Run& run);
+    void follow(const Game& game);
+    void enterScore(PackRecords& records, const Run& run);
+    void setUnfinished(PackRecords& records, const Run& run) const;
+    void renameFreshScore(const QString& name);
+    void carryOn();
+
+    Pack m_pack;
+    std::optional<RecordBook> m_book;
+    PlayerWidget* m_player;
+    Chooser* m_chooser;
+    Run m_run; ///< At the start of the level in play.
+    bool m_isRunRecorded = false;
+    std::optional<HighScore> m_freshScore;
+};
+
+} // namespace ringbrick

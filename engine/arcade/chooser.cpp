@@ -1,0 +1,160 @@
+#include "engine/arcade/chooser.h"
+
+#include "engine/arcade/level_grid.h"
+#include "engine/arcade/score_table.h"
+#include "engine/picture/board_colors.h"
+#include "engine/picture/captions.h"
+#include "engine/player/chrome.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace ringbrick {
+namespace {
+
+constexpr std::size_t mostListedPacks = 12;
+
+QPushButton* makeButton(const QString& name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(true); // Enter presses it, as Space does.
+    styleButton(*button, ButtonLook::Plain);
+    return button;
+}
+
+} // namespace
+
+Chooser::Chooser(QMenu& options, QWidget* parent)
+    : QWidget(parent), m_title(makeLabel(boardColors::text, 2.4, QFont::Bold)),
+      m_subtitle(makeLabel(boardColors::quietText, 1.05)),
+      m_runText(makeLabel(boardColors::quietText)),
+      m_problem(makeLabel(boardColors::exit.lighter(125))),
+      m_continue(makeButton("continue", tr("Continue"))),
+      m_newGame(makeButton("newGame", tr("New Game"))), m_levels(new LevelGrid),
+      m_scores(new ScoreTable)
+{
+    fillDark(*this);
+    m_problem->setObjectName("recordsProblem");
+    m_problem->setWordWrap(true);
+    m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* body = new QHBoxLayout;
+    body->setSpacing(18);
+    body->addWidget(makeSide());
+    body->addWidget(m_levels, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(28, 20, 16, 12);
+    column->setSpacing(14);
+    column->addLayout(makeHeader(options));
+    column->addLayout(body, 1);
+    column->addWidget(m_problem);
+
+    connect(m_levels, &LevelGrid::levelChosen, this, &Chooser::levelChosen);
+    connect(m_newGame, &QPushButton::clicked, this, [this] { emit levelChosen(0); });
+    connect(m_continue, &QPushButton::clicked, this, &Chooser::continueChosen);
+    connect(m_scores, &ScoreTable::nameEdited, this, &Chooser::nameEdited);
+    connect(m_scores, &ScoreTable::nameFinished, this, &Chooser::focusFirstButton);
+}
+
+QLayout* Chooser::makeHeader(QMenu& options)
+{
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(0);
+    for (QLabel* label : {m_title, m_subtitle}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        titles->addWidget(label);
+    }
+    m_title->setObjectName("packTitle");
+    auto* packs = new QMenu(this);
+    packs->setObjectName("packMenu");
+    connect(packs, &QMenu::aboutToShow, this, [this, packs] { fillPackMenu(*packs); });
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(0, 0, 12, 0);
+    header->setSpacing(8);
+    header->addLayout(titles, 1);
+    for (const auto& [button, menu] : {std::pair{makeButton("packs", tr("Packs")), packs},
+                                       {makeButton("options", tr("Options")), &options}}) {
+        button->setMenu(menu);
+        header->addWidget(button);
+    }
+    return header;
+}
+
+QWidget* Chooser::makeSide()
+{
+    auto* side = new QWidget;
+    side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 29);
+    m_runText->setObjectName("runText");
+    m_runText->setAlignment(Qt::AlignCenter);
+    m_runText->setWordWrap(true);
+    styleButton(*m_continue, ButtonLook::Primary);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(0, 6, 0, 0);
+    column->setSpacing(8);
+    column->addWidget(m_continue);
+    column->addWidget(m_runText);
+    column->addWidget(m_newGame);
+    column->addSpacing(18);
+    column->addWidget(m_scores);
+    column->addStretch();
+    return side;
+}
+
+void Chooser::fillPackMenu(QMenu& menu)
+{
+    menu.clear();
+    menu.addAction(tr("Starter pack"), this, [this] { emit packChosen({}); });
+    const std::vector<PackRecords> known = RecordBook::ofKnownPacks();
+    for (const PackRecords& pack :
+         std::span(known).first(std::min(known.size(), mostListedPacks))) {
+        const QString path = toQt(pack.path);
+        QString text =
+            tr("%1 (%2)").arg(toQt(pack.name).simplified().left(40), QFileInfo(path).fileName());
+        menu.addAction(text.replace(u'&', "&&"), this, [this, path] { emit packChosen(path); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Open…"), this, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(window(), tr("Open Pack"));
+            !path.isEmpty())
+            emit packChosen(path);
+    });
+}
+
+void Chooser::showPack(const Pack& pack, const RecordBook& book,
+                       const std::optional<HighScore>& fresh)
+{
+    const PackRecords& records = book.records();
+    const QString author = toQt(pack.author).simplified();
+    const QString count =
+        pack.levels.size() == 1 ? tr("1 level") : tr("%L1 levels").arg(pack.levels.size());
+    m_title->setText(toQt(records.name).simplified());
+    m_subtitle->setText(author.isEmpty() ? count : tr("%1 by %2").arg(count, author));
+    m_levels->showPack(pack, records);
+    m_problem->setText(book.problem());
+    m_problem->setVisible(!book.problem().isEmpty());
+
+    const std::optional<Run> run = records.runIn(pack);
+    m_continue->setVisible(run.has_value());
+    m_runText->setVisible(run.has_value());
+    styleButton(*m_newGame, run ? ButtonLook::Plain : ButtonLook::Primary);
+    if (run)
+        m_runText->setText(
+            tr("%1: %2\nScore %3  ·  Lives %4")
+                .arg(QString::number(run->level + 1), levelTitle(pack, run->level).left(40),
+                     locale().toString(qlonglong{run->score}),
+                     QString::number(run->lives > 0 ? run->lives : pack.levels[run->level].lives)));
+    if (m_scores->showScores(records.scores, fresh))
+        m_scores->setFocus();
+    else
+        focusFirstButton();
+}
+
+void Chooser::focusFirstButton()
+{
+    (m_continue->isHidden() ? m_newGame : m_continue)->setFocus();
+}
+
+} // namespace ringbrick

@@ -1,0 +1,105 @@
+#include "engine/arcade/record_book.h"
+
+#include "engine/formats/file_io.h"
+#include "engine/json/records_json.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QLockFile>
+#include <QStandardPaths>
+
+namespace ringbrick {
+namespace {
+
+constexpr int lockMilliseconds = 1'000;
+
+QDir recordsFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+            "/ringbrick/records"};
+}
+
+PackRecords parsed(const QByteArray& bytes)
+{
+    Warnings ignored;
+    return readRecords({bytes.constData(), static_cast<std::size_t>(bytes.size())}, ignored);
+}
+
+} // namespace
+
+RecordBook::RecordBook(const QString& packPath, const std::string& packName)
+    : m_records{packPath.toStdString(), packName}
+{
+    const QString stem =
+        packPath.isEmpty()
+            ? "starter"
+            : QCryptographicHash::hash(packPath.toUtf8(), QCryptographicHash::Sha1).toHex();
+    m_file = recordsFolder().filePath(stem + ".json");
+    load();
+}
+
+bool RecordBook::load()
+{
+    if (!QFileInfo::exists(m_file))
+        return true;
+    QByteArray bytes;
+    try {
+        bytes = readFile(m_file);
+    } catch (const FileError& error) {
+        m_problem = tr("Scores and progress are not being kept. %1").arg(error.what());
+        return false;
+    }
+    try {
+        PackRecords stored = parsed(bytes);
+        stored.path = m_records.path;
+        stored.name = m_records.name;
+        m_records = std::move(stored);
+        return true;
+    } catch (const FileError& error) {
+        QString aside = m_file + ".damaged";
+        for (int number = 2; QFileInfo::exists(aside); ++number)
+            aside = m_file + ".damaged-" + QString::number(number);
+        const bool moved = QFile::rename(m_file, aside);
+        m_problem =
+            tr("This pack's scores and progress could not be read (%1). They are kept in %2.")
+                .arg(error.what(), QDir::toNativeSeparators(moved ? aside : m_file));
+        return moved;
+    }
+}
+
+void RecordBook::change(const std::function<void(PackRecords&)>& edit)
+{
+    recordsFolder().mkpath(".");
+    QLockFile lock(m_file + ".lock");
+    lock.tryLock(lockMilliseconds); // Without it the write is still whole.
+    const bool mayWrite = m_unsaved || load();
+    edit(m_records);
+    if (!mayWrite)
+        return;
+    try {
+        writeFile(m_file, QByteArray::fromStdString(writeRecords(m_records)));
+        if (std::exchange(m_unsaved, false))
+            m_problem.clear();
+    } catch (const FileError& error) {
+        m_problem = tr("Scores and progress are not being kept. %1").arg(error.what());
+        m_unsaved = true;
+    }
+}
+
+std::vector<PackRecords> RecordBook::ofKnownPacks()
+{
+    std::vector<PackRecords> known;
+    for (const QFileInfo& file :
+         recordsFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        try {
+            if (PackRecords records = parsed(readFile(file.filePath()));
+                QFileInfo::exists(QString::fromStdString(records.path)))
+                known.push_back(std::move(records));
+        } catch (const FileError&) {
+            continue; // Its pack says so when it is opened.
+        }
+    }
+    return known;
+}
+
+} // namespace ringbrick

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/game/replay.h"
+
+namespace ringbrick {
+
+/// Where the balls of a game went.
+struct RunPath {
+    std::vector<std::vector<Vec2>> flights; ///< For each ball, from bounce to bounce.
+    std::vector<Vec2> losses;
+};
+
+/// Only the first `mostPoints` bounces are kept.
+RunPath pathOf(const Replay& replay, int mostPoints = 20'000);
+
+} // namespace ringbrick

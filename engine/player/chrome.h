@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QFont>
+#include <QPalette>
+
+class QAbstractButton;
+class QLabel;
+
+// The look of the widgets about a game: dark like the board, whatever the desktop's theme.
+
+namespace ringbrick {
+
+/// Also gives its children the dark palette.
+void fillDark(QWidget& widget);
+
+/// Shows plain text. `size` is a factor on the usual font's.
+QLabel* makeLabel(const QColor& color, double size = 1, QFont::Weight weight = QFont::Normal);
+
+enum class ButtonLook { Quiet, Plain, Primary };
+void styleButton(QAbstractButton& button, ButtonLook look);
+
+} // namespace ringbrick

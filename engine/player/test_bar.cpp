@@ -1,0 +1,120 @@
+#include "engine/player/test_bar.h"
+
+#include "engine/player/chrome.h"
+#include "engine/player/game_view.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QToolButton>
+
+namespace ringbrick {
+namespace {
+
+constexpr double slowPace = 0.25;
+constexpr Qt::Key rewindKey = Qt::Key_Z;
+
+} // namespace
+
+TestBar::TestBar(GameView& view) : m_view(view)
+{
+    fillDark(*this);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 0, 4, 6);
+    row->setSpacing(2);
+    row->addStretch();
+    QAction* restart = addCommand("restart", tr("&Restart"), tr("Restart"), Qt::Key_R,
+                                  tr("Starts the level again."));
+    connect(restart, &QAction::triggered, this, &TestBar::restartRequested);
+
+    QToolButton* rewind = addButton(tr("Rewind"), rewindKey, tr("Hold to run the game backwards."));
+    rewind->setObjectName("rewindButton");
+    connect(rewind, &QToolButton::pressed, &view, [&view] { view.setRewinding(true); });
+    connect(rewind, &QToolButton::released, &view, [&view] { view.setRewinding(false); });
+    view.installEventFilter(this);
+
+    QAction* step = addCommand("step", tr("Single S&tep"), tr("Step"), Qt::Key_N,
+                               tr("Pauses, and plays one tick."));
+    step->setAutoRepeat(true);
+    connect(step, &QAction::triggered, &view, &GameView::step);
+    m_slow = addSwitch("slowMotion", tr("Slow &Motion"), tr("Slow"), Qt::Key_S,
+                       tr("Plays at a quarter of the speed."));
+    m_keepLives = addSwitch("endlessLives", tr("Endless &Lives"), tr("Endless"), Qt::Key_L,
+                            tr("A lost ball costs no life."));
+    m_shapes = addSwitch("collisionShapes", tr("&Collision Shapes"), tr("Shapes"), Qt::Key_C,
+                         tr("Shows what the ball can hit, and the normal of each contact."));
+    row->addStretch();
+
+    connect(&view, &GameView::started, this, &TestBar::apply);
+    for (QAction* action : {restart, step}) {
+        action->setEnabled(false);
+        connect(&view, &GameView::started, action, [action] { action->setEnabled(true); });
+        connect(&view, &GameView::stopped, action, [action] { action->setEnabled(false); });
+    }
+    connect(&view, &GameView::stopped, this, [this] { m_keepLives->setEnabled(true); });
+}
+
+QToolButton* TestBar::addButton(const QString& label, const QKeySequence& key, const QString& help)
+{
+    auto* button = new QToolButton;
+    button->setText(tr("%1 (%2)").arg(label, key.toString(QKeySequence::NativeText)));
+    button->setToolTip(help);
+    button->setFocusPolicy(Qt::NoFocus);
+    styleButton(*button, ButtonLook::Quiet);
+    layout()->addWidget(button);
+    return button;
+}
+
+QAction* TestBar::addCommand(const QString& name, const QString& text, const QString& label,
+                             Qt::Key key, const QString& help)
+{
+    QToolButton* button = addButton(label, key, help);
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setIconText(button->text());
+    action->setToolTip(help);
+    action->setShortcut(key);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    action->setAutoRepeat(false);
+    button->setDefaultAction(action);
+    addAction(action);
+    m_view.addAction(action);
+    return action;
+}
+
+QAction* TestBar::addSwitch(const QString& name, const QString& text, const QString& label,
+                            Qt::Key key, const QString& help)
+{
+    QAction* action = addCommand(name, text, label, key, help);
+    action->setCheckable(true);
+    connect(action, &QAction::toggled, this, &TestBar::apply);
+    return action;
+}
+
+void TestBar::apply()
+{
+    Look look = m_view.look();
+    look.collisionShapes = m_shapes->isChecked();
+    m_view.setLook(look);
+    m_view.setPace(m_slow->isChecked() ? slowPace : 1);
+    if (!m_view.game())
+        return;
+    m_keepLives->setEnabled(!m_view.session().isWatched());
+    m_view.session().setKeepLives(m_keepLives->isChecked());
+    emit m_view.changed();
+}
+
+bool TestBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->key() != rewindKey || (event->type() == QEvent::KeyPress && key->modifiers()))
+        return false;
+    if (!key->isAutoRepeat())
+        m_view.setRewinding(event->type() == QEvent::KeyPress);
+    return true;
+}
+
+} // namespace ringbrick

@@ -1,0 +1,220 @@
+#include "engine/render/renderer.h"
+
+#include "engine/picture/board_colors.h"
+#include "engine/render/item_icons.h"
+
+#include <QFile>
+
+namespace ringbrick {
+namespace {
+
+constexpr int vertexSize = sizeof(SolidVertex);
+constexpr int spriteSize = sizeof(Sprite);
+constexpr int itemIconPixels = 128;
+constexpr int indicesPerQuad = 6;
+
+QByteArray shaderText(const QString& file)
+{
+    QFile source(":/shaders/" + file);
+    return source.open(QIODevice::ReadOnly) ? source.readAll()
+                                            : QByteArray("#error missing shader");
+}
+
+const void* asPointer(std::size_t offset)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+    return reinterpret_cast<const void*>(offset);
+}
+
+} // namespace
+
+Renderer::Renderer() : m_itemIcons(itemIconStrip(itemIconPixels))
+{
+    m_itemIcons.setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
+    initializeOpenGLFunctions();
+    build(m_roundFloor, "floor", "ROUND");
+    build(m_rectFloor, "floor", "RECT");
+    build(m_shadows, "solid", "SHADOW");
+    build(m_sides, "solid", "SIDE");
+    build(m_tops, "solid", "TOP");
+    build(m_outlines, "solid", "OUTLINE");
+    build(m_sprites, "sprite", "ICONS " + QByteArray::number(itemTable.size()) + ".0");
+    for (GpuMesh* mesh : {&m_level, &m_paddle}) {
+        mesh->layout.create();
+        mesh->vertices.create();
+        mesh->indices.create();
+    }
+    m_floorLayout.create();
+    m_spriteLayout.create();
+    m_spriteBuffer.create();
+    m_spriteBuffer.setUsagePattern(QOpenGLBuffer::StreamDraw);
+    const QOpenGLVertexArrayObject::Binder layout(&m_spriteLayout);
+    m_spriteBuffer.bind();
+    pointAttribute(0, 4, spriteSize, offsetof(Sprite, center), 1);
+    pointAttribute(1, 4, spriteSize, offsetof(Sprite, half), 1);
+    pointAttribute(2, 4, spriteSize, offsetof(Sprite, color), 1);
+    pointAttribute(3, 1, spriteSize, offsetof(Sprite, detail), 1);
+}
+
+void Renderer::build(QOpenGLShaderProgram& program, const QString& name, const QByteArray& variant)
+{
+    const QByteArray version =
+        QOpenGLContext::currentContext()->isOpenGLES() ? "300 es" : "330 core";
+    const QByteArray head =
+        "#version " + version + "\n#define " + variant + '\n' + shaderText("common.glsl");
+    if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex,
+                                         head + shaderText(name + ".vert")) ||
+        !program.addShaderFromSourceCode(QOpenGLShader::Fragment,
+                                         head + shaderText(name + ".frag")) ||
+        !program.link())
+        m_problem += program.log();
+}
+
+void Renderer::load(const Game& game)
+{
+    m_board.emplace(game.settings());
+    m_solids.emplace(game, *m_board);
+    m_paddleShare = 0;
+    upload(m_level, m_solids->levelMesh(game));
+    m_table.destroy();
+    m_table.setFormat(QOpenGLTexture::RGBA32F);
+    m_table.setSize(Solids::tableWidth,
+                    static_cast<int>(m_solids->table().size()) / Solids::tableWidth);
+    m_table.allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::Float32);
+    m_table.setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
+    m_table.setData(QOpenGLTexture::RGBA, QOpenGLTexture::Float32, m_solids->table().data());
+}
+
+void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
+{
+    const auto tops = static_cast<int>(mesh.tops.size());
+    const auto sides = static_cast<int>(mesh.sides.size());
+    target.topQuads = tops / 4;
+    target.sideQuads = sides / 4;
+    const QOpenGLVertexArrayObject::Binder layout(&target.layout);
+    target.vertices.bind();
+    target.vertices.allocate((tops + sides) * vertexSize);
+    target.vertices.write(0, mesh.tops.data(), tops * vertexSize);
+    target.vertices.write(tops * vertexSize, mesh.sides.data(), sides * vertexSize);
+    pointAttribute(0, 4, vertexSize, offsetof(SolidVertex, position), 0);
+    pointAttribute(1, 4, vertexSize, offsetof(SolidVertex, face), 0);
+    glEnableVertexAttribArray(2);
+    glVertexAttribIPointer(2, 2, GL_INT, vertexSize, asPointer(offsetof(SolidVertex, owner)));
+
+    std::vector<GLuint> indices;
+    for (int first = 0; first < tops + sides; first += 4) {
+        for (const int corner : {0, 1, 2, 0, 2, 3})
+            indices.push_back(first + corner);
+    }
+    target.indices.bind();
+    target.indices.allocate(indices.data(), static_cast<int>(indices.size() * sizeof(GLuint)));
+}
+
+void Renderer::follow(const Scene& scene)
+{
+    const Paddle& paddle = scene.game.paddle();
+    if (std::exchange(m_paddleShare, paddle.widthShare()) != paddle.widthShare())
+        upload(m_paddle, m_solids->paddleMesh(paddle));
+    m_table.bind();
+    for (const int row : m_solids->update(scene.game, scene.pose))
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, row, Solids::tableWidth, 1, GL_RGBA, GL_FLOAT,
+                        &m_solids->table()[static_cast<std::size_t>(row) * Solids::tableWidth]);
+    m_itemIcons.bind(1, QOpenGLTexture::ResetTextureUnit);
+}
+
+void Renderer::draw(const Scene& scene, const Camera& camera, double pixelRatio)
+{
+    const QVector3D surround = colorVector(boardColors::surround);
+    glClearColor(surround.x(), surround.y(), surround.z(), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    if (!m_problem.isEmpty())
+        return;
+    m_camera = camera.matrix();
+    m_pixel = camera.pixelSize() / static_cast<float>(pixelRatio);
+    m_drawCalls = 0;
+    follow(scene);
+    const Sprites sprites = spritesOf(scene, *m_board, camera.pixelSize());
+
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    drawFloor(scene.game);
+    // Colours come multiplied by their opacity, so that a glow can add light and cover nothing.
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    drawSprites(sprites.under);
+    drawSolids(m_shadows, Faces::Tops);
+    if (!camera.isFlat()) {
+        glEnable(GL_CULL_FACE);
+        glFrontFace(GL_CW);
+        drawSolids(m_sides, Faces::Sides);
+        glDisable(GL_CULL_FACE);
+    }
+    m_tops.bind();
+    m_tops.setUniformValue("time", static_cast<float>(scene.effectTime));
+    m_tops.setUniformValue("motion", scene.look.reducedMotion ? 0.0F : 1.0F);
+    drawSolids(m_tops, Faces::Tops);
+    if (scene.look.collisionShapes)
+        drawSolids(m_outlines, Faces::Tops);
+    drawSprites(sprites.over);
+}
+
+void Renderer::use(QOpenGLShaderProgram& program)
+{
+    program.bind();
+    program.setUniformValue("camera", m_camera);
+    program.setUniformValue("pixel", m_pixel);
+    program.setUniformValue("height", m_board->height);
+}
+
+void Renderer::drawFloor(const Game& game)
+{
+    QOpenGLShaderProgram& program = m_board->isRound ? m_roundFloor : m_rectFloor;
+    const bool shielded = game.has(Item::Shield);
+    const double exitInset = game.world().arena().bounds().max.y - game.paddle().backDepth();
+    use(program);
+    program.setUniformValue("halfSize", m_board->half);
+    program.setUniformValue("floorColor", colorVector(boardColors::floorOf(game.settings())));
+    program.setUniformValue("surroundColor", colorVector(boardColors::surround));
+    program.setUniformValue("exitColor",
+                            colorVector(shielded ? boardColors::accent : boardColors::exit));
+    program.setUniformValue("exitInset", shielded ? m_board->scaled(exitInset) : 0);
+    program.setUniformValue("exitStrength", shielded ? 2.2F : 1);
+    const QOpenGLVertexArrayObject::Binder layout(&m_floorLayout);
+    glDrawArrays(GL_TRIANGLE_FAN, 0, m_board->isRound ? 24 : 4);
+    ++m_drawCalls;
+}
+
+void Renderer::drawSolids(QOpenGLShaderProgram& program, Faces faces)
+{
+    use(program);
+    for (GpuMesh* mesh : {&m_level, &m_paddle}) {
+        const QOpenGLVertexArrayObject::Binder layout(&mesh->layout);
+        const int first = faces == Faces::Tops ? 0 : mesh->topQuads;
+        const int quads = faces == Faces::Tops ? mesh->topQuads : mesh->sideQuads;
+        glDrawElements(GL_TRIANGLES, quads * indicesPerQuad, GL_UNSIGNED_INT,
+                       asPointer(sizeof(GLuint) * indicesPerQuad * first));
+        ++m_drawCalls;
+    }
+}
+
+void Renderer::drawSprites(const std::vector<Sprite>& sprites)
+{
+    use(m_sprites);
+    m_sprites.setUniformValue("icons", 1);
+    const QOpenGLVertexArrayObject::Binder layout(&m_spriteLayout);
+    const auto count = static_cast<int>(sprites.size());
+    m_spriteBuffer.bind();
+    m_spriteBuffer.allocate(sprites.data(), count * spriteSize);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    ++m_drawCalls;
+}
+
+void Renderer::pointAttribute(GLuint location, int floats, int stride, std::size_t offset,
+                              GLuint divisor)
+{
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, stride, asPointer(offset));
+    glVertexAttribDivisor(location, divisor);
+}
+
+} // namespace ringbrick

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/render/solids.h"
+#include "engine/render/sprites.h"
+
+#include <QOpenGLBuffer>
+#include <QOpenGLExtraFunctions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
+#include <QOpenGLVertexArrayObject>
+
+namespace ringbrick {
+
+/// Draws a game. Its context must be current for every call, and for making and destroying it.
+///
+/// All solids are equally tall and seen from above, so drawing shadows, then sides, then tops needs
+/// no depth buffer. That lets the shaders smooth the edges by blending, which on software OpenGL
+/// costs far less than multisampling.
+class Renderer : private QOpenGLExtraFunctions {
+public:
+    Renderer();
+
+    /// The shader compiler's complaint; empty when all is well.
+    const QString& problem() const { return m_problem; }
+
+    /// Call before the first frame of each game.
+    void load(const Game& game);
+    /// `pixelRatio` is real pixels per logical one.
+    void draw(const Scene& scene, const Camera& camera, double pixelRatio);
+    /// In the last frame.
+    int drawCalls() const { return m_drawCalls; }
+
+private:
+    struct GpuMesh {
+        QOpenGLVertexArrayObject layout;
+        QOpenGLBuffer vertices; ///< The tops, then the sides.
+        QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
+        int topQuads = 0;
+        int sideQuads = 0;
+    };
+
+    enum class Faces { Tops, Sides };
+
+    void build(QOpenGLShaderProgram& program, const QString& name, const QByteArray& variant);
+    void upload(GpuMesh& target, const SolidMesh& mesh);
+    void follow(const Scene& scene);
+    void use(QOpenGLShaderProgram& program);
+    void drawFloor(const Game& game);
+    void drawSolids(QOpenGLShaderProgram& program, Faces faces);
+    void drawSprites(const std::vector<Sprite>& sprites);
+    void pointAttribute(GLuint location, int floats, int stride, std::size_t offset,
+                        GLuint divisor);
+
+    QOpenGLShaderProgram m_roundFloor;
+    QOpenGLShaderProgram m_rectFloor;
+    QOpenGLShaderProgram m_shadows;
+    QOpenGLShaderProgram m_sides;
+    QOpenGLShaderProgram m_tops;
+    QOpenGLShaderProgram m_outlines;
+    QOpenGLShaderProgram m_sprites;
+    QOpenGLTexture m_itemIcons;
+    QOpenGLTexture m_table{QOpenGLTexture::Target2D};
+    GpuMesh m_level;
+    GpuMesh m_paddle;
+    QOpenGLVertexArrayObject m_floorLayout;
+    QOpenGLVertexArrayObject m_spriteLayout;
+    QOpenGLBuffer m_spriteBuffer;
+    std::optional<Board> m_board;
+    std::optional<Solids> m_solids;
+    double m_paddleShare = 0; ///< The width that its mesh was made for.
+    QString m_problem;
+
+    // Of the frame being drawn.
+    QMatrix4x4 m_camera;
+    float m_pixel = 0;
+    int m_drawCalls = 0;
+};
+
+} // namespace ringbrick

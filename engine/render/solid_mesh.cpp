@@ -1,0 +1,91 @@
+#include "engine/render/solid_mesh.h"
+
+namespace ringbrick {
+namespace {
+
+/// How far, in board units, a straight piece may stray from its arc: a third of a pixel on a large
+/// screen.
+constexpr double arcTolerance = 0.0003;
+
+/// One end of a piece of side.
+struct Post {
+    QVector2D position;
+    QVector2D normal;
+    float along = 0;
+};
+
+/// Sides run clockwise on screen, so that those turned away can be culled.
+void addSide(SolidMesh& mesh, const Post& from, const Post& to, float room, SolidOwner owner)
+{
+    const auto at = [&](const Post& post, float up) {
+        return SolidVertex{post.position, post.normal, {post.along, up, room, 0}, owner};
+    };
+    mesh.sides.insert(mesh.sides.end(), {at(from, 0), at(to, 0), at(to, 1), at(from, 1)});
+}
+
+QVector2D quarterTurned(QVector2D vector)
+{
+    return {-vector.y(), vector.x()};
+}
+
+} // namespace
+
+void SolidMesh::addBox(QVector2D center, QVector2D half, QVector2D axis, SolidOwner owner)
+{
+    const auto turned = [&](QVector2D local) {
+        return axis * local.x() + quarterTurned(axis) * local.y();
+    };
+    QVector2D normal(0, -1);
+    for (int edge = 0; edge < 4; ++edge) {
+        const QVector2D along = quarterTurned(normal);
+        const QVector2D from = (normal - along) * half;
+        const QVector2D to = (normal + along) * half;
+        const QVector2D facing = turned(normal);
+        tops.push_back({center + turned(from), axis, QVector4D(from, half.x(), half.y()), owner});
+        if (facing.y() > -0.95F)
+            addSide(*this, {center + turned(from), facing, -1}, {center + turned(to), facing, 1},
+                    std::min(half.x(), half.y()), owner);
+        normal = along;
+    }
+}
+
+void SolidMesh::addSector(float inner, float outer, double middle, double halfWidth,
+                          SolidOwner owner)
+{
+    const float halfDepth = (outer - inner) / 2;
+    const auto spokeAt = [&](float along) {
+        return toVector(direction(middle + along * halfWidth));
+    };
+    const auto halfLengthAt = [&](float radius) {
+        return static_cast<float>(halfWidth * radiansPerDegree * radius);
+    };
+    const auto topAt = [&](float along, float radius) {
+        return SolidVertex{spokeAt(along) * radius,
+                           spokeAt(along),
+                           {radius - inner - halfDepth, along * halfLengthAt(radius), halfDepth,
+                            halfLengthAt(radius)},
+                           owner};
+    };
+    const auto side = [&](const Post& from, const Post& to) {
+        addSide(*this, from, to, std::min(halfDepth, halfLengthAt(outer)), owner);
+    };
+
+    const double degreesPerPiece =
+        std::clamp(std::sqrt(8 * arcTolerance / outer) / radiansPerDegree, 2.0, 10.0);
+    const int pieces = std::max(1, static_cast<int>(std::ceil(2 * halfWidth / degreesPerPiece)));
+    for (int piece = 0; piece < pieces; ++piece) {
+        const float from = 2.0F * piece / pieces - 1;
+        const float to = 2.0F * (piece + 1) / pieces - 1;
+        tops.insert(tops.end(),
+                    {topAt(from, inner), topAt(from, outer), topAt(to, outer), topAt(to, inner)});
+        side({spokeAt(from) * outer, spokeAt(from), from}, {spokeAt(to) * outer, spokeAt(to), to});
+        side({spokeAt(to) * inner, -spokeAt(to), to},
+             {spokeAt(from) * inner, -spokeAt(from), from});
+    }
+    const QVector2D first = spokeAt(-1);
+    const QVector2D last = spokeAt(1);
+    side({first * inner, -quarterTurned(first), -1}, {first * outer, -quarterTurned(first), 1});
+    side({last * outer, quarterTurned(last), -1}, {last * inner, quarterTurned(last), 1});
+}
+
+} // namespace ringbrick

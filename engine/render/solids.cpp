@@ -1,0 +1,123 @@
+#include "engine/render/solids.h"
+
+#include "engine/picture/board_colors.h"
+
+namespace ringbrick {
+namespace {
+
+constexpr float never = -1;
+
+QVector2D halfOf(const Box& box, const Board& board)
+{
+    return {board.scaled(box.half.x), board.scaled(box.half.y)};
+}
+
+QVector4D placement(QVector2D origin, double degrees)
+{
+    const QVector2D axis = toVector(direction(degrees));
+    return {origin, axis.x(), axis.y()};
+}
+
+/// Of its ends, which show an item that acts through the paddle.
+QColor paddleColor(const Game& game)
+{
+    for (const Item item : {Item::Laser, Item::Sticky, Item::Narrow, Item::Wide}) {
+        if (game.has(item))
+            return toQt(infoOf(item).color).lighter(120);
+    }
+    return boardColors::accent.darker(115);
+}
+
+} // namespace
+
+QVector3D colorVector(const QColor& color)
+{
+    return {color.redF(), color.greenF(), color.blueF()};
+}
+
+Solids::Solids(const Game& game, const Board& board)
+    : m_board(board), m_shown(game.world().brickCount())
+{
+    const int entries = ringBody(static_cast<int>(game.world().rings().size()));
+    m_table.resize(static_cast<std::size_t>(entries / tableWidth + 1) * tableWidth);
+    const QVector3D tint = colorVector(boardColors::floorOf(game.settings()));
+    set(wallLook(), {colorVector(boardColors::wall) * 0.62F + tint * 0.9F, 1});
+    set(wallLook() + 1, {0, 0, never, 0});
+    set(paddleLook() + 1, {-2, 0, never, 0});
+    set(stillBody(), placement({}, 0));
+}
+
+SolidMesh Solids::levelMesh(const Game& game) const
+{
+    SolidMesh mesh;
+    if (!m_board.isRound) {
+        const float half = Board::wallThickness / 2;
+        const float x = m_board.half.x() + half;
+        const float y = m_board.half.y() + half;
+        const SolidOwner wall{wallLook(), stillBody()};
+        mesh.addBox({0, -y}, {x + half, half}, {1, 0}, wall);
+        for (const float side : {-x, x})
+            mesh.addBox({side, 0}, {half, y - half}, {1, 0}, wall);
+    }
+    for (int brick = 0; const Box& box : game.world().blocks())
+        mesh.addBox(m_board.placed(box.center), halfOf(box, m_board), toVector(box.axis),
+                    {2 * brick++, stillBody()});
+    for (int index = 0; const auto& [ring, firstBrick] : game.world().rings()) {
+        for (int slot = 0; slot < ring.count; ++slot) {
+            if (game.bricks().exists(firstBrick + slot))
+                mesh.addSector(m_board.scaled(ring.inner), m_board.scaled(ring.outer),
+                               (slot + 0.5) * ring.pitch(), ring.halfWidth(),
+                               {2 * (firstBrick + slot), ringBody(index)});
+        }
+        ++index;
+    }
+    return mesh;
+}
+
+SolidMesh Solids::paddleMesh(const Paddle& paddle) const
+{
+    SolidMesh mesh;
+    const SolidOwner owner{paddleLook(), paddleBody()};
+    if (const RingShape arc = paddle.arc(); paddle.isRound())
+        mesh.addSector(m_board.scaled(arc.inner), m_board.scaled(arc.outer), 0, arc.halfWidth(),
+                       owner);
+    else
+        mesh.addBox({}, halfOf(paddle.box(), m_board), {1, 0}, owner);
+    return mesh;
+}
+
+void Solids::set(int entry, QVector4D value)
+{
+    if (std::exchange(m_table[entry], value) != value)
+        m_changedRows.insert(entry / tableWidth);
+}
+
+void Solids::showBrick(const Game& game, int brick)
+{
+    const Bricks::State& state = m_shown[brick] = game.bricks()[brick];
+    const Kind& kind = game.bricks().kindOf(brick);
+    const auto hits = static_cast<float>(state.hitsLeft);
+    set(2 * brick, {colorVector(toQt(kind.color)), std::min(hits, state.hidden ? 0.5F : 1)});
+    set(2 * brick + 1,
+        {kind.indestructible ? -1 : hits, kind.indestructible ? 0 : 1 - hits / kind.hits,
+         state.lastChange > 0 ? static_cast<float>(state.lastChange) : never,
+         kind.explosive ? 1 : -static_cast<float>(kind.regenerates > 0)});
+}
+
+std::set<int> Solids::update(const Game& game, const Pose& pose)
+{
+    for (int index = 0; const WorldRing& ring : game.world().rings())
+        set(ringBody(index++),
+            placement(m_board.placed(ring.shape.center), ring.shape.rotationAt(pose.time)));
+    set(paddleBody(), pose.paddle.isRound()
+                          ? placement({}, pose.paddle.position())
+                          : placement(m_board.placed(pose.paddle.box().center), 0));
+    set(paddleLook(), {colorVector(paddleColor(game)), 1});
+    for (int brick = 0; brick < std::ssize(m_shown); ++brick) {
+        if (m_shown[brick] != game.bricks()[brick])
+            showBrick(game, brick);
+    }
+    return std::exchange(m_changedRows, {});
+}
+
+} // namespace ringbrick

@@ -1,0 +1,167 @@
+#include "tests/bench/bench.h"
+
+#include "engine/json/json_writer.h"
+#include "engine/player/game_view.h"
+#include "engine/render/gl_support.h"
+#include "tests/support/levels.h"
+#include "tests/support/playing.h"
+
+#include <QApplication>
+#include <QEventLoop>
+
+#include <ctime>
+#include <iomanip>
+#include <iostream>
+
+namespace ringbrick::bench {
+namespace {
+
+constexpr QSize windowSize(1280, 720);
+constexpr int rounds = 5;
+constexpr int framesPerRound = 30;
+
+class EmptyView : public QOpenGLWidget {
+protected:
+    void paintGL() override { context()->functions()->glClear(GL_COLOR_BUFFER_BIT); }
+};
+
+const char* kindOf(int index)
+{
+    constexpr std::array kinds = {"red", "red", "tough", "red", "charge", "red", "steel"};
+    return kinds[index % kinds.size()];
+}
+
+/// Both fill the upper two thirds of the arena.
+Level wall(int columns, int rows)
+{
+    Level level = test::rectLevel();
+    const Vec2 size{800.0 / columns, 400.0 / rows};
+    for (int index = 0; index < columns * rows; ++index) {
+        const auto [row, column] = std::div(index, columns);
+        level.blocks.push_back({column * size.x, row * size.y, size.x, size.y, kindOf(index)});
+    }
+    return level;
+}
+
+Level disc(int rings, int count)
+{
+    Level level = test::roundLevel();
+    const double depth = 240.0 / rings;
+    for (int index = 0; index < rings; ++index)
+        level.rings.push_back({.inner = 60 + index * depth,
+                               .outer = 60 + (index + 1) * depth,
+                               .count = count,
+                               .kind = kindOf(index),
+                               .spin = index % 2 == 0 ? 10.0 : -10.0});
+    return level;
+}
+
+void runLoop(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Each frame is drawn and put on the screen before the next begins.
+double framesPerSecondOf(QOpenGLWidget& view, const std::function<void()>& prepare)
+{
+    view.resize(windowSize);
+    view.show();
+    runLoop(200);
+    const double seconds = secondsFor([&] {
+        for (int frame = 0; frame < framesPerRound; ++frame) {
+            QEventLoop loop;
+            QObject::connect(&view, &QOpenGLWidget::frameSwapped, &loop, &QEventLoop::quit);
+            prepare();
+            view.update();
+            loop.exec();
+        }
+    });
+    view.hide();
+    return framesPerRound / seconds;
+}
+
+struct Result {
+    double framesPerSecond = 0;
+    double emptyFramesPerSecond = 0;
+    int drawCalls = 0;
+    double pausedLoad = 0; ///< The share of one core.
+};
+
+Result measure(const Level& level)
+{
+    EmptyView empty;
+    empty.setFormat(playerSurfaceFormat());
+    GameView view;
+    view.start(PlaySession(test::packOf(level), {.endless = true}));
+    // The game is in full play, with its effects, but paced by the frames and not by the clock.
+    const auto play = [&view] {
+        for (int tick = 0; tick < 2; ++tick) {
+            view.session().launch();
+            if (const Game& game = *view.game(); !game.balls().empty())
+                view.session().pointAt(test::firstBall(game).positionAt(game.time()));
+            view.step();
+        }
+    };
+    for (int frame = 0; frame < 300; ++frame)
+        play();
+    std::vector<double> full;
+    std::vector<double> bare;
+    for (int round = 0; round < rounds; ++round) {
+        bare.push_back(framesPerSecondOf(empty, [] {}));
+        full.push_back(framesPerSecondOf(view, play));
+    }
+    view.show();
+    runLoop(400);
+    const std::clock_t before = std::clock();
+    runLoop(1'000);
+    return {median(full), median(bare), view.drawCalls(),
+            static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC};
+}
+
+} // namespace
+
+bool runRender(Output output)
+{
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+        std::cerr << "render needs a display; try it under xvfb-run\n";
+        return false;
+    }
+    // Waiting for the screen would make every rate the same.
+    QSurfaceFormat unpaced;
+    unpaced.setSwapInterval(0);
+    QSurfaceFormat::setDefaultFormat(unpaced);
+    int count = 0;
+    const QApplication application(count, nullptr);
+    if (const QString problem = openGlProblem(); !problem.isEmpty()) {
+        std::cerr << problem.toStdString() << '\n';
+        return false;
+    }
+    if (output == Output::Table)
+        std::cout << "scene            frames/s   empty   ratio  draw calls  paused load\n";
+    for (const auto& [name, level] : {std::pair{"500 blocks", wall(25, 20)},
+                                      {"500 in rings", disc(10, 50)},
+                                      {"10,000 blocks", wall(125, 80)},
+                                      {"10,000 in rings", disc(50, 200)}}) {
+        const auto [rate, empty, calls, load] = measure(level);
+        if (output == Output::JsonLines)
+            std::cout << JsonWriter::object()
+                             .text("scene", name)
+                             .number("framesPerSecond", rate)
+                             .number("emptyFramesPerSecond", empty)
+                             .number("ratio", rate / empty)
+                             .number("drawCalls", calls)
+                             .number("pausedLoad", load)
+                             .oneLine()
+                      << '\n';
+        else
+            std::cout << std::left << std::setw(16) << name << std::right << std::fixed
+                      << std::setprecision(1) << std::setw(9) << rate << std::setw(8) << empty
+                      << std::setprecision(2) << std::setw(8) << rate / empty << std::setw(12)
+                      << calls << std::setprecision(3) << std::setw(13) << load << '\n';
+    }
+    return true;
+}
+
+} // namespace ringbrick::bench
