@@ -46,7 +46,7 @@ void styleButton(QAbstractButton& button, ButtonLook look)
                 "QAbstractButton:focus { border-color: white; }"
                 "QAbstractButton:checked, QAbstractButton:pressed { color: %5; background: %6; }"
                 "QAbstractButton:disabled { color: %7; }"
-                "QAbstractButton::menu-indicator { image: none; }")
+                "QAbstractButton::menu-indicator { image: none; width: 0; }")
             .arg((isPrimary ? boardColors::surround : ink).name(),
                  look == ButtonLook::Quiet ? "transparent" : face.name(),
                  look == ButtonLook::Quiet ? "2px 3px" : "7px 14px", face.lighter(120).name(),

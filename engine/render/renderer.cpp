@@ -36,7 +36,8 @@ Renderer::Renderer() : m_itemIcons(itemIconStrip(itemIconPixels))
     build(m_rectFloor, "floor", "RECT");
     build(m_shadows, "solid", "SHADOW");
     build(m_sides, "solid", "SIDE");
-    build(m_tops, "solid", "TOP");
+    build(m_plainTops, "solid", "PLAIN");
+    build(m_markedTops, "solid", "MARKED");
     build(m_outlines, "solid", "OUTLINE");
     build(m_sprites, "sprite", "ICONS " + QByteArray::number(itemTable.size()) + ".0");
     for (GpuMesh* mesh : {&m_level, &m_paddle}) {
@@ -75,6 +76,7 @@ void Renderer::load(const Game& game)
     m_board.emplace(game.settings());
     m_solids.emplace(game, *m_board);
     m_paddleShare = 0;
+    m_backdrop.reset();
     upload(m_level, m_solids->levelMesh(game));
     m_table.destroy();
     m_table.setFormat(QOpenGLTexture::RGBA32F);
@@ -87,22 +89,24 @@ void Renderer::load(const Game& game)
 
 void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
 {
-    const auto tops = static_cast<int>(mesh.tops.size());
-    const auto sides = static_cast<int>(mesh.sides.size());
-    target.topQuads = tops / 4;
-    target.sideQuads = sides / 4;
+    const std::array parts = {&mesh.plainTops, &mesh.markedTops, &mesh.sides};
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        target.firstQuad[part + 1] =
+            target.firstQuad[part] + static_cast<int>(parts[part]->size()) / 4;
+    const int vertices = 4 * target.firstQuad.back();
     const QOpenGLVertexArrayObject::Binder layout(&target.layout);
     target.vertices.bind();
-    target.vertices.allocate((tops + sides) * vertexSize);
-    target.vertices.write(0, mesh.tops.data(), tops * vertexSize);
-    target.vertices.write(tops * vertexSize, mesh.sides.data(), sides * vertexSize);
+    target.vertices.allocate(vertices * vertexSize);
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        target.vertices.write(4 * target.firstQuad[part] * vertexSize, parts[part]->data(),
+                              static_cast<int>(parts[part]->size()) * vertexSize);
     pointAttribute(0, 4, vertexSize, offsetof(SolidVertex, position), 0);
     pointAttribute(1, 4, vertexSize, offsetof(SolidVertex, face), 0);
     glEnableVertexAttribArray(2);
-    glVertexAttribIPointer(2, 2, GL_INT, vertexSize, asPointer(offsetof(SolidVertex, owner)));
+    glVertexAttribIPointer(2, 3, GL_INT, vertexSize, asPointer(offsetof(SolidVertex, owner)));
 
     std::vector<GLuint> indices;
-    for (int first = 0; first < tops + sides; first += 4) {
+    for (int first = 0; first < vertices; first += 4) {
         for (const int corner : {0, 1, 2, 0, 2, 3})
             indices.push_back(first + corner);
     }
@@ -124,37 +128,38 @@ void Renderer::follow(const Scene& scene)
 
 void Renderer::draw(const Scene& scene, const Camera& camera, double pixelRatio)
 {
-    const QVector3D surround = colorVector(boardColors::surround);
-    glClearColor(surround.x(), surround.y(), surround.z(), 1);
-    glClear(GL_COLOR_BUFFER_BIT);
     if (!m_problem.isEmpty())
         return;
     m_camera = camera.matrix();
     m_pixel = camera.pixelSize() / static_cast<float>(pixelRatio);
     m_drawCalls = 0;
-    follow(scene);
+
     const Sprites sprites = spritesOf(scene, *m_board, camera.pixelSize());
 
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
-    drawFloor(scene.game);
+    drawBackdrop(scene.game);
+    follow(scene);
     // Colours come multiplied by their opacity, so that a glow can add light and cover nothing.
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     drawSprites(sprites.under);
-    drawSolids(m_shadows, Faces::Tops);
+    drawSolids(m_shadows, allTops);
     if (!camera.isFlat()) {
         glEnable(GL_CULL_FACE);
         glFrontFace(GL_CW);
-        drawSolids(m_sides, Faces::Sides);
+        drawSolids(m_sides, allSides);
         glDisable(GL_CULL_FACE);
     }
-    m_tops.bind();
-    m_tops.setUniformValue("time", static_cast<float>(scene.effectTime));
-    m_tops.setUniformValue("motion", scene.look.reducedMotion ? 0.0F : 1.0F);
-    drawSolids(m_tops, Faces::Tops);
+    for (const auto& [program, faces] :
+         {std::pair{&m_plainTops, plainTops}, {&m_markedTops, markedTops}}) {
+        program->bind();
+        program->setUniformValue("time", static_cast<float>(scene.effectTime));
+        program->setUniformValue("motion", scene.look.reducedMotion ? 0.0F : 1.0F);
+        drawSolids(*program, faces);
+    }
     if (scene.look.collisionShapes)
-        drawSolids(m_outlines, Faces::Tops);
+        drawSolids(m_outlines, allTops);
     drawSprites(sprites.over);
 }
 
@@ -166,21 +171,39 @@ void Renderer::use(QOpenGLShaderProgram& program)
     program.setUniformValue("height", m_board->height);
 }
 
+void Renderer::drawBackdrop(const Game& game)
+{
+    std::array<GLint, 4> viewport{};
+    glGetIntegerv(GL_VIEWPORT, viewport.data());
+    const QRect all(0, 0, viewport[2], viewport[3]);
+    const std::pair shows(m_camera, game.has(Item::Shield));
+    if (std::exchange(m_backdropShows, shows) != shows || !m_backdrop ||
+        m_backdrop->size() != all.size()) {
+        m_backdrop.emplace(all.size()).bind();
+        drawFloor(game);
+        QOpenGLFramebufferObject::bindDefault();
+    }
+    QOpenGLFramebufferObject::blitFramebuffer(nullptr, all, &*m_backdrop, all);
+}
+
 void Renderer::drawFloor(const Game& game)
 {
+    const QVector3D surround = colorVector(boardColors::surround);
+    glClearColor(surround.x(), surround.y(), surround.z(), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
     QOpenGLShaderProgram& program = m_board->isRound ? m_roundFloor : m_rectFloor;
     const bool shielded = game.has(Item::Shield);
     const double exitInset = game.world().arena().bounds().max.y - game.paddle().backDepth();
     use(program);
     program.setUniformValue("halfSize", m_board->half);
     program.setUniformValue("floorColor", colorVector(boardColors::floorOf(game.settings())));
-    program.setUniformValue("surroundColor", colorVector(boardColors::surround));
+    program.setUniformValue("surroundColor", surround);
     program.setUniformValue("exitColor",
                             colorVector(shielded ? boardColors::accent : boardColors::exit));
     program.setUniformValue("exitInset", shielded ? m_board->scaled(exitInset) : 0);
     program.setUniformValue("exitStrength", shielded ? 2.2F : 1);
     const QOpenGLVertexArrayObject::Binder layout(&m_floorLayout);
-    glDrawArrays(GL_TRIANGLE_FAN, 0, m_board->isRound ? 24 : 4);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     ++m_drawCalls;
 }
 
@@ -188,9 +211,9 @@ void Renderer::drawSolids(QOpenGLShaderProgram& program, Faces faces)
 {
     use(program);
     for (GpuMesh* mesh : {&m_level, &m_paddle}) {
+        const int first = mesh->firstQuad[faces.first];
+        const int quads = mesh->firstQuad[faces.end] - first;
         const QOpenGLVertexArrayObject::Binder layout(&mesh->layout);
-        const int first = faces == Faces::Tops ? 0 : mesh->topQuads;
-        const int quads = faces == Faces::Tops ? mesh->topQuads : mesh->sideQuads;
         glDrawElements(GL_TRIANGLES, quads * indicesPerQuad, GL_UNSIGNED_INT,
                        asPointer(sizeof(GLuint) * indicesPerQuad * first));
         ++m_drawCalls;

@@ -5,6 +5,7 @@
 
 #include <QOpenGLBuffer>
 #include <QOpenGLExtraFunctions>
+#include <QOpenGLFramebufferObject>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
@@ -33,18 +34,26 @@ public:
 private:
     struct GpuMesh {
         QOpenGLVertexArrayObject layout;
-        QOpenGLBuffer vertices; ///< The tops, then the sides.
+        QOpenGLBuffer vertices; ///< Plain tops, marked tops, sides.
         QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
-        int topQuads = 0;
-        int sideQuads = 0;
+        std::array<int, 4> firstQuad{}; ///< Of each of those, and of the end.
     };
 
-    enum class Faces { Tops, Sides };
+    /// From one of a mesh's parts up to another.
+    struct Faces {
+        int first;
+        int end;
+    };
+    static constexpr Faces plainTops{0, 1};
+    static constexpr Faces markedTops{1, 2};
+    static constexpr Faces allTops{0, 2};
+    static constexpr Faces allSides{2, 3};
 
     void build(QOpenGLShaderProgram& program, const QString& name, const QByteArray& variant);
     void upload(GpuMesh& target, const SolidMesh& mesh);
     void follow(const Scene& scene);
     void use(QOpenGLShaderProgram& program);
+    void drawBackdrop(const Game& game);
     void drawFloor(const Game& game);
     void drawSolids(QOpenGLShaderProgram& program, Faces faces);
     void drawSprites(const std::vector<Sprite>& sprites);
@@ -55,7 +64,8 @@ private:
     QOpenGLShaderProgram m_rectFloor;
     QOpenGLShaderProgram m_shadows;
     QOpenGLShaderProgram m_sides;
-    QOpenGLShaderProgram m_tops;
+    QOpenGLShaderProgram m_plainTops;
+    QOpenGLShaderProgram m_markedTops;
     QOpenGLShaderProgram m_outlines;
     QOpenGLShaderProgram m_sprites;
     QOpenGLTexture m_itemIcons;
@@ -65,6 +75,10 @@ private:
     QOpenGLVertexArrayObject m_floorLayout;
     QOpenGLVertexArrayObject m_spriteLayout;
     QOpenGLBuffer m_spriteBuffer;
+    /// Floor and surround, kept since copying them costs software OpenGL a fraction of shading
+    /// them.
+    std::optional<QOpenGLFramebufferObject> m_backdrop;
+    std::pair<QMatrix4x4, bool> m_backdropShows; ///< The camera, and whether there is a shield.
     std::optional<Board> m_board;
     std::optional<Solids> m_solids;
     double m_paddleShare = 0; ///< The width that its mesh was made for.

@@ -17,6 +17,8 @@ struct Post {
 /// Sides run clockwise on screen, so that those turned away can be culled.
 void addSide(SolidMesh& mesh, const Post& from, const Post& to, float room, SolidOwner owner)
 {
+    if (owner.isSlight != 0)
+        return;
     const auto at = [&](const Post& post, float up) {
         return SolidVertex{post.position, post.normal, {post.along, up, room, 0}, owner};
     };
@@ -35,6 +37,7 @@ void SolidMesh::addBox(QVector2D center, QVector2D half, QVector2D axis, SolidOw
     const auto turned = [&](QVector2D local) {
         return axis * local.x() + quarterTurned(axis) * local.y();
     };
+    std::vector<SolidVertex>& tops = owner.isMarked != 0 ? markedTops : plainTops;
     QVector2D normal(0, -1);
     for (int edge = 0; edge < 4; ++edge) {
         const QVector2D along = quarterTurned(normal);
@@ -70,6 +73,7 @@ void SolidMesh::addSector(float inner, float outer, double middle, double halfWi
         addSide(*this, from, to, std::min(halfDepth, halfLengthAt(outer)), owner);
     };
 
+    std::vector<SolidVertex>& tops = owner.isMarked != 0 ? markedTops : plainTops;
     const double degreesPerPiece =
         std::clamp(std::sqrt(8 * arcTolerance / outer) / radiansPerDegree, 2.0, 10.0);
     const int pieces = std::max(1, static_cast<int>(std::ceil(2 * halfWidth / degreesPerPiece)));

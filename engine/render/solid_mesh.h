@@ -8,11 +8,14 @@
 
 namespace ringbrick {
 
-/// Where in the table of Solids a vertex finds its solid's look, and the place of the body that
-/// carries it.
+/// What a vertex knows of its solid.
 struct SolidOwner {
-    int look = 0;
-    int body = 0;
+    int look = 0; ///< Its entry in the table of Solids.
+    int body = 0; ///< The entry of what carries it.
+    /// 1 for one among thousands, too small for its sides to be seen. It has none, and a dark copy
+    /// of its top stands for them and its shadow.
+    int isSlight = 0;
+    int isMarked = 0; ///< 1 when its top has more than a bevel, which takes a slower shader.
 };
 
 struct SolidVertex {
@@ -33,7 +36,8 @@ struct SolidMesh {
     /// About the body's origin, reaching `halfWidth` degrees to each side of `middle`.
     void addSector(float inner, float outer, double middle, double halfWidth, SolidOwner owner);
 
-    std::vector<SolidVertex> tops;
+    std::vector<SolidVertex> plainTops;
+    std::vector<SolidVertex> markedTops;
     std::vector<SolidVertex> sides;
 };
 

@@ -1,11 +1,14 @@
 #include "engine/render/solids.h"
 
+#include "engine/physics/brick_shape.h"
 #include "engine/picture/board_colors.h"
 
 namespace ringbrick {
 namespace {
 
 constexpr float never = -1;
+constexpr int crowd = 3'000; ///< Bricks.
+constexpr float slightThickness = 0.03F;
 
 QVector2D halfOf(const Box& box, const Board& board)
 {
@@ -47,6 +50,17 @@ Solids::Solids(const Game& game, const Board& board)
     set(stillBody(), placement({}, 0));
 }
 
+SolidOwner Solids::ownerOf(const Game& game, int brick, int body) const
+{
+    const Kind& kind = game.bricks().kindOf(brick);
+    const bool isSlight =
+        game.world().brickCount() > crowd &&
+        m_board.scaled(BrickShape(game.world(), brick, 0).thickness()) < slightThickness;
+    const bool isMarked =
+        kind.hits > 1 || kind.indestructible || kind.explosive || kind.regenerates > 0;
+    return {2 * brick, body, isSlight ? 1 : 0, isMarked ? 1 : 0};
+}
+
 SolidMesh Solids::levelMesh(const Game& game) const
 {
     SolidMesh mesh;
@@ -61,13 +75,13 @@ SolidMesh Solids::levelMesh(const Game& game) const
     }
     for (int brick = 0; const Box& box : game.world().blocks())
         mesh.addBox(m_board.placed(box.center), halfOf(box, m_board), toVector(box.axis),
-                    {2 * brick++, stillBody()});
+                    ownerOf(game, brick++, stillBody()));
     for (int index = 0; const auto& [ring, firstBrick] : game.world().rings()) {
         for (int slot = 0; slot < ring.count; ++slot) {
             if (game.bricks().exists(firstBrick + slot))
                 mesh.addSector(m_board.scaled(ring.inner), m_board.scaled(ring.outer),
                                (slot + 0.5) * ring.pitch(), ring.halfWidth(),
-                               {2 * (firstBrick + slot), ringBody(index)});
+                               ownerOf(game, firstBrick + slot, ringBody(index)));
         }
         ++index;
     }
@@ -77,7 +91,7 @@ SolidMesh Solids::levelMesh(const Game& game) const
 SolidMesh Solids::paddleMesh(const Paddle& paddle) const
 {
     SolidMesh mesh;
-    const SolidOwner owner{paddleLook(), paddleBody()};
+    const SolidOwner owner{.look = paddleLook(), .body = paddleBody(), .isMarked = 1};
     if (const RingShape arc = paddle.arc(); paddle.isRound())
         mesh.addSector(m_board.scaled(arc.inner), m_board.scaled(arc.outer), 0, arc.halfWidth(),
                        owner);

@@ -36,6 +36,7 @@ private:
     int stillBody() const { return paddleLook() + 2; }
     int paddleBody() const { return stillBody() + 1; }
     int ringBody(int ring) const { return paddleBody() + 1 + ring; }
+    SolidOwner ownerOf(const Game& game, int brick, int body) const;
     void set(int entry, QVector4D value);
     void showBrick(const Game& game, int brick);
 

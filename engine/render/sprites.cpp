@@ -202,7 +202,7 @@ private:
                 m_board.placed(mark.brickCenter) + way * reach * between(0.1, 0.6);
             const QVector2D flight =
                 (way - toVector(mark.event.normal) * 0.4F) * brick * between(0.6, 2.8);
-            const float size = brick * between(0.22, 0.46) * (1 - *age * *age);
+            const float size = brick * between(0.3, 0.6) * (1 - *age * *age);
             const QColor color = toQt(mark.color).lighter(qRound(between(85, 140)));
             Sprite& piece = add(SpriteShape::Shard, start + flight * easedOut(*age), size, color,
                                 std::min(3 * (1 - *age), 1.0F));

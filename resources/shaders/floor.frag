@@ -26,5 +26,7 @@ void main()
     float toLine = abs(toExit - exitInset);
     float glow = max(1.0 - toLine * 12.0, 0.0);
     paint = mix(paint, exitColor, exitStrength * (0.12 * glow * glow + 0.35 * line(toLine, 0.004)));
+    // A little noise hides the steps in so dark a gradient.
+    paint += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
     result = vec4(mix(surroundColor, paint, clamp(inside / pixel + 0.5, 0.0, 1.0)), 1.0);
 }

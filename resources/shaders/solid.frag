@@ -15,8 +15,9 @@ float coverage(float depth)
 
 void main()
 {
-    vec2 soft = clamp((face.zw - abs(face.xy)) / (0.25 * height + pixel), 0.0, 1.0);
-    result = vec4(0.0, 0.0, 0.0, 0.45 * soft.x * soft.y);
+    bool isSlight = state.x > 0.0;
+    vec2 soft = clamp((face.zw - abs(face.xy)) / (isSlight ? pixel : 0.25 * height + pixel), 0.0, 1.0);
+    result = (isSlight ? vec4(0.5 * color, 1.0) : vec4(0.0, 0.0, 0.0, 0.45)) * soft.x * soft.y;
 }
 
 #elif defined(SIDE)
@@ -74,7 +75,9 @@ void main()
     vec2 lean = clamp(1.0 - depth / bevel, 0.0, 1.0) * sign(face.xy);
     vec3 normal = normalize(vec3(turned(1.3 * lean + 0.16 * face.xy / max(face.zw, pixel), direction), 1.0));
 
-    vec3 paint = color * (1.0 - 0.25 * state.y);
+    vec3 paint = color;
+#if defined(MARKED)
+    paint *= 1.0 - 0.25 * state.y;
     if (state.x < -1.5) {
         // The paddle: pale, with coloured ends.
         paint = mix(color, vec3(0.9, 0.93, 0.98), line(place.x, size.x - min(0.3 * size.x, 3.0 * room)));
@@ -102,6 +105,7 @@ void main()
         float width = max(0.05 * min(room, height), 0.7 * pixel);
         paint = mix(paint, vec3(1.0), (0.45 + 0.2 * motion * zigzag(0.5 * time)) * line(inside - 1.3 * bevel, width));
     }
+#endif
 
     float gloss = max(dot(normal, halfway), 0.0);
     gloss *= gloss;

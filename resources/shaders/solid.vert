@@ -1,6 +1,6 @@
 layout(location = 0) in vec4 vertex; // Position and direction; see SolidVertex.
 layout(location = 1) in vec4 faceIn;
-layout(location = 2) in ivec2 owner;
+layout(location = 2) in ivec3 owner; // See SolidOwner.
 
 uniform highp sampler2D table; // See Solids.
 
@@ -30,8 +30,9 @@ void main()
     position -= direction * face.y * min(2.0 * pixel, face.z);
     z *= face.y;
 #elif defined(SHADOW)
-    position += shadowOffset();
-    z = 0.0;
+    state.x = float(owner.z);
+    position += shadowOffset() * (1.0 - state.x);
+    z = state.x * max(height - 2.0 * min(face.z, face.w), 0.0);
 #elif defined(OUTLINE)
     isShown = look.a > 0.0;
 #else

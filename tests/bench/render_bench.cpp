@@ -17,8 +17,8 @@ namespace ringbrick::bench {
 namespace {
 
 constexpr QSize windowSize(1280, 720);
-constexpr int rounds = 5;
-constexpr int framesPerRound = 30;
+constexpr int rounds = 9;
+constexpr int framesPerRound = 20;
 
 class EmptyView : public QOpenGLWidget {
 protected:
@@ -132,8 +132,10 @@ bool runRender(Output output)
     QSurfaceFormat unpaced;
     unpaced.setSwapInterval(0);
     QSurfaceFormat::setDefaultFormat(unpaced);
-    int count = 0;
-    const QApplication application(count, nullptr);
+    int count = 1;
+    std::string program = "ringbrick-bench";
+    char* arguments = program.data();
+    const QApplication application(count, &arguments);
     if (const QString problem = openGlProblem(); !problem.isEmpty()) {
         std::cerr << problem.toStdString() << '\n';
         return false;
