@@ -11,7 +11,11 @@ add_library(ringbrick_test_scenes STATIC
 )
 target_link_libraries(ringbrick_test_scenes PUBLIC ringbrick_core)
 
-add_library(ringbrick_test_support STATIC support/editor_driver.cpp support/files.cpp)
+add_library(ringbrick_test_support STATIC 
+    support/editor_driver.cpp
+    support/files.cpp
+    support/windows.cpp
+)
 target_link_libraries(ringbrick_test_support PUBLIC ringbrick_test_scenes ringbrick_editor Qt6::Test)
 target_compile_definitions(ringbrick_test_support PUBLIC
     RINGBRICK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -60,12 +64,14 @@ add_ringbrick_test(editor/window/editing DISPLAY)
 add_ringbrick_test(editor/window/files)
 add_ringbrick_test(editor/window/main_job DISPLAY)
 add_ringbrick_test(editor/window/nothing_lost)
+add_ringbrick_test(engine/arcade/arcade DISPLAY)
 add_ringbrick_test(engine/formats/formats)
 add_ringbrick_test(engine/game/behaviours)
 add_ringbrick_test(engine/game/feel)
 add_ringbrick_test(engine/game/game)
 add_ringbrick_test(engine/game/items)
 add_ringbrick_test(engine/game/paddle)
+add_ringbrick_test(engine/game/play_session)
 add_ringbrick_test(engine/game/replay)
 add_ringbrick_test(engine/geometry/geometry)
 add_ringbrick_test(engine/json/pack_json)
@@ -73,12 +79,20 @@ add_ringbrick_test(engine/json/schema)
 add_ringbrick_test(engine/physics/collision_cases)
 add_ringbrick_test(engine/physics/solvers)
 add_ringbrick_test(engine/player/player DISPLAY)
+add_ringbrick_test(engine/sound/sound)
 add_dependencies(command_line_test ringbrick)
 foreach(scale 1.5 2)
     add_test(NAME editor/canvas/canvas-at-${scale} COMMAND canvas_test)
     set_tests_properties(editor/canvas/canvas-at-${scale} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale};LC_ALL=C.UTF-8")
 endforeach()
+
+if(XVFB_RUN_PROGRAM)
+    add_test(NAME engine/player/player-at-2 COMMAND ${XVFB_RUN_PROGRAM} --auto-servernum
+        "--server-args=-screen 0 2000x1500x24 -noreset" $<TARGET_FILE:player_test> edgesAreSmoothAndSharp)
+    set_tests_properties(engine/player/player-at-2 PROPERTIES RESOURCE_LOCK display
+        ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=2;LC_ALL=C.UTF-8")
+endif()
 
 # The same games must end on the same hash under each compiler and optimisation level.
 find_program(GCC_PROGRAM g++)

@@ -41,6 +41,12 @@ PlayerWidget::PlayerWidget(QWidget* parent)
     applyOptions();
 }
 
+PlayerWidget::~PlayerWidget()
+{
+    // Or losing the focus would pause the game, and refresh members that are gone by then.
+    m_view->stop();
+}
+
 TestBar& PlayerWidget::addTestBar()
 {
     m_isTest = true;

@@ -26,6 +26,7 @@ public:
     };
 
     explicit PlayerWidget(QWidget* parent = nullptr);
+    ~PlayerWidget() override;
     /// Call once.
     TestBar& addTestBar();
 

@@ -36,10 +36,12 @@ Renderer::Renderer() : m_itemIcons(itemIconStrip(itemIconPixels))
     build(m_rectFloor, "floor", "RECT");
     build(m_shadows, "solid", "SHADOW");
     build(m_sides, "solid", "SIDE");
-    build(m_plainTops, "solid", "PLAIN");
-    build(m_markedTops, "solid", "MARKED");
+    for (int style = 0; const char* variant : {"PLAIN", "PLATED", "STUDDED", "CHARGED", "MIXED"})
+        build(m_tops[style++], "solid", variant);
     build(m_outlines, "solid", "OUTLINE");
-    build(m_sprites, "sprite", "ICONS " + QByteArray::number(itemTable.size()) + ".0");
+    build(m_glows, "sprite", "GLOW");
+    build(m_items, "sprite", "ITEM");
+    build(m_shapes, "sprite", "SHAPE");
     for (GpuMesh* mesh : {&m_level, &m_paddle}) {
         mesh->layout.create();
         mesh->vertices.create();
@@ -89,7 +91,10 @@ void Renderer::load(const Game& game)
 
 void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
 {
-    const std::array parts = {&mesh.plainTops, &mesh.markedTops, &mesh.sides};
+    std::vector<const std::vector<SolidVertex>*> parts;
+    for (const std::vector<SolidVertex>& tops : mesh.topsByStyle)
+        parts.push_back(&tops);
+    parts.push_back(&mesh.sides);
     for (std::size_t part = 0; part < parts.size(); ++part)
         target.firstQuad[part + 1] =
             target.firstQuad[part] + static_cast<int>(parts[part]->size()) / 4;
@@ -103,7 +108,7 @@ void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
     pointAttribute(0, 4, vertexSize, offsetof(SolidVertex, position), 0);
     pointAttribute(1, 4, vertexSize, offsetof(SolidVertex, face), 0);
     glEnableVertexAttribArray(2);
-    glVertexAttribIPointer(2, 3, GL_INT, vertexSize, asPointer(offsetof(SolidVertex, owner)));
+    glVertexAttribIPointer(2, 4, GL_INT, vertexSize, asPointer(offsetof(SolidVertex, owner)));
 
     std::vector<GLuint> indices;
     for (int first = 0; first < vertices; first += 4) {
@@ -143,7 +148,7 @@ void Renderer::draw(const Scene& scene, const Camera& camera, double pixelRatio)
     // Colours come multiplied by their opacity, so that a glow can add light and cover nothing.
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    drawSprites(sprites.under);
+    drawSprites(m_glows, sprites.onFloor);
     drawSolids(m_shadows, allTops);
     if (!camera.isFlat()) {
         glEnable(GL_CULL_FACE);
@@ -151,16 +156,20 @@ void Renderer::draw(const Scene& scene, const Camera& camera, double pixelRatio)
         drawSolids(m_sides, allSides);
         glDisable(GL_CULL_FACE);
     }
-    for (const auto& [program, faces] :
-         {std::pair{&m_plainTops, plainTops}, {&m_markedTops, markedTops}}) {
-        program->bind();
-        program->setUniformValue("time", static_cast<float>(scene.effectTime));
-        program->setUniformValue("motion", scene.look.reducedMotion ? 0.0F : 1.0F);
-        drawSolids(*program, faces);
+    for (int style = 0; style < topStyleCount; ++style) {
+        QOpenGLShaderProgram& program = m_tops[style];
+        program.bind();
+        program.setUniformValue("time", static_cast<float>(scene.effectTime));
+        program.setUniformValue("motion", scene.look.reducedMotion ? 0.0F : 1.0F);
+        drawSolids(program, {style, style + 1});
     }
     if (scene.look.collisionShapes)
         drawSolids(m_outlines, allTops);
-    drawSprites(sprites.over);
+    drawSprites(m_glows, sprites.glows);
+    m_items.bind();
+    m_items.setUniformValue("icons", 1);
+    drawSprites(m_items, sprites.items);
+    drawSprites(m_shapes, sprites.shapes);
 }
 
 void Renderer::use(QOpenGLShaderProgram& program)
@@ -168,6 +177,7 @@ void Renderer::use(QOpenGLShaderProgram& program)
     program.bind();
     program.setUniformValue("camera", m_camera);
     program.setUniformValue("pixel", m_pixel);
+    program.setUniformValue("perPixel", 1 / m_pixel);
     program.setUniformValue("height", m_board->height);
 }
 
@@ -213,6 +223,8 @@ void Renderer::drawSolids(QOpenGLShaderProgram& program, Faces faces)
     for (GpuMesh* mesh : {&m_level, &m_paddle}) {
         const int first = mesh->firstQuad[faces.first];
         const int quads = mesh->firstQuad[faces.end] - first;
+        if (quads == 0)
+            continue;
         const QOpenGLVertexArrayObject::Binder layout(&mesh->layout);
         glDrawElements(GL_TRIANGLES, quads * indicesPerQuad, GL_UNSIGNED_INT,
                        asPointer(sizeof(GLuint) * indicesPerQuad * first));
@@ -220,10 +232,9 @@ void Renderer::drawSolids(QOpenGLShaderProgram& program, Faces faces)
     }
 }
 
-void Renderer::drawSprites(const std::vector<Sprite>& sprites)
+void Renderer::drawSprites(QOpenGLShaderProgram& program, const std::vector<Sprite>& sprites)
 {
-    use(m_sprites);
-    m_sprites.setUniformValue("icons", 1);
+    use(program);
     const QOpenGLVertexArrayObject::Binder layout(&m_spriteLayout);
     const auto count = static_cast<int>(sprites.size());
     m_spriteBuffer.bind();

@@ -16,7 +16,8 @@ namespace ringbrick {
 ///
 /// All solids are equally tall and seen from above, so drawing shadows, then sides, then tops needs
 /// no depth buffer. That lets the shaders smooth the edges by blending, which on software OpenGL
-/// costs far less than multisampling.
+/// costs far less than multisampling. There every pixel also pays for every branch of its shader,
+/// hence the many variants.
 class Renderer : private QOpenGLExtraFunctions {
 public:
     Renderer();
@@ -34,9 +35,9 @@ public:
 private:
     struct GpuMesh {
         QOpenGLVertexArrayObject layout;
-        QOpenGLBuffer vertices; ///< Plain tops, marked tops, sides.
+        QOpenGLBuffer vertices; ///< The tops of each style, then the sides.
         QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
-        std::array<int, 4> firstQuad{}; ///< Of each of those, and of the end.
+        std::array<int, topStyleCount + 2> firstQuad{}; ///< Of each of those, and of the end.
     };
 
     /// From one of a mesh's parts up to another.
@@ -44,10 +45,8 @@ private:
         int first;
         int end;
     };
-    static constexpr Faces plainTops{0, 1};
-    static constexpr Faces markedTops{1, 2};
-    static constexpr Faces allTops{0, 2};
-    static constexpr Faces allSides{2, 3};
+    static constexpr Faces allTops{0, topStyleCount};
+    static constexpr Faces allSides{topStyleCount, topStyleCount + 1};
 
     void build(QOpenGLShaderProgram& program, const QString& name, const QByteArray& variant);
     void upload(GpuMesh& target, const SolidMesh& mesh);
@@ -56,7 +55,7 @@ private:
     void drawBackdrop(const Game& game);
     void drawFloor(const Game& game);
     void drawSolids(QOpenGLShaderProgram& program, Faces faces);
-    void drawSprites(const std::vector<Sprite>& sprites);
+    void drawSprites(QOpenGLShaderProgram& program, const std::vector<Sprite>& sprites);
     void pointAttribute(GLuint location, int floats, int stride, std::size_t offset,
                         GLuint divisor);
 
@@ -64,10 +63,11 @@ private:
     QOpenGLShaderProgram m_rectFloor;
     QOpenGLShaderProgram m_shadows;
     QOpenGLShaderProgram m_sides;
-    QOpenGLShaderProgram m_plainTops;
-    QOpenGLShaderProgram m_markedTops;
+    std::array<QOpenGLShaderProgram, topStyleCount> m_tops;
     QOpenGLShaderProgram m_outlines;
-    QOpenGLShaderProgram m_sprites;
+    QOpenGLShaderProgram m_glows;
+    QOpenGLShaderProgram m_items;
+    QOpenGLShaderProgram m_shapes;
     QOpenGLTexture m_itemIcons;
     QOpenGLTexture m_table{QOpenGLTexture::Target2D};
     GpuMesh m_level;

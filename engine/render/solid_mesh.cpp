@@ -3,9 +3,9 @@
 namespace ringbrick {
 namespace {
 
-/// How far, in board units, a straight piece may stray from its arc: a third of a pixel on a large
+/// How far, in board units, a straight piece may stray from its arc: half a pixel on a large
 /// screen.
-constexpr double arcTolerance = 0.0003;
+constexpr double arcTolerance = 0.0005;
 
 /// One end of a piece of side.
 struct Post {
@@ -32,14 +32,16 @@ QVector2D quarterTurned(QVector2D vector)
 
 } // namespace
 
-void SolidMesh::addBox(QVector2D center, QVector2D half, QVector2D axis, SolidOwner owner)
+void SolidMesh::addBox(QVector2D center, QVector2D half, QVector2D axis, SolidOwner owner,
+                       std::array<int, 4> covers)
 {
     const auto turned = [&](QVector2D local) {
         return axis * local.x() + quarterTurned(axis) * local.y();
     };
-    std::vector<SolidVertex>& tops = owner.isMarked != 0 ? markedTops : plainTops;
+    std::vector<SolidVertex>& tops = topsByStyle[static_cast<std::size_t>(owner.style)];
     QVector2D normal(0, -1);
-    for (int edge = 0; edge < 4; ++edge) {
+    for (const int cover : covers) {
+        owner.cover = cover;
         const QVector2D along = quarterTurned(normal);
         const QVector2D from = (normal - along) * half;
         const QVector2D to = (normal + along) * half;
@@ -53,7 +55,7 @@ void SolidMesh::addBox(QVector2D center, QVector2D half, QVector2D axis, SolidOw
 }
 
 void SolidMesh::addSector(float inner, float outer, double middle, double halfWidth,
-                          SolidOwner owner)
+                          SolidOwner owner, std::array<int, 2> covers)
 {
     const float halfDepth = (outer - inner) / 2;
     const auto spokeAt = [&](float along) {
@@ -73,7 +75,7 @@ void SolidMesh::addSector(float inner, float outer, double middle, double halfWi
         addSide(*this, from, to, std::min(halfDepth, halfLengthAt(outer)), owner);
     };
 
-    std::vector<SolidVertex>& tops = owner.isMarked != 0 ? markedTops : plainTops;
+    std::vector<SolidVertex>& tops = topsByStyle[static_cast<std::size_t>(owner.style)];
     const double degreesPerPiece =
         std::clamp(std::sqrt(8 * arcTolerance / outer) / radiansPerDegree, 2.0, 10.0);
     const int pieces = std::max(1, static_cast<int>(std::ceil(2 * halfWidth / degreesPerPiece)));
@@ -88,7 +90,9 @@ void SolidMesh::addSector(float inner, float outer, double middle, double halfWi
     }
     const QVector2D first = spokeAt(-1);
     const QVector2D last = spokeAt(1);
+    owner.cover = covers[0];
     side({first * inner, -quarterTurned(first), -1}, {first * outer, -quarterTurned(first), 1});
+    owner.cover = covers[1];
     side({last * outer, quarterTurned(last), -1}, {last * inner, quarterTurned(last), 1});
 }
 

@@ -8,6 +8,10 @@
 
 namespace ringbrick {
 
+/// What a top shows besides its bevel. Each has a shader that does no more than that.
+enum class TopStyle { Plain, Plated, Studded, Charged, Mixed };
+constexpr int topStyleCount = static_cast<int>(TopStyle::Mixed) + 1;
+
 /// What a vertex knows of its solid.
 struct SolidOwner {
     int look = 0; ///< Its entry in the table of Solids.
@@ -15,7 +19,8 @@ struct SolidOwner {
     /// 1 for one among thousands, too small for its sides to be seen. It has none, and a dark copy
     /// of its top stands for them and its shadow.
     int isSlight = 0;
-    int isMarked = 0; ///< 1 when its top has more than a bevel, which takes a slower shader.
+    int cover = -1; ///< For a side, the look of a flush neighbour that hides it while shown.
+    TopStyle style = TopStyle::Plain;
 };
 
 struct SolidVertex {
@@ -31,13 +36,16 @@ struct SolidVertex {
 
 /// Flat shapes extruded from the floor. Every four vertices are a quad.
 struct SolidMesh {
-    /// Its body must not turn, as the side that faces away from the camera is left out.
-    void addBox(QVector2D center, QVector2D half, QVector2D axis, SolidOwner owner);
-    /// About the body's origin, reaching `halfWidth` degrees to each side of `middle`.
-    void addSector(float inner, float outer, double middle, double halfWidth, SolidOwner owner);
+    /// Its body must not turn, as the side that faces away from the camera is left out. `covers`
+    /// run clockwise from its upper side.
+    void addBox(QVector2D center, QVector2D half, QVector2D axis, SolidOwner owner,
+                std::array<int, 4> covers = {-1, -1, -1, -1});
+    /// About the body's origin, reaching `halfWidth` degrees to each side of `middle`. `covers` are
+    /// of its first and last end.
+    void addSector(float inner, float outer, double middle, double halfWidth, SolidOwner owner,
+                   std::array<int, 2> covers = {-1, -1});
 
-    std::vector<SolidVertex> plainTops;
-    std::vector<SolidVertex> markedTops;
+    std::array<std::vector<SolidVertex>, topStyleCount> topsByStyle;
     std::vector<SolidVertex> sides;
 };
 

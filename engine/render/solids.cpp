@@ -21,6 +21,37 @@ QVector4D placement(QVector2D origin, double degrees)
     return {origin, axis.x(), axis.y()};
 }
 
+/// For each side of a block, the look of another that lies flush against all of it, or −1.
+std::array<int, 4> coversOf(const World& world, const Box& box)
+{
+    constexpr std::size_t mostCandidates = 24; // There may be thousands in a stack.
+    const double step = std::min(box.half.x, box.half.y) / 50;
+    const std::array<Vec2, 4> corners = box.corners();
+    std::array<int, 4> covers{};
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Vec2 along = normalized(corners[(side + 1) % 4] - corners[side]) * step;
+        const Vec2 from = corners[side] + along - perpendicular(along);
+        const Vec2 to = corners[(side + 1) % 4] - along - perpendicular(along);
+        std::span<const int> near = world.grid().blocksNear(from);
+        near = near.first(std::min(near.size(), mostCandidates));
+        const auto found = std::ranges::find_if(near, [&](int other) {
+            return world.blocks()[other].contains(from) && world.blocks()[other].contains(to);
+        });
+        covers[side] = found == near.end() ? -1 : 2 * *found;
+    }
+    return covers;
+}
+
+TopStyle styleOf(const Kind& kind)
+{
+    const bool isPlain = !kind.indestructible && kind.hits == 1;
+    if (kind.regenerates > 0 || (kind.explosive && !isPlain))
+        return TopStyle::Mixed;
+    if (isPlain)
+        return kind.explosive ? TopStyle::Charged : TopStyle::Plain;
+    return kind.indestructible ? TopStyle::Plated : TopStyle::Studded;
+}
+
 /// Of its ends, which show an item that acts through the paddle.
 QColor paddleColor(const Game& game)
 {
@@ -52,13 +83,10 @@ Solids::Solids(const Game& game, const Board& board)
 
 SolidOwner Solids::ownerOf(const Game& game, int brick, int body) const
 {
-    const Kind& kind = game.bricks().kindOf(brick);
     const bool isSlight =
         game.world().brickCount() > crowd &&
         m_board.scaled(BrickShape(game.world(), brick, 0).thickness()) < slightThickness;
-    const bool isMarked =
-        kind.hits > 1 || kind.indestructible || kind.explosive || kind.regenerates > 0;
-    return {2 * brick, body, isSlight ? 1 : 0, isMarked ? 1 : 0};
+    return {2 * brick, body, isSlight ? 1 : 0, -1, styleOf(game.bricks().kindOf(brick))};
 }
 
 SolidMesh Solids::levelMesh(const Game& game) const
@@ -75,13 +103,17 @@ SolidMesh Solids::levelMesh(const Game& game) const
     }
     for (int brick = 0; const Box& box : game.world().blocks())
         mesh.addBox(m_board.placed(box.center), halfOf(box, m_board), toVector(box.axis),
-                    ownerOf(game, brick++, stillBody()));
+                    ownerOf(game, brick++, stillBody()), coversOf(game.world(), box));
     for (int index = 0; const auto& [ring, firstBrick] : game.world().rings()) {
+        const auto neighbour = [&](int slot) {
+            return ring.gap == 0 ? 2 * (firstBrick + slot % ring.count) : -1;
+        };
         for (int slot = 0; slot < ring.count; ++slot) {
             if (game.bricks().exists(firstBrick + slot))
                 mesh.addSector(m_board.scaled(ring.inner), m_board.scaled(ring.outer),
                                (slot + 0.5) * ring.pitch(), ring.halfWidth(),
-                               ownerOf(game, firstBrick + slot, ringBody(index)));
+                               ownerOf(game, firstBrick + slot, ringBody(index)),
+                               {neighbour(slot + ring.count - 1), neighbour(slot + 1)});
         }
         ++index;
     }
@@ -91,7 +123,7 @@ SolidMesh Solids::levelMesh(const Game& game) const
 SolidMesh Solids::paddleMesh(const Paddle& paddle) const
 {
     SolidMesh mesh;
-    const SolidOwner owner{.look = paddleLook(), .body = paddleBody(), .isMarked = 1};
+    const SolidOwner owner{.look = paddleLook(), .body = paddleBody(), .style = TopStyle::Mixed};
     if (const RingShape arc = paddle.arc(); paddle.isRound())
         mesh.addSector(m_board.scaled(arc.inner), m_board.scaled(arc.outer), 0, arc.halfWidth(),
                        owner);

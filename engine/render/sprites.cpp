@@ -66,13 +66,17 @@ private:
     Sprite& add(SpriteShape shape, QVector2D center, float radius, const QColor& color,
                 float opacity = 1)
     {
-        return m_sprites.over.emplace_back(sprite(shape, center, radius, color, opacity));
+        std::vector<Sprite>& sharp =
+            shape == SpriteShape::Item ? m_sprites.items : m_sprites.shapes;
+        return (shape == SpriteShape::Glow ? m_sprites.glows : sharp)
+            .emplace_back(sprite(shape, center, radius, color, opacity));
     }
 
     void addOnFloor(SpriteShape shape, QVector2D center, float radius, const QColor& color,
                     float opacity)
     {
-        m_sprites.under.emplace_back(sprite(shape, center, radius, color, opacity)).center.setZ(0);
+        m_sprites.onFloor.emplace_back(sprite(shape, center, radius, color, opacity))
+            .center.setZ(0);
     }
 
     void addBar(QVector2D from, QVector2D to, float halfWidth, const QColor& color,

@@ -30,9 +30,12 @@ struct Scene {
     Look look;
 };
 
+/// In the order of drawing.
 struct Sprites {
-    std::vector<Sprite> under; ///< On the floor, below the solids.
-    std::vector<Sprite> over;
+    std::vector<Sprite> onFloor; ///< Glows and shadows below the solids.
+    std::vector<Sprite> glows;
+    std::vector<Sprite> items;
+    std::vector<Sprite> shapes;
 };
 
 /// Balls, items, bolts and effects. `pixel` is a pixel's length on the board.

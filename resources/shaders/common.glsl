@@ -5,10 +5,10 @@ precision highp float;
 
 uniform mat4 camera;
 uniform float pixel;  // The length of one real pixel at the board's centre.
+uniform float perPixel; // 1 / pixel
 uniform float height; // Of every solid.
 
 const vec3 toLight = vec3(-0.42, -0.56, 0.714);
-const vec3 halfway = vec3(-0.227, -0.302, 0.926); // Between the light and the viewer.
 
 vec2 turned(vec2 vector, vec2 axis)
 {
@@ -23,5 +23,5 @@ vec2 shadowOffset()
 // How much of a pixel a line covers, at that distance from its middle.
 float line(float distance, float halfWidth)
 {
-    return clamp((halfWidth - abs(distance)) / pixel + 0.5, 0.0, 1.0);
+    return clamp((halfWidth - abs(distance)) * perPixel + 0.5, 0.0, 1.0);
 }

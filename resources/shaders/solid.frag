@@ -1,31 +1,31 @@
 in vec4 face;
-in vec2 direction;
-flat in vec3 color;
+flat in vec4 color;
 flat in vec4 state;
+flat in vec4 form;
+in vec2 light;
 
 out vec4 result;
 
-// Fades in over the first pixel, which is what smooths an edge.
-float coverage(float depth)
+// Fades in over the first pixel from each edge, which is what smooths it.
+float coverage(vec2 depth, float perLength)
 {
-    return clamp(depth / max(length(vec2(dFdx(depth), dFdy(depth))), 1e-9), 0.0, 1.0);
+    vec2 share = clamp(depth * perLength, 0.0, 1.0);
+    return share.x * share.y;
 }
 
 #if defined(SHADOW)
 
 void main()
 {
-    bool isSlight = state.x > 0.0;
-    vec2 soft = clamp((face.zw - abs(face.xy)) / (isSlight ? pixel : 0.25 * height + pixel), 0.0, 1.0);
-    result = (isSlight ? vec4(0.5 * color, 1.0) : vec4(0.0, 0.0, 0.0, 0.45)) * soft.x * soft.y;
+    result = color * coverage(face.zw - abs(face.xy), form.w);
 }
 
 #elif defined(SIDE)
 
 void main()
 {
-    float light = 0.46 + 0.16 * dot(direction, toLight.xy) + 0.2 * face.y;
-    result = vec4(color * light, 1.0) * coverage(face.y) * coverage(1.0 - abs(face.x));
+    vec2 depth = vec2(1.0 - abs(face.x), face.y);
+    result = vec4(color.rgb * (0.46 + 0.16 * light.x + 0.2 * face.y), 1.0) * coverage(depth / max(fwidth(face.xy), 1e-9), 1.0);
 }
 
 #elif defined(OUTLINE)
@@ -34,13 +34,13 @@ void main()
 {
     vec2 depth = face.zw - abs(face.xy);
     float edge = line(min(depth.x, depth.y), 1.8 * pixel);
-    result = mix(vec4(0.0, 0.0, 0.0, 0.5), vec4(0.35, 1.0, 0.62, 1.0), edge) * coverage(depth.x) * coverage(depth.y);
+    result = mix(vec4(0.0, 0.0, 0.0, 0.5), vec4(0.35, 1.0, 0.62, 1.0), edge) * coverage(depth, perPixel);
 }
 
 #else
 
 uniform float time;
-uniform float motion; // 0 stills every throb and flash.
+uniform float motion;
 
 // From −1 to 1 and back, once per unit.
 float zigzag(float at)
@@ -52,7 +52,8 @@ float zigzag(float at)
 float cracks(vec2 place, vec2 size)
 {
     float reach = min(size.x, 4.0 * size.y);
-    float jag = 0.2 * size.y * zigzag(0.8 * place.y / size.y + 0.2) + 0.07 * size.y * zigzag(2.1 * place.y / size.y);
+    float across = place.y / size.y;
+    float jag = size.y * (0.2 * zigzag(0.8 * across + 0.2) + 0.07 * zigzag(2.1 * across));
     float nearest = abs(place.x + 0.6 * reach + 0.2 * place.y + jag);
     if (state.y > 0.3)
         nearest = min(nearest, abs(place.x - 0.62 * reach + 0.3 * place.y - jag));
@@ -70,25 +71,26 @@ void main()
     vec2 place = face.z > face.w ? face.xy : face.yx;
     vec2 size = vec2(max(face.z, face.w), room);
 
-    // The bevel leans the normal towards whichever edges are near.
-    float bevel = min(0.4 * room, 0.22 * height) + 0.5 * pixel;
-    vec2 lean = clamp(1.0 - depth / bevel, 0.0, 1.0) * sign(face.xy);
-    vec3 normal = normalize(vec3(turned(1.3 * lean + 0.16 * face.xy / max(face.zw, pixel), direction), 1.0));
+    float bevel = form.x;
 
-    vec3 paint = color;
-#if defined(MARKED)
-    paint *= 1.0 - 0.25 * state.y;
+    vec3 paint = color.rgb;
+#if defined(MIXED)
     if (state.x < -1.5) {
         // The paddle: pale, with coloured ends.
-        paint = mix(color, vec3(0.9, 0.93, 0.98), line(place.x, size.x - min(0.3 * size.x, 3.0 * room)));
-    } else if (state.x < 0.0) {
+        paint = mix(paint, vec3(0.9, 0.93, 0.98), line(place.x, size.x - min(0.3 * size.x, 3.0 * room)));
+    }
+#endif
+#if defined(MIXED) || defined(PLATED)
+    if (state.x == -1.0) {
         // Indestructible: hatched like tread plate.
         float pitch = max(0.8 * min(room, height), 5.0 * pixel);
         float stripe = line((fract((face.x + face.y) / pitch) - 0.5) * pitch, 0.22 * pitch);
-        paint *= 1.0 - 0.22 * stripe * clamp((inside - bevel) / pixel, 0.0, 1.0);
+        paint *= 1.0 - 0.22 * stripe * clamp((inside - bevel) * perPixel, 0.0, 1.0);
     }
+#endif
+#if defined(MIXED) || defined(STUDDED)
     if (state.y > 0.0)
-        paint *= 1.0 - 0.72 * cracks(place, size);
+        paint *= (1.0 - 0.25 * state.y) * (1.0 - 0.72 * cracks(place, size));
     if (state.x > 1.0) {
         // A stud for each hit left, up to five.
         float studs = min(state.x, 5.0);
@@ -96,26 +98,33 @@ void main()
         float nearest = clamp(floor(place.x / pitch + studs / 2.0), 0.0, studs - 1.0) - (studs - 1.0) / 2.0;
         paint = mix(paint, vec3(1.0), 0.75 * line(length(place - vec2(nearest * pitch, 0.0)), 0.27 * pitch));
     }
+#endif
+#if defined(MIXED) || defined(CHARGED)
     if (state.w > 0.0) {
         // Explosive: a glowing diamond that throbs.
         float spark = (abs(face.x) + abs(face.y)) / (room * (0.85 + 0.12 * motion * zigzag(time)));
-        paint = mix(paint, vec3(1.25, 1.15, 0.7), clamp((1.0 - spark) * room / pixel, 0.0, 1.0) * (1.0 - 0.5 * spark));
-    } else if (state.w < 0.0) {
+        paint = mix(paint, vec3(1.25, 1.15, 0.7), clamp((1.0 - spark) * room * perPixel, 0.0, 1.0) * (1.0 - 0.5 * spark));
+    }
+#endif
+#if defined(MIXED)
+    if (state.w < 0.0) {
         // Regenerating: a pale inner frame that breathes.
         float width = max(0.05 * min(room, height), 0.7 * pixel);
         paint = mix(paint, vec3(1.0), (0.45 + 0.2 * motion * zigzag(0.5 * time)) * line(inside - 1.3 * bevel, width));
     }
 #endif
 
-    float gloss = max(dot(normal, halfway), 0.0);
+    // The bevel leans the surface towards whichever edges are near, and the rest is a little domed.
+    vec2 lean = 1.3 * clamp(1.0 - depth * form.y, 0.0, 1.0) * sign(face.xy) + 0.16 * face.xy / max(face.zw, pixel);
+    float upright = inversesqrt(1.0 + dot(lean, lean));
+    float facing = dot(lean, light);
+    float gloss = max(0.54 * facing + 0.926, 0.0) * upright; // Halfway between light and viewer.
     gloss *= gloss;
     gloss *= gloss;
     gloss *= gloss;
-    vec3 lit = paint * (0.42 + 0.8 * max(dot(normal, toLight), 0.0)) + 0.4 * gloss * gloss * gloss * gloss * gloss * gloss;
-    float flash = motion * clamp(1.0 - (time - state.z) * 6.0, 0.0, 1.0);
-    // A brick of a pixel or two would be all edge, and vanish.
-    float alpha = max(coverage(depth.x) * coverage(depth.y), clamp(1.0 - room / (1.5 * pixel), 0.0, 1.0));
-    result = vec4(min(mix(lit, vec3(1.0), 0.7 * flash), 1.0), 1.0) * alpha;
+    gloss *= gloss;
+    vec3 lit = paint * (0.42 + 0.8 * max(facing + toLight.z, 0.0) * upright) + 0.4 * gloss * gloss * gloss;
+    result = vec4(min(mix(lit, vec3(1.0), color.a), 1.0), 1.0) * max(coverage(depth, perPixel), form.z);
 }
 
 #endif

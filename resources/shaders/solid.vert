@@ -1,13 +1,17 @@
 layout(location = 0) in vec4 vertex; // Position and direction; see SolidVertex.
 layout(location = 1) in vec4 faceIn;
-layout(location = 2) in ivec3 owner; // See SolidOwner.
+layout(location = 2) in ivec4 owner; // See SolidOwner.
 
 uniform highp sampler2D table; // See Solids.
+uniform float time;
+uniform float motion; // 0 stills every throb and flash.
 
+// All that is the same over a face is worked out here, not for each pixel.
 out vec4 face;
-out vec2 direction;
-flat out vec3 color;
+flat out vec4 color; // With a side's or a shadow's opacity, or how white a top flashes.
 flat out vec4 state;
+flat out vec4 form;  // The bevel, 1 / the bevel, the least opacity, and 1 / a shadow's blur.
+out vec2 light;      // Towards the light, in the face's own directions.
 
 vec4 entry(int index)
 {
@@ -19,9 +23,15 @@ void main()
     vec4 look = entry(owner.x);
     vec4 body = entry(owner.y);
     vec2 position = body.xy + turned(vertex.xy, body.zw);
-    direction = turned(vertex.zw, body.zw);
+    vec2 direction = turned(vertex.zw, body.zw);
+    float room = min(faceIn.z, max(faceIn.w, pixel));
+    float bevel = min(0.4 * room, 0.22 * height) + 0.5 * pixel;
+    bool isSlight = owner.z == 1;
+    // A brick of a pixel or two would be all edge, and vanish.
+    form = vec4(bevel, 1.0 / bevel, clamp(1.0 - room / (1.5 * pixel), 0.0, 1.0), 1.0 / (isSlight ? pixel : 0.25 * height + pixel));
     face = faceIn;
-    color = look.rgb;
+    light = turned(toLight.xy, vec2(direction.x, -direction.y));
+    color = look;
     state = vec4(0.0);
     bool isShown = look.a == 1.0;
     float z = height;
@@ -29,14 +39,16 @@ void main()
     // The upper edge is tucked under the top, whose own edge then blends over it.
     position -= direction * face.y * min(2.0 * pixel, face.z);
     z *= face.y;
+    isShown = isShown && (owner.w < 0 || entry(max(owner.w, 0)).a < 1.0);
 #elif defined(SHADOW)
-    state.x = float(owner.z);
-    position += shadowOffset() * (1.0 - state.x);
-    z = state.x * max(height - 2.0 * min(face.z, face.w), 0.0);
+    color = isSlight ? vec4(0.5 * look.rgb, 1.0) : vec4(0.0, 0.0, 0.0, 0.45);
+    position += isSlight ? vec2(0.0) : shadowOffset();
+    z = isSlight ? max(height - 2.0 * room, 0.0) : 0.0;
 #elif defined(OUTLINE)
     isShown = look.a > 0.0;
 #else
     state = entry(owner.x + 1);
+    color.a = 0.7 * motion * clamp(1.0 - (time - state.z) * 6.0, 0.0, 1.0);
 #endif
     gl_Position = isShown ? camera * vec4(position, z, 1.0) : vec4(0.0, 0.0, 0.0, 1.0);
 }

@@ -4,6 +4,7 @@ layout(location = 2) in vec4 colorIn;
 layout(location = 3) in float detailIn;
 
 out vec2 place; // From the centre.
+out vec2 across;
 flat out vec4 color;
 flat out vec4 form; // The half size, the shape and its detail.
 
@@ -14,6 +15,7 @@ void main()
     form = vec4(halfAndAxis.xy, centerAndShape.w, detailIn);
     bool isHoop = form.z == 5.0;
     place = corner * (form.xy + 2.0 * pixel + (isHoop ? detailIn : 0.0));
+    across = place / form.xy;
     vec4 center = vec4(centerAndShape.xyz, 1.0);
     if (form.z <= 1.0) {
         // A ball or a token looks round from any angle, so its quad faces the viewer.

@@ -17,7 +17,7 @@ namespace ringbrick::bench {
 namespace {
 
 constexpr QSize windowSize(1280, 720);
-constexpr int rounds = 9;
+constexpr int rounds = 15;
 constexpr int framesPerRound = 20;
 
 class EmptyView : public QOpenGLWidget {
@@ -68,7 +68,7 @@ double framesPerSecondOf(QOpenGLWidget& view, const std::function<void()>& prepa
 {
     view.resize(windowSize);
     view.show();
-    runLoop(200);
+    runLoop(60);
     const double seconds = secondsFor([&] {
         for (int frame = 0; frame < framesPerRound; ++frame) {
             QEventLoop loop;
@@ -85,6 +85,7 @@ double framesPerSecondOf(QOpenGLWidget& view, const std::function<void()>& prepa
 struct Result {
     double framesPerSecond = 0;
     double emptyFramesPerSecond = 0;
+    double ratio = 0; ///< Taken round by round, as the machine's speed may drift.
     int drawCalls = 0;
     double pausedLoad = 0; ///< The share of one core.
 };
@@ -108,15 +109,17 @@ Result measure(const Level& level)
         play();
     std::vector<double> full;
     std::vector<double> bare;
+    std::vector<double> ratios;
     for (int round = 0; round < rounds; ++round) {
         bare.push_back(framesPerSecondOf(empty, [] {}));
         full.push_back(framesPerSecondOf(view, play));
+        ratios.push_back(full.back() / bare.back());
     }
     view.show();
     runLoop(400);
     const std::clock_t before = std::clock();
     runLoop(1'000);
-    return {median(full), median(bare), view.drawCalls(),
+    return {median(full), median(bare), median(ratios), view.drawCalls(),
             static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC};
 }
 
@@ -146,13 +149,13 @@ bool runRender(Output output)
                                       {"500 in rings", disc(10, 50)},
                                       {"10,000 blocks", wall(125, 80)},
                                       {"10,000 in rings", disc(50, 200)}}) {
-        const auto [rate, empty, calls, load] = measure(level);
+        const auto [rate, empty, ratio, calls, load] = measure(level);
         if (output == Output::JsonLines)
             std::cout << JsonWriter::object()
                              .text("scene", name)
                              .number("framesPerSecond", rate)
                              .number("emptyFramesPerSecond", empty)
-                             .number("ratio", rate / empty)
+                             .number("ratio", ratio)
                              .number("drawCalls", calls)
                              .number("pausedLoad", load)
                              .oneLine()
@@ -160,8 +163,8 @@ bool runRender(Output output)
         else
             std::cout << std::left << std::setw(16) << name << std::right << std::fixed
                       << std::setprecision(1) << std::setw(9) << rate << std::setw(8) << empty
-                      << std::setprecision(2) << std::setw(8) << rate / empty << std::setw(12)
-                      << calls << std::setprecision(3) << std::setw(13) << load << '\n';
+                      << std::setprecision(2) << std::setw(8) << ratio << std::setw(12) << calls
+                      << std::setprecision(3) << std::setw(13) << load << '\n';
     }
     return true;
 }

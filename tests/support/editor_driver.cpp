@@ -9,29 +9,16 @@
 #include <QListView>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QSettings>
 #include <QStatusBar>
 #include <QTest>
 #include <QToolButton>
 
 namespace ringbrick::test {
-namespace {
-
-void activate(QWidget& window)
-{
-    window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window))
-        qFatal("The window did not get the keyboard");
-}
-
-} // namespace
 
 EditorDriver::EditorDriver(const QString& stateFolder)
 {
-    QCoreApplication::setOrganizationName("ringbrick-test");
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
-    qputenv("XDG_STATE_HOME", (stateFolder.isEmpty() ? path("state") : stateFolder).toLocal8Bit());
+    if (!stateFolder.isEmpty())
+        qputenv("XDG_STATE_HOME", stateFolder.toLocal8Bit());
     openWindow();
     auto* watch = new QTimer(&m_timers);
     // Queued, because an answer may open another dialog, and a timer does not re-enter its slot.
@@ -45,7 +32,7 @@ void EditorDriver::openWindow()
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1280, 720);
     m_window->show();
-    activate(*m_window);
+    showAndFocus(*m_window);
 }
 
 void EditorDriver::restart()
@@ -78,7 +65,7 @@ void EditorDriver::settle()
     QCoreApplication::processEvents();
     // There is no window manager to hand the keyboard back after a dialog.
     if (std::exchange(m_hadDialog, false) && m_window->isVisible())
-        activate(*m_window);
+        showAndFocus(*m_window);
 }
 
 void EditorDriver::press(const QString& keys)

@@ -2,10 +2,10 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/window/main_window.h"
+#include "tests/support/windows.h"
 
 #include <QAbstractSpinBox>
 #include <QMessageBox>
-#include <QTemporaryDir>
 
 namespace ringbrick {
 class GameView;
@@ -71,7 +71,7 @@ private:
     void openWindow();
     void settle();
 
-    QTemporaryDir m_folder;
+    FreshHome m_folder;
     std::unique_ptr<MainWindow> m_window;
     QList<std::function<void(QDialog&)>> m_answers;
     QObject m_timers;

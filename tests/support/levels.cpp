@@ -24,6 +24,14 @@ Level roundLevel()
     return level;
 }
 
+Level quickWin(const std::string& name)
+{
+    Level level = rectLevel();
+    level.name = name;
+    level.blocks = {{0, 480, 800, 20, "red"}};
+    return level;
+}
+
 Pack packOf(Level level)
 {
     return {{}, testKinds(), {std::move(level)}};

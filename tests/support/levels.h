@@ -15,6 +15,9 @@ Level rectLevel();
 /// Radius 400 with a ball of radius 10.
 Level roundLevel();
 
+/// The serve cannot miss its one brick.
+Level quickWin(const std::string& name);
+
 Pack packOf(Level level);
 
 } // namespace ringbrick::test

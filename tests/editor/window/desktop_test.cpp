@@ -240,11 +240,19 @@ private slots:
                 widget->metaObject()->className());
         }
         QVERIFY(controls > 25);
-        QSet<QKeySequence> used;
-        for (const QAction* action : user.window().findChildren<QAction*>()) {
-            for (const QKeySequence& key : action->shortcuts()) {
-                QVERIFY2(!used.contains(key), qPrintable(key.toString()));
-                used.insert(key);
+        for (const bool playing : {false, true}) {
+            if (playing)
+                user.press("F5");
+            QSet<QKeySequence> used;
+            for (const QAction* action : user.window().findChildren<QAction*>()) {
+                // The player's own keys work only while it has the focus.
+                if (playing ? !action->isEnabled()
+                            : action->shortcutContext() != Qt::WindowShortcut)
+                    continue;
+                for (const QKeySequence& key : action->shortcuts()) {
+                    QVERIFY2(!used.contains(key), qPrintable(key.toString()));
+                    used.insert(key);
+                }
             }
         }
     }

@@ -4,7 +4,9 @@
 #include "engine/player/game_view.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/levels.h"
 
+#include <QColorDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLabel>
@@ -54,6 +56,51 @@ private slots:
                 GameResult::of(replay.run()) == played);
     }
 
+    void theLastRunIsShownOverTheLevelAndCanBeWatched()
+    {
+        EditorDriver user;
+        user.document().reset(packOf(quickWin("One")));
+        user.press("F5");
+        user.press("Space");
+        QTRY_VERIFY(user.gameView().game()->isOver());
+        user.press("R");
+        QCOMPARE(user.gameView().game()->phase(), Phase::Serving);
+        user.press("Esc");
+        const Replay run = user.window().playtest().lastRun();
+        QCOMPARE(run.result.phase, Phase::Won);
+
+        const QImage plain = user.window().canvas().grab().toImage();
+        user.press("F6");
+        QCOMPARE(user.window().canvas().overlays().lastRun.flights, pathOf(run).flights);
+        QVERIFY(user.window().canvas().grab().toImage() != plain);
+        user.press("Ctrl+L");
+        QVERIFY(user.window().canvas().overlays().lastRun.flights.empty());
+
+        saveReplay(run, user.path("run.replay"));
+        user.expectFileDialog(user.path("run.replay"));
+        for (const char* action : {"watchLastRun", "watchReplay"}) {
+            user.window().actions().find(action)->trigger();
+            user.gameView().setPaused(false);
+            QTRY_COMPARE(GameResult::of(*user.gameView().game()), run.result);
+            user.press("Esc");
+        }
+        QCOMPARE(user.window().playtest().lastRun(), run);
+    }
+
+    void theBackgroundIsChosenInTheProperties()
+    {
+        EditorDriver user;
+        user.expectDialog([](QDialog& dialog) {
+            qobject_cast<QColorDialog*>(&dialog)->setCurrentColor(QColor(0, 0x40, 0));
+            dialog.accept();
+        });
+        user.click(*user.window().findChild<QWidget*>("background"));
+        QCOMPARE(user.level().background, (Color{0, 0x40, 0}));
+        QCOMPARE(user.canvasColorAt({125, 450}), QColor(0, 0x40, 0));
+        user.press("Ctrl+Z");
+        QVERIFY(!user.level().background);
+    }
+
     void designPlaySaveReopenAndExport()
     {
         EditorDriver user;
@@ -85,6 +132,7 @@ private slots:
         user.press("P");
         QCOMPARE(user.window().findChild<QLabel*>("hudScore")->text(),
                  QString::number(game.score()));
+        view.setLook({.reducedMotion = true}); // No shards where the brick was.
         const QImage after = view.grabFramebuffer();
         int vanished = 0;
         for (int block = 0; block < 16; ++block) {

@@ -136,7 +136,7 @@ private slots:
             "line 4, column 8: not valid JSON: unexpected string literal; expected '}'");
         row(everyKey().left(60), "line 4, column 18: not valid JSON");
         row(changed("Every key", "caf\xe9"), "line 4, column 16: this is not UTF-8");
-        row(changed("\"x\": 50", "\"x\": NaN"), "line 31, column 15: NaN is not a finite number");
+        row(changed("\"x\": 50", "\"x\": NaN"), "line 32, column 15: NaN is not a finite number");
         row(changed("\"x\": 50", "\"x\": \"nan\""),
             "levels[0].blocks[0].x: expected a number, not \"nan\"");
         row(changed("\"x\": 50", "\"x\": 1e999"), "this number is too large");

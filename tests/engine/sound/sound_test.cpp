@@ -1,0 +1,120 @@
+#include "engine/sound/mixer.h"
+#include "tests/support/check.h"
+#include "tests/support/levels.h"
+#include "tests/support/playing.h"
+
+using namespace ringbrick;
+using namespace ringbrick::test;
+
+namespace {
+
+std::vector<std::int16_t> mixed(Mixer& mixer, double seconds, int rate = 44'100)
+{
+    std::vector<std::int16_t> samples(2 * static_cast<std::size_t>(seconds * rate));
+    mixer.fill(samples, rate);
+    return samples;
+}
+
+int peak(const std::vector<std::int16_t>& samples, std::size_t side)
+{
+    int most = 0;
+    for (std::size_t index = side; index < samples.size(); index += 2)
+        most = std::max(most, std::abs(samples[index]));
+    return most;
+}
+
+std::vector<Cue> cuesOf(Game& game, double seconds, bool follow)
+{
+    CueMaker maker;
+    std::vector<Cue> all;
+    for (int tick = 0; tick < seconds * ticksPerSecond; ++tick) {
+        game.tick(follow ? followBall(game, 10) : Input{.steer = -1, .launch = true});
+        std::ranges::copy(maker.cuesFor(game), std::back_inserter(all));
+    }
+    return all;
+}
+
+} // namespace
+
+class SoundTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySoundIsAudibleItsOwnAndFreeOfClicks()
+    {
+        std::set<std::vector<float>> sounds;
+        for (int sound = 0; sound < soundCount; ++sound) {
+            const std::vector<float> samples = synthesise(static_cast<Sound>(sound));
+            const auto [low, high] = std::ranges::minmax(samples);
+            QVERIFY(high > 0.15F && high <= 1 && low >= -1);
+            QVERIFY(std::abs(samples.front()) < 1e-3F && std::abs(samples.back()) < 1e-3F);
+            QVERIFY(sounds.insert(samples).second);
+        }
+    }
+
+    void aToneKeepsItsPitchAtAnyRate()
+    {
+        for (const int rate : {22'050, 44'100, 96'000}) {
+            Mixer mixer;
+            mixer.play({Sound::GameOver, 1.5});
+            const std::vector<std::int16_t> samples = mixed(mixer, 0.1, rate);
+            int rises = 0;
+            for (std::size_t index = 2; index < samples.size(); index += 2)
+                rises += samples[index - 2] < 0 && samples[index] >= 0 ? 1 : 0;
+            CHECK_NEAR(rises, 39.2 * 1.5, 1.5);
+        }
+    }
+
+    void volumeAndPanScaleTheSound()
+    {
+        Mixer mixer;
+        mixer.play({Sound::Paddle});
+        const int full = peak(mixed(mixer, 1), 0);
+        QCOMPARE(peak(mixed(mixer, 0.1), 0), 0);
+        for (const double gain : {0.25, 0.0}) {
+            mixer.setGain(gain);
+            mixer.play({Sound::Paddle});
+            CHECK_NEAR(peak(mixed(mixer, 1), 0), full * gain, 1);
+        }
+        mixer.setGain(1);
+        mixer.play({.sound = Sound::Paddle, .pan = 0.5});
+        const std::vector<std::int16_t> right = mixed(mixer, 1);
+        QVERIFY(peak(right, 1) > 2 * peak(right, 0));
+    }
+
+    void playMakesEverySound()
+    {
+        Level level = rectLevel();
+        level.blocks = {{0, 440, 800, 10, "charge"},
+                        {0, 300, 800, 10, "red", 0, "points"},
+                        {0, 100, 800, 10, "tough"}};
+        level.chosen.paddleWidth = 800;
+        Game won(level, testKinds());
+        std::vector<Cue> cues = cuesOf(won, 60, true);
+        level.blocks = {{0, 300, 800, 10, "steel"}, {0, 0, 50, 10, "red"}};
+        level.chosen.paddleWidth = 10;
+        Game lost(level, testKinds());
+        std::ranges::copy(cuesOf(lost, 60, false), std::back_inserter(cues));
+        for (int sound = 0; sound < soundCount; ++sound)
+            QVERIFY2(std::ranges::count(cues, static_cast<Sound>(sound), &Cue::sound) > 0,
+                     qPrintable(QString::number(sound)));
+    }
+
+    void aStreakOfBricksClimbsUntilTheReturn()
+    {
+        Level level = rectLevel();
+        level.chosen.paddleWidth = 800;
+        for (const double y : {0, 30, 100, 140, 180})
+            level.blocks.push_back({0, y, 800, 10, "red"});
+        Game game = gameWithBall(level, {400, 125}, {0, 1});
+        std::vector<double> pitches;
+        for (const Cue& cue : cuesOf(game, 10, true)) {
+            if (cue.sound == Sound::Break)
+                pitches.push_back(cue.pitch);
+        }
+        QCOMPARE(pitches, (std::vector{1.0, 9.0 / 8, 5.0 / 4, 3.0 / 2, 1.0}));
+    }
+};
+
+QTEST_APPLESS_MAIN(SoundTest)
+#include "sound_test.moc"
