@@ -6,6 +6,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpressionValidator>
 
 namespace ringbrick {
 
@@ -67,6 +68,7 @@ QWidget* ScoreTable::nameField(const QString& name)
     field->setAccessibleName(field->placeholderText());
     field->setMaxLength(16);
     field->selectAll();
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("(\\S.*)?"), field));
     connect(field, &QLineEdit::textEdited, this, &ScoreTable::nameEdited);
     connect(field, &QLineEdit::returnPressed, this, &ScoreTable::nameFinished);
     setFocusProxy(field);

@@ -10,6 +10,8 @@ namespace ringbrick {
 namespace {
 
 constexpr double rewindPace = 2;
+/// So that a click meant for the ball does not skip the result.
+constexpr double secondsBeforeContinuing = 0.3;
 
 /// 0 for a key that does not steer.
 int steeringOf(int key)
@@ -165,11 +167,16 @@ void GameView::paintGL()
                      devicePixelRatio());
 }
 
+bool GameView::canContinue() const
+{
+    return m_overtime >= secondsBeforeContinuing * m_pace;
+}
+
 void GameView::act()
 {
     if (!m_session)
         return;
-    if (m_session->hasEnded())
+    if (canContinue())
         emit continueRequested();
     else if (m_paused)
         setPaused(false);

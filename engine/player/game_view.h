@@ -37,6 +37,9 @@ public:
     /// Runs the game backwards, also from a pause or its end.
     void setRewinding(bool rewinding);
 
+    /// Whether the game has ended, and its result has been shown for a moment.
+    bool canContinue() const;
+
     /// Why nothing can be drawn; empty when all is well.
     QString problem() const { return m_renderer ? m_renderer->problem() : QString(); }
     int drawCalls() const { return m_renderer ? m_renderer->drawCalls() : 0; }

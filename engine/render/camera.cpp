@@ -15,7 +15,7 @@ Board::Board(const LevelSettings& level)
     : center(level.arena.center()),
       unit(std::max(level.arena.bounds().size().x, level.arena.bounds().size().y) / 2),
       isRound(level.arena.isRound()), half(placed(level.arena.bounds().max)),
-      height(std::clamp(scaled(level.ballRadius()) * 2.2F, 0.01F, 0.06F))
+      height(std::clamp(scaled(level.ballRadius()) * 2.2F, 0.01F, 0.045F))
 {
 }
 

@@ -3,9 +3,8 @@
 namespace ringbrick {
 namespace {
 
-/// How far, in board units, a straight piece may stray from its arc: half a pixel on a large
-/// screen.
-constexpr double arcTolerance = 0.0005;
+/// How far, in board units, a straight piece may stray from its arc: under half a pixel at 1080p.
+constexpr double arcTolerance = 0.0008;
 
 /// One end of a piece of side.
 struct Post {

@@ -3,48 +3,48 @@
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QMediaDevices>
+#include <QPointer>
 
 namespace ringbrick {
 namespace {
 
 constexpr int idleMilliseconds = 6'000;
-constexpr int bufferMicroseconds = 45'000;
+constexpr int bufferMicroseconds = 50'000;
+constexpr int feedMilliseconds = 5;
 
 } // namespace
 
-/// An endless stream of the mixer's sound, and the sink that pulls it.
-class Speaker::Output : public QIODevice {
+/// Keeps a sink's buffer full. It pushes, as Qt 6.4 never pulls into so short a buffer.
+class Speaker::Output : public QObject {
 public:
     Output(Mixer& mixer, const QAudioFormat& format) : m_mixer(mixer), m_format(format) {}
-    ~Output() override { delete m_sink; }
 
     void start(const QAudioDevice& device)
     {
-        open(QIODevice::ReadOnly | QIODevice::Unbuffered);
-        m_sink = new QAudioSink(device, m_format);
+        m_sink = new QAudioSink(device, m_format, this);
         m_sink->setBufferSize(m_format.bytesForDuration(bufferMicroseconds));
-        m_sink->start(this);
+        m_stream = m_sink->start();
+        startTimer(feedMilliseconds, Qt::PreciseTimer);
     }
-
-    bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return m_format.bytesForDuration(bufferMicroseconds); }
 
 protected:
-    qint64 readData(char* data, qint64 room) override
+    void timerEvent(QTimerEvent* /*event*/) override
     {
-        m_samples.resize(room / m_format.bytesPerFrame() * 2);
+        if (!m_stream || m_sink->state() == QAudio::StoppedState)
+            return;
+        const int frames = m_format.framesForBytes(static_cast<int>(m_sink->bytesFree()));
+        m_samples.resize(2 * static_cast<std::size_t>(frames));
         m_mixer.fill(m_samples, m_format.sampleRate());
-        const auto bytes = std::as_bytes(std::span(m_samples));
-        std::ranges::copy(bytes, reinterpret_cast<std::byte*>(data));
-        return std::ssize(bytes);
+        if (frames > 0)
+            m_stream->write(reinterpret_cast<const char*>(m_samples.data()),
+                            m_format.bytesForFrames(frames));
     }
-
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 
 private:
     Mixer& m_mixer;
     QAudioFormat m_format;
     QAudioSink* m_sink = nullptr;
+    QPointer<QIODevice> m_stream; ///< The sink deletes it when the device goes.
     std::vector<std::int16_t> m_samples;
 };
 

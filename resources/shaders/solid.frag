@@ -33,8 +33,8 @@ void main()
 void main()
 {
     vec2 depth = face.zw - abs(face.xy);
-    float edge = line(min(depth.x, depth.y), 1.8 * pixel);
-    result = mix(vec4(0.0, 0.0, 0.0, 0.5), vec4(0.35, 1.0, 0.62, 1.0), edge) * coverage(depth, perPixel);
+    float edge = line(min(depth.x, depth.y), 2.0 * pixel);
+    result = mix(vec4(0.0, 0.0, 0.0, 0.5), vec4(0.35, 1.0, 0.62, 1.0), edge) * coverage(depth, 2.0 * perPixel);
 }
 
 #else

@@ -57,7 +57,8 @@ struct Arcade : ArcadeWindow {
     bool clearLevel() const
     {
         press(Qt::Key_Space);
-        return QTest::qWaitFor([this] { return player().view().game()->phase() == Phase::Won; });
+        return QTest::qWaitFor([this] { return player().view().canContinue(); }) &&
+               player().view().game()->phase() == Phase::Won;
     }
     void clickLevel(int level) const
     {
@@ -157,7 +158,8 @@ private slots:
         QVERIFY(arcade.clearLevel());
         arcade.press(Qt::Key_Space);
         arcade.press(Qt::Key_Space);
-        QTRY_COMPARE(arcade.shown("bannerTitle"), "Game over");
+        QTRY_VERIFY(arcade.player().view().canContinue());
+        QCOMPARE(arcade.shown("bannerTitle"), "Game over");
         arcade.press(Qt::Key_Space);
         QCOMPARE(arcade.shown("highScore"), "50");
         QCOMPARE(arcade.shown("runText"), "2: Doom\nScore 0  ·  Lives 3");
