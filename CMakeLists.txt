@@ -20,7 +20,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia Svg)
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets OpenGLWidgets Multimedia Svg)
 
 # Builds resources/FOLDER into the target, as :/FOLDER.
 function(embed_resources target folder)

@@ -1,5 +1,6 @@
 qt_add_executable(ringbrick
     application.cpp
+    check_command.cpp
     command.cpp
     edit_command.cpp
     export_command.cpp
@@ -7,6 +8,7 @@ qt_add_executable(ringbrick
     main.cpp
     play_command.cpp
     replay_command.cpp
+    simulate_command.cpp
     trace_command.cpp
     watch_command.cpp
 )

@@ -2,6 +2,7 @@
 
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
+#include "engine/json/text.h"
 #include "engine/render/gl_support.h"
 
 #include <iostream>
@@ -30,6 +31,32 @@ Pack openPack(const QString& path)
     LoadedPack loaded = loadPack(path);
     printWarnings(path, loaded.warnings);
     return std::move(loaded.pack);
+}
+
+int forEachPack(const QCommandLineParser& line,
+                const std::function<int(const QString&, const Pack&)>& handle)
+{
+    int exitCode = Done;
+    for (const QString& path : line.positionalArguments()) {
+        try {
+            exitCode = std::max(exitCode, handle(path, openPack(path)));
+        } catch (const FileError& error) {
+            printMessage(error.what());
+            exitCode = Refused;
+        }
+    }
+    return exitCode;
+}
+
+std::string levelLabel(const Pack& pack, int level)
+{
+    const std::string& name = pack.levels[level].name;
+    return std::to_string(level + 1) + (name.empty() ? "" : ' ' + inQuotes(name));
+}
+
+std::string counted(std::ptrdiff_t count, const std::string& noun)
+{
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
 void requireOpenGl()

@@ -5,6 +5,7 @@
 
 #include <QCommandLineParser>
 
+#include <functional>
 #include <stdexcept>
 
 namespace ringbrick {
@@ -36,6 +37,8 @@ Command editCommand();
 Command playCommand();
 Command watchCommand();
 Command infoCommand();
+Command checkCommand();
+Command simulateCommand();
 Command exportCommand();
 Command replayCommand();
 Command traceCommand();
@@ -49,6 +52,15 @@ void printWarnings(const QString& path, const Warnings& warnings);
 
 /// Loads a pack and prints its warnings.
 Pack openPack(const QString& path);
+
+/// Calls `handle` with each file that the line names, going on past those that cannot be read.
+/// Returns the highest exit code.
+int forEachPack(const QCommandLineParser& line,
+                const std::function<int(const QString&, const Pack&)>& handle);
+
+/// As `3 "Name"`, or the number alone.
+std::string levelLabel(const Pack& pack, int level);
+std::string counted(std::ptrdiff_t count, const std::string& noun);
 
 /// Throws when a game cannot be drawn here.
 void requireOpenGl();

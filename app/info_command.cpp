@@ -21,11 +21,6 @@ std::string jsonLine(const QString& path, const Pack& pack)
         .oneLine();
 }
 
-std::string counted(std::ptrdiff_t count, const std::string& noun)
-{
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 std::string textLine(const QString& path, const Pack& pack)
 {
     const KindIndex kinds(pack.kinds);
@@ -41,17 +36,10 @@ std::string textLine(const QString& path, const Pack& pack)
 
 int run(const QCommandLineParser& line)
 {
-    int exitCode = Done;
-    for (const QString& path : line.positionalArguments()) {
-        try {
-            const Pack pack = openPack(path);
-            printResult(line.isSet("json") ? jsonLine(path, pack) : textLine(path, pack));
-        } catch (const FileError& error) {
-            printMessage(error.what());
-            exitCode = Refused;
-        }
-    }
-    return exitCode;
+    return forEachPack(line, [&](const QString& path, const Pack& pack) {
+        printResult(line.isSet("json") ? jsonLine(path, pack) : textLine(path, pack));
+        return Done;
+    });
 }
 
 } // namespace

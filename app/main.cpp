@@ -11,8 +11,8 @@ namespace {
 /// The first is taken when no subcommand is named.
 std::vector<Command> commands()
 {
-    return {editCommand(),   playCommand(),   watchCommand(), infoCommand(),
-            exportCommand(), replayCommand(), traceCommand()};
+    return {editCommand(),  playCommand(),     watchCommand(),  infoCommand(), exportCommand(),
+            checkCommand(), simulateCommand(), replayCommand(), traceCommand()};
 }
 
 QString usageOf(const Command& command)

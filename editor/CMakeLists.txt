@@ -16,6 +16,11 @@ add_library(ringbrick_editor STATIC
     document/pack_edits.cpp
     document/recovery.cpp
     document/selection.cpp
+    insight/bar_chart.cpp
+    insight/bot_runs.cpp
+    insight/bots_panel.cpp
+    insight/problem_watch.cpp
+    insight/problems_panel.cpp
     lab/collision_lab.cpp
     lab/shooting_range.cpp
     panels/color_button.cpp
@@ -54,6 +59,7 @@ add_library(ringbrick_editor STATIC
     window/edit_menu.cpp
     window/exporter.cpp
     window/file_menu.cpp
+    window/findings.cpp
     window/help_menu.cpp
     window/kinds_menu.cpp
     window/level_menu.cpp
@@ -69,6 +75,6 @@ add_library(ringbrick_editor STATIC
     window/view_menu.cpp
 )
 set_target_properties(ringbrick_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(ringbrick_editor PUBLIC ringbrick_player Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(ringbrick_editor PUBLIC ringbrick_player Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
 embed_resources(ringbrick_editor icons)
 precompile_qt(ringbrick_editor)

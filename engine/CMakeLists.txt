@@ -1,5 +1,15 @@
 # The core uses no Qt, so that a game can embed it.
 add_library(ringbrick_core STATIC
+    analysis/bot.cpp
+    analysis/bot_report.cpp
+    analysis/free_space.cpp
+    analysis/layout.cpp
+    analysis/overlaps.cpp
+    analysis/pinches.cpp
+    analysis/problems.cpp
+    analysis/reach.cpp
+    analysis/ring_barriers.cpp
+    analysis/simulation.cpp
     game/bricks.cpp
     game/feel.cpp
     game/game.cpp
@@ -41,7 +51,7 @@ add_library(ringbrick_core STATIC
     physics/world.cpp
 )
 target_include_directories(ringbrick_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(ringbrick_core PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(ringbrick_core PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 # A fused multiply-add rounds differently, so games would differ between processors. GCC 12's
 # vectoriser fuses a rotation's terms even with contraction off. Public, as the headers compute too.
 set(exact_flags_GNU -ffp-contract=off -fno-tree-vectorize)

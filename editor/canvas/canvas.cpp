@@ -54,6 +54,29 @@ void Canvas::fit()
     m_keepsFitted = true;
 }
 
+void Canvas::reveal(const Bounds& area)
+{
+    constexpr double smallestPixels = 12;
+    if (area.isEmpty())
+        return;
+    const QRectF seen = m_viewport.toScreen(area);
+    const bool isTiny = std::max(seen.width(), seen.height()) < smallestPixels;
+    if (QRectF(rect()).contains(seen) && !isTiny)
+        return;
+    const Bounds shown = isTiny ? area.grown(8 * length(area.size()))
+                                : area.united(m_document.level().arena.bounds());
+    const double scale =
+        std::clamp(
+            Viewport::fitting(shown, QRectF(rect()).marginsRemoved(QMarginsF() + fitMargin)).scale /
+                fittedViewport().scale,
+            leastZoom, mostZoom) *
+        fittedViewport().scale;
+    const Vec2 middle = scale * length(shown.size()) > 2 * length({1.0 * width(), 1.0 * height()})
+                            ? area.center()
+                            : shown.center();
+    setViewport({scale, fromQt(QRectF(rect()).center()) - middle * scale});
+}
+
 void Canvas::changeOverlays(const std::function<void(Overlays&)>& change)
 {
     change(m_overlays);

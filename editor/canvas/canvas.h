@@ -22,6 +22,8 @@ public:
     void zoomBy(double factor) { zoomAt(QRectF(rect()).center(), factor); }
     /// Shows the whole arena, and keeps doing so until the user zooms or pans.
     void fit();
+    /// Brings `area` into view, and close enough to be seen.
+    void reveal(const Bounds& area);
 
     const Overlays& overlays() const { return m_overlays; }
     void changeOverlays(const std::function<void(Overlays&)>& change);

@@ -1,15 +1,140 @@
 #include "editor/canvas/overlay_painter.h"
 
 #include "engine/picture/board_colors.h"
+#include "engine/picture/captions.h"
 
 #include <QPainter>
 
 namespace ringbrick {
 
-void drawRunPath(QPainter& painter, const Viewport& viewport, const QRect& visible,
-                 const RunPath& path)
+namespace {
+
+/// Ever lighter, so that it also reads without telling colours apart.
+constexpr std::array heatScale = {QColor(0x2c, 0x3e, 0x8f), QColor(0x7a, 0x3c, 0xa3),
+                                  QColor(0xd0, 0x4f, 0x7c), QColor(0xf5, 0x8f, 0x45),
+                                  QColor(0xfb, 0xe5, 0x6b)};
+
+QColor heatColor(double share)
 {
-    const Bounds area = viewport.toLevel(QRectF(visible).adjusted(-2, -2, 2, 2));
+    const double place = std::clamp(share, 0.0, 0.9999) * (heatScale.size() - 1);
+    const auto stop = static_cast<std::size_t>(place);
+    const auto mixed = [&](int (QColor::*channel)() const noexcept) {
+        return qRound(std::lerp(1.0 * (heatScale[stop].*channel)(),
+                                1.0 * (heatScale[stop + 1].*channel)(), place - std::floor(place)));
+    };
+    return {mixed(&QColor::red), mixed(&QColor::green), mixed(&QColor::blue)};
+}
+
+void drawLastMark(QPainter& painter, QPointF center)
+{
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(boardColors::surround);
+    painter.drawEllipse(center, 6, 6);
+    painter.setPen(QPen(Qt::white, 1.3, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPolyline(QPolygonF{center + QPointF(0, -3.2), center, center + QPointF(2.4, 1.2)});
+}
+
+} // namespace
+
+OverlayPainter::OverlayPainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
+                               const Level& level, double time)
+    : m_painter(painter), m_viewport(viewport), m_visible(visible), m_level(level), m_time(time),
+      m_parts(painter, viewport, visible.marginsAdded(QMargins() + 8))
+{
+    for (int end = static_cast<int>(level.blocks.size()); const Ring& ring : level.rings)
+        m_ringEnds.push_back(end += ring.count);
+}
+
+QPainterPath OverlayPainter::outlineOf(int brick) const
+{
+    constexpr double inset = 0.4;
+    if (brick < std::ssize(m_level.blocks)) {
+        const Box box = m_level.blocks[brick].box();
+        return m_parts.isVisible(box.bounds()) ? m_parts.outline(box, inset) : QPainterPath();
+    }
+    const auto end = std::ranges::upper_bound(m_ringEnds, brick);
+    if (end == m_ringEnds.end())
+        return {};
+    const RingShape ring = m_level.rings[end - m_ringEnds.begin()].shape(m_level.arena);
+    return m_parts.isVisible(ring.bounds())
+               ? m_parts.outline(ring, brick - *end + ring.count, m_time, inset)
+               : QPainterPath();
+}
+
+void OverlayPainter::drawFindings(const Overlays& overlays)
+{
+    drawHeat(overlays);
+    drawRunPath(overlays.lastRun);
+}
+
+void OverlayPainter::drawFlawed(const std::vector<int>& bricks)
+{
+    m_painter.setPen(QPen(QColor(0xff, 0x4d, 0x5a), 2.5));
+    m_painter.setBrush(QColor(0xff, 0xff, 0xff, 90));
+    for (const int brick : bricks)
+        m_painter.drawPath(outlineOf(brick));
+}
+
+void OverlayPainter::drawHeat(const Overlays& overlays)
+{
+    double earliest = infinity;
+    double latest = 0;
+    for (const double seconds : overlays.fallSeconds) {
+        earliest = seconds < 0 ? earliest : std::min(earliest, seconds);
+        latest = std::max(latest, seconds);
+    }
+    if (earliest == infinity)
+        return;
+    for (int brick = 0; brick < std::ssize(overlays.fallSeconds); ++brick) {
+        if (const double seconds = overlays.fallSeconds[brick]; seconds >= 0)
+            m_painter.fillPath(
+                outlineOf(brick),
+                heatColor(latest > earliest ? (seconds - earliest) / (latest - earliest) : 1));
+    }
+    for (const int brick : overlays.lastStanding) {
+        if (const QPainterPath outline = outlineOf(brick); !outline.isEmpty()) {
+            m_painter.strokePath(outline, QPen(Qt::white, 1.5));
+            drawLastMark(m_painter, outline.boundingRect().center());
+        }
+    }
+    drawLegend(earliest, latest, !overlays.lastStanding.empty());
+}
+
+void OverlayPainter::drawLegend(double earliest, double latest, bool hasMarks)
+{
+    const QFontMetrics metrics = m_painter.fontMetrics();
+    const QString title = tr("Falls after");
+    const QString marks = tr("Last standing");
+    const int line = metrics.height();
+    const QRect box(8, m_painter.window().height() - 8 - (hasMarks ? 4 : 3) * line - 8,
+                    std::max(metrics.horizontalAdvance(marks) + 36, 120),
+                    (hasMarks ? 4 : 3) * line + 8);
+    QColor backing = boardColors::surround;
+    backing.setAlpha(225);
+    m_painter.setPen(boardColors::wall);
+    m_painter.setBrush(backing);
+    m_painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    QRect row(box.left() + 8, box.top() + 4, box.width() - 16, line);
+    m_painter.setPen(boardColors::text);
+    m_painter.drawText(row, Qt::AlignVCenter, title);
+    row.translate(0, line);
+    QLinearGradient scale(row.topLeft(), row.topRight());
+    for (std::size_t stop = 0; stop < heatScale.size(); ++stop)
+        scale.setColorAt(static_cast<double>(stop) / (heatScale.size() - 1), heatScale[stop]);
+    m_painter.fillRect(row.adjusted(0, 3, 0, -2), scale);
+    row.translate(0, line);
+    m_painter.drawText(row, Qt::AlignVCenter, clockText(earliest));
+    m_painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, clockText(latest));
+    row.translate(0, line);
+    if (hasMarks) {
+        m_painter.drawText(row.adjusted(18, 0, 0, 0), Qt::AlignVCenter, marks);
+        drawLastMark(m_painter, QPointF(row.left() + 6, row.center().y() + 1));
+    }
+}
+
+void OverlayPainter::drawRunPath(const RunPath& path)
+{
+    const Bounds area = m_viewport.toLevel(QRectF(m_visible).adjusted(-2, -2, 2, 2));
     std::size_t points = 0;
     for (const std::vector<Vec2>& flight : path.flights)
         points += flight.size();
@@ -17,22 +142,22 @@ void drawRunPath(QPainter& painter, const Viewport& viewport, const QRect& visib
     QColor ink = boardColors::ball;
     ink.setAlpha(
         qRound(std::clamp(1'500 / std::sqrt(static_cast<double>(points) + 1), 24.0, 190.0)));
-    painter.setPen(QPen(ink, 0));
+    m_painter.setPen(QPen(ink, 0));
     for (const std::vector<Vec2>& flight : path.flights) {
         for (std::size_t index = 1; index < flight.size(); ++index) {
             if (area.touches(Bounds::between(flight[index - 1], flight[index])))
-                painter.drawLine(viewport.toScreen(flight[index - 1]),
-                                 viewport.toScreen(flight[index]));
+                m_painter.drawLine(m_viewport.toScreen(flight[index - 1]),
+                                   m_viewport.toScreen(flight[index]));
         }
     }
-    painter.setBrush(boardColors::exit);
+    m_painter.setBrush(boardColors::exit);
     for (const Vec2 loss : path.losses) {
-        const QPointF center = viewport.toScreen(loss);
-        painter.setPen(Qt::NoPen);
-        painter.drawEllipse(center, 7, 7);
-        painter.setPen(QPen(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(center + QPointF(-3, -3), center + QPointF(3, 3));
-        painter.drawLine(center + QPointF(-3, 3), center + QPointF(3, -3));
+        const QPointF center = m_viewport.toScreen(loss);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.drawEllipse(center, 7, 7);
+        m_painter.setPen(QPen(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLine(center + QPointF(-3, -3), center + QPointF(3, 3));
+        m_painter.drawLine(center + QPointF(-3, 3), center + QPointF(3, -3));
     }
 }
 

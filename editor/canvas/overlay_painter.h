@@ -1,19 +1,49 @@
 #pragma once
 
 #include "engine/game/run_path.h"
-#include "engine/picture/viewport.h"
+#include "engine/picture/level_painter.h"
+
+#include <QCoreApplication>
 
 class QPainter;
 
 namespace ringbrick {
 
-/// What has been learnt about a level, to be shown over it.
+/// What has been learnt about a level, to be shown over it. Bricks are numbered as in the World.
 struct Overlays {
     RunPath lastRun;
+    std::vector<double> fallSeconds; ///< For each brick; below 0 for none.
+    std::vector<int> lastStanding;
+    std::vector<int> flawed; ///< In rising order.
 };
 
-/// `visible` is in pixels.
-void drawRunPath(QPainter& painter, const Viewport& viewport, const QRect& visible,
-                 const RunPath& path);
+/// Draws Overlays on the canvas.
+class OverlayPainter {
+    Q_DECLARE_TR_FUNCTIONS(OverlayPainter)
+
+public:
+    /// `visible` is in pixels, and rings stand as at `time`.
+    OverlayPainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
+                   const Level& level, double time);
+
+    /// What lies under the selection's outlines.
+    void drawFindings(const Overlays& overlays);
+    void drawFlawed(const std::vector<int>& bricks);
+
+private:
+    void drawHeat(const Overlays& overlays);
+    void drawLegend(double earliest, double latest, bool hasMarks);
+    void drawRunPath(const RunPath& path);
+    /// Empty for one that is out of sight, or that the level does not have.
+    QPainterPath outlineOf(int brick) const;
+
+    QPainter& m_painter;
+    Viewport m_viewport;
+    QRect m_visible;
+    const Level& m_level;
+    double m_time;
+    LevelPainter m_parts;
+    std::vector<int> m_ringEnds; ///< The number after each ring's last slot.
+};
 
 } // namespace ringbrick

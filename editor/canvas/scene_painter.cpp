@@ -39,8 +39,10 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
     // The paddle is under the bricks, so that one in its way shows.
     m_parts.drawServe(m_level);
     drawBricks();
-    drawRunPath(m_painter, m_viewport, m_visible, overlays.lastRun);
+    OverlayPainter overlay(m_painter, m_viewport, m_visible, m_level, m_context.time);
+    overlay.drawFindings(overlays);
     drawOutlines(m_context.document.selection(), QPen(Qt::white, 2));
+    overlay.drawFlawed(overlays.flawed);
     drawAimPath(aimPath);
     drawPreview(preview);
     drawHandles(preview);

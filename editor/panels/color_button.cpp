@@ -3,6 +3,7 @@
 #include "engine/picture/qt_geometry.h"
 
 #include <QColorDialog>
+#include <QPainter>
 
 namespace ringbrick {
 
@@ -21,6 +22,10 @@ void ColorButton::showColor(Color color)
     m_color = color;
     QPixmap swatch(iconSize());
     swatch.fill(toQt(color));
+    QPainter painter(&swatch);
+    painter.setPen(palette().color(QPalette::Mid));
+    painter.drawRect(swatch.rect().adjusted(0, 0, -1, -1));
+    painter.end();
     setIcon(swatch);
     setText(toQt(colorText(color)));
 }

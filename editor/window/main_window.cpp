@@ -1,9 +1,12 @@
 #include "editor/window/main_window.h"
 
 #include "editor/canvas/time_bar.h"
+#include "editor/insight/bots_panel.h"
+#include "editor/insight/problems_panel.h"
 #include "editor/panels/levels_panel.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/properties_panel.h"
+#include "editor/window/findings.h"
 #include "editor/window/menus.h"
 #include "editor/window/playtest.h"
 #include "editor/window/recovery_offer.h"
@@ -56,12 +59,14 @@ MainWindow::MainWindow()
       m_canvas(new Canvas(m_document, m_tools)), m_timeBar(new TimeBar(m_document, m_tools)),
       m_playtest(new Playtest(m_document, editingPage(m_canvas, m_timeBar))),
       m_levels(new LevelsPanel(m_document)), m_palette(new PalettePanel(m_document, m_tools)),
+      m_problems(new ProblemsPanel(m_document)), m_bots(new BotsPanel(m_document)),
       m_status(new StatusBar(m_document, m_tools, *m_canvas))
 {
     applyRememberedTheme();
     setAcceptDrops(true);
     setCentralWidget(m_playtest);
     addDocks();
+    connectFindings(*this);
     addMenus();
     addToolBar(makeToolBar(*this));
     addStatusBar();
@@ -122,8 +127,15 @@ void MainWindow::addDocks()
     addDock(Qt::LeftDockWidgetArea, "bricks", tr("Bricks"), m_palette);
     QDockWidget* front =
         addDock(Qt::RightDockWidgetArea, "properties", tr("Properties"), properties);
+    QDockWidget* problems =
+        addDock(Qt::RightDockWidgetArea, "problems", tr("Problems"), m_problems);
+    tabifyDockWidget(front, addDock(Qt::RightDockWidgetArea, "bots", tr("Bots"), m_bots));
     tabifyDockWidget(front, addDock(Qt::RightDockWidgetArea, "history", tr("History"), history));
     front->raise();
+    resizeDocks({front, problems}, {500, 100}, Qt::Vertical);
+    connect(m_problems, &ProblemsPanel::countChanged, problems, [problems](int count) {
+        problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+    });
 }
 
 QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,

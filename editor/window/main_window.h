@@ -9,10 +9,12 @@
 
 namespace ringbrick {
 
+class BotsPanel;
 class Canvas;
 class LevelsPanel;
 class PalettePanel;
 class Playtest;
+class ProblemsPanel;
 class StatusBar;
 class TimeBar;
 
@@ -33,6 +35,8 @@ public:
     Playtest& playtest() { return *m_playtest; }
     TimeBar& timeBar() { return *m_timeBar; }
     LevelsPanel& levels() { return *m_levels; }
+    ProblemsPanel& problems() { return *m_problems; }
+    BotsPanel& bots() { return *m_bots; }
 
     /// Call once the window is shown.
     void offerRecovery();
@@ -47,6 +51,7 @@ protected:
 
 private:
     void addDocks();
+
     QDockWidget* addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
                          QWidget* panel);
     void addMenus();
@@ -65,6 +70,8 @@ private:
     Playtest* m_playtest;
     LevelsPanel* m_levels;
     PalettePanel* m_palette;
+    ProblemsPanel* m_problems;
+    BotsPanel* m_bots;
     StatusBar* m_status;
     QByteArray m_firstLayout;
 };

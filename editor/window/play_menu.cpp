@@ -1,6 +1,7 @@
 #include "editor/window/menus.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/insight/bots_panel.h"
 #include "editor/panels/icons.h"
 #include "editor/window/main_window.h"
 #include "editor/window/playtest.h"
@@ -8,6 +9,7 @@
 #include "engine/formats/replay_files.h"
 #include "engine/player/messages.h"
 
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QMenu>
 
@@ -51,6 +53,28 @@ void watchFile(MainWindow& window)
                      error.what())
             .exec();
     }
+}
+
+void addBotRuns(MainWindow& window, QMenu& menu)
+{
+    const auto run = [&window](void (BotsPanel::*play)()) {
+        return [&window, play] {
+            auto* dock = window.findChild<QDockWidget*>("botsDock");
+            dock->show();
+            dock->raise();
+            (window.bots().*play)();
+        };
+    };
+    window.actions().add(menu, {"runBots",
+                                Menus::tr("Run Bot on Le&vel"),
+                                {Menus::tr("F7")},
+                                {},
+                                run(&BotsPanel::playLevel)});
+    window.actions().add(menu, {"runBotsOnPack",
+                                Menus::tr("Run Bot on Pac&k"),
+                                {Menus::tr("Shift+F7")},
+                                {},
+                                run(&BotsPanel::playPack)});
 }
 
 void addPathSwitch(MainWindow& window, QMenu& menu)
@@ -101,6 +125,8 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
     });
     playtest.addControlsTo(menu);
     menu.addSeparator();
+    addBotRuns(window, menu);
+    menu.addSeparator();
     addPathSwitch(window, menu);
     window.actions().add(menu, {.id = "watchLastRun",
                                 .text = tr("&Watch Last Run"),
@@ -109,7 +135,7 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
                                 .enabled = [&playtest] { return playtest.hasRun(); },
                                 .duringPlay = true});
     window.actions().add(menu, {.id = "saveReplay",
-                                .text = tr("Sa&ve Replay…"),
+                                .text = tr("Save Repla&y…"),
                                 .run = [&window] { saveLastRun(window); },
                                 .enabled = [&playtest] { return playtest.hasRun(); },
                                 .duringPlay = true});

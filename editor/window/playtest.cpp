@@ -41,6 +41,12 @@ void Playtest::addControlsTo(QMenu& menu) const
     menu.addMenu(&m_player->options());
 }
 
+void Playtest::setBotSkill(const Skill& skill)
+{
+    if (m_controls)
+        m_controls->setSkill(skill);
+}
+
 bool Playtest::canPlay()
 {
     m_document.interrupt();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "engine/analysis/skill.h"
 #include "engine/game/play_session.h"
 
 #include <QStackedWidget>
@@ -26,6 +27,7 @@ public:
     void stop();
     /// The player's own actions and options; none without OpenGL.
     void addControlsTo(QMenu& menu) const;
+    void setBotSkill(const Skill& skill);
 
     bool hasRun() const { return m_lastRun || (isPlaying() && !m_watched); }
     /// The playtest in progress, or else the latest.

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace ringbrick {
 namespace {
@@ -29,9 +30,9 @@ QPushButton* makeButton(const QString& name, const QString& text)
 } // namespace
 
 Chooser::Chooser(QMenu& options, QWidget* parent)
-    : QWidget(parent), m_title(makeLabel(boardColors::text, 2.4, QFont::Bold)),
-      m_subtitle(makeLabel(boardColors::quietText, 1.05)),
-      m_runText(makeLabel(boardColors::quietText)),
+    : QWidget(parent), m_title(makeEliding(boardColors::text, 2.4, QFont::Bold)),
+      m_subtitle(makeEliding(boardColors::quietText, 1.05)),
+      m_runText(makeEliding(boardColors::quietText)),
       m_problem(makeLabel(boardColors::exit.lighter(125))),
       m_continue(makeButton("continue", tr("Continue"))),
       m_newGame(makeButton("newGame", tr("New Game"))), m_levels(new LevelGrid),
@@ -64,7 +65,7 @@ QLayout* Chooser::makeHeader(QMenu& options)
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
     for (QLabel* label : {m_title, m_subtitle}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
         titles->addWidget(label);
     }
     m_title->setObjectName("packTitle");
@@ -77,6 +78,7 @@ QLayout* Chooser::makeHeader(QMenu& options)
     header->addLayout(titles, 1);
     for (const auto& [button, menu] : {std::pair{makeButton("packs", tr("Packs")), packs},
                                        {makeButton("options", tr("Options")), &options}}) {
+        styleMenu(*menu);
         button->setMenu(menu);
         header->addWidget(button);
     }
@@ -86,13 +88,13 @@ QLayout* Chooser::makeHeader(QMenu& options)
 QWidget* Chooser::makeSide()
 {
     auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 29);
+
     m_runText->setObjectName("runText");
     m_runText->setAlignment(Qt::AlignCenter);
-    m_runText->setWordWrap(true);
+
     styleButton(*m_continue, ButtonLook::Primary);
     auto* column = new QVBoxLayout(side);
-    column->setContentsMargins(0, 6, 0, 0);
+    column->setContentsMargins(0, 6, 6, 0);
     column->setSpacing(8);
     column->addWidget(m_continue);
     column->addWidget(m_runText);
@@ -100,7 +102,14 @@ QWidget* Chooser::makeSide()
     column->addSpacing(18);
     column->addWidget(m_scores);
     column->addStretch();
-    return side;
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(side);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 30);
+    styleScrollBar(*scroller->verticalScrollBar());
+    return scroller;
 }
 
 void Chooser::fillPackMenu(QMenu& menu)
@@ -111,8 +120,9 @@ void Chooser::fillPackMenu(QMenu& menu)
     for (const PackRecords& pack :
          std::span(known).first(std::min(known.size(), mostListedPacks))) {
         const QString path = toQt(pack.path);
-        QString text =
-            tr("%1 (%2)").arg(toQt(pack.name).simplified().left(40), QFileInfo(path).fileName());
+        QString text = tr("%1 (%2)").arg(
+            fontMetrics().elidedText(toQt(pack.name).simplified(), Qt::ElideRight, 260),
+            QFileInfo(path).fileName());
         menu.addAction(text.replace(u'&', "&&"), this, [this, path] { emit packChosen(path); });
     }
     menu.addSeparator();
@@ -143,7 +153,7 @@ void Chooser::showPack(const Pack& pack, const RecordBook& book,
     if (run)
         m_runText->setText(
             tr("%1: %2\nScore %3  ·  Lives %4")
-                .arg(QString::number(run->level + 1), levelTitle(pack, run->level).left(40),
+                .arg(QString::number(run->level + 1), levelTitle(pack, run->level),
                      locale().toString(qlonglong{run->score}),
                      QString::number(run->lives > 0 ? run->lives : pack.levels[run->level].lives)));
     if (m_scores->showScores(records.scores, fresh))

@@ -3,6 +3,7 @@
 #include "engine/picture/board_colors.h"
 #include "engine/picture/captions.h"
 #include "engine/picture/level_painter.h"
+#include "engine/player/chrome.h"
 
 #include <QCache>
 #include <QKeyEvent>
@@ -101,12 +102,7 @@ LevelGrid::LevelGrid(QWidget* parent) : QListWidget(parent), m_cards(new Cards(*
     setMinimumWidth(narrowestCard + 24);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setBackgroundRole(QPalette::Window);
-    verticalScrollBar()->setStyleSheet(
-        QString("QScrollBar { background: %1; width: 10px; }"
-                "QScrollBar::handle { background: %2; border-radius: 5px; min-height: 30px; }"
-                "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
-                "QScrollBar::add-page, QScrollBar::sub-page { background: none; }")
-            .arg(boardColors::surround.name(), boardColors::wall.darker(140).name()));
+    styleScrollBar(*verticalScrollBar());
     connect(this, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { emit levelChosen(index.row()); });
 }

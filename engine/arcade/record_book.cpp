@@ -60,9 +60,9 @@ bool RecordBook::load()
         for (int number = 2; QFileInfo::exists(aside); ++number)
             aside = m_file + ".damaged-" + QString::number(number);
         const bool moved = QFile::rename(m_file, aside);
-        m_problem =
-            tr("This pack's scores and progress could not be read (%1). They are kept in %2.")
-                .arg(error.what(), QDir::toNativeSeparators(moved ? aside : m_file));
+        m_problem = tr("This pack's scores and progress could not be read, so they start afresh. "
+                       "The old file is %2.\nThe cause: %1")
+                        .arg(error.what(), QDir::toNativeSeparators(moved ? aside : m_file));
         return moved;
     }
 }

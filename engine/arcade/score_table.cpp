@@ -30,12 +30,10 @@ bool ScoreTable::showScores(const std::vector<HighScore>& scores,
     grid->setHorizontalSpacing(10);
     grid->setColumnStretch(1, 1);
     const auto add = [grid](int row, int column, const QString& text, const QColor& color) {
-        QLabel* label = makeLabel(color);
+        QLabel* label = column == 1 ? makeEliding(color) : makeLabel(color);
         label->setText(text);
         label->setAlignment(Qt::AlignVCenter | (column == 1 ? Qt::AlignLeft : Qt::AlignRight));
-        label->setSizePolicy(column == 1 ? QSizePolicy::Ignored : QSizePolicy::Fixed,
-                             QSizePolicy::Preferred);
-        grid->addWidget(label, row, column, column == 1 ? Qt::Alignment() : Qt::AlignRight);
+        grid->addWidget(label, row, column);
         return label;
     };
     if (scores.empty())

@@ -10,8 +10,6 @@ namespace ringbrick {
 namespace {
 
 constexpr int fuseTicks = 8;
-/// An explosion reaches this share of its brick's thickness: the bricks next to it, and no further.
-constexpr double blastShare = 0.75;
 /// In radii: no brick grows back with a ball's centre this near.
 constexpr double regrowthClearance = 2;
 

@@ -114,7 +114,7 @@ Vec2 Paddle::outwardAt(Vec2 point) const
 
 Vec2 Paddle::returnDirection(Vec2 point) const
 {
-    const double offset = std::clamp(offsetOf(point) / (m_halfWidth + reachAt(m_front)), -1.0, 1.0);
+    const double offset = std::clamp(offsetOf(point) / halfSpan(), -1.0, 1.0);
     // Position grows to the right in a rect arena, but to the left at the bottom of a round one.
     return rotated(-outwardAt(point), direction((isRound() ? -offset : offset) * m_steering));
 }

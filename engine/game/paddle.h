@@ -17,6 +17,8 @@ public:
     /// Of the level's width.
     double widthShare() const { return m_widthShare; }
     void setWidthShare(double share);
+    /// How far from its middle, in units of position, it still returns a ball.
+    double halfSpan() const { return m_halfWidth + reachAt(m_front); }
 
     Box box() const;       ///< In a rect arena.
     RingShape arc() const; ///< In a round arena: a ring of one slot.
@@ -26,8 +28,9 @@ public:
     /// How far a point is from the paddle's middle, in units of position.
     double offsetOf(Vec2 point) const;
     Vec2 nearestPoint(Vec2 point) const;
-    /// Its back's y, or distance from the centre.
+    /// A y, or a distance from the centre.
     double backDepth() const { return m_back; }
+    double frontDepth() const { return m_front; }
 
     /// The position that puts the paddle in line with `point`.
     double positionFor(Vec2 point) const;

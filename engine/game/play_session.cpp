@@ -78,6 +78,12 @@ void PlaySession::rewind(std::int64_t ticks)
     m_previous = currentPose();
 }
 
+void PlaySession::setPilot(Pilot pilot)
+{
+    if (!isWatched())
+        m_pilot = std::move(pilot);
+}
+
 void PlaySession::pointAt(Vec2 point)
 {
     m_input.target = m_game.paddle().positionFor(point);

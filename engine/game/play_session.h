@@ -44,6 +44,9 @@ public:
     void steer(int direction);
     void launch() { m_input.launch = true; }
     void setKeepLives(bool keep) { m_input.keepLives = keep && !isWatched(); }
+    /// Lets it play in place of the person; an empty one hands back. A watched game keeps its own.
+    void setPilot(Pilot pilot);
+    bool isPiloted() const { return m_pilot != nullptr; }
     bool keepsLives() const { return m_input.keepLives || m_game.options().endless; }
 
 private:
@@ -56,7 +59,7 @@ private:
     std::deque<Game> m_checkpoints; ///< The latest few, from which a rewind plays forwards.
     FrameClock m_clock;
     Input m_input;
-    Pilot m_pilot; ///< Plays in place of the person, when set.
+    Pilot m_pilot;
     std::optional<std::int64_t> m_lastTick;
     Pose m_previous;
 };

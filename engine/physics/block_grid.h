@@ -25,14 +25,25 @@ public:
     template <class Visit>
     void search(const Bounds& area, const Visit& visit) const
     {
+        any(area, [&](int block) {
+            visit(block);
+            return false;
+        });
+    }
+
+    /// Like search(), but stops at the first block that `matches`.
+    template <class Test>
+    bool any(const Bounds& area, const Test& matches) const
+    {
         if (m_entries.empty())
-            return;
+            return false;
         for (int row = rowOf(area.min.y); row <= rowOf(area.max.y); ++row) {
             for (int column = columnOf(area.min.x); column <= columnOf(area.max.x); ++column) {
-                for (const int block : cell(column, row))
-                    visit(block);
+                if (std::ranges::any_of(cell(column, row), matches))
+                    return true;
             }
         }
+        return false;
     }
 
     /// Calls `visit(block)` cell by cell along the flight, up to time `limit`, which `visit` may

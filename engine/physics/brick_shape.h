@@ -16,8 +16,15 @@ public:
     double thickness() const { return m_thickness; }
     Vec2 nearestPoint(Vec2 point) const;
     double distanceTo(const BrickShape& other) const;
+    /// Below 0 inside it.
+    double signedDistance(Vec2 point) const;
+    double farthestDistance(Vec2 point) const;
+    Bounds bounds() const;
 
 private:
+    /// Of the directions that a slot spans, the nearest.
+    Vec2 spokeTowards(double degrees) const;
+
     const Box* m_box = nullptr;
     const RingShape* m_ring = nullptr;
     double m_angle = 0; ///< Of a slot's middle.
@@ -25,6 +32,28 @@ private:
     double m_reach = 0;
     double m_thickness = 0;
 };
+
+/// Calls `visit(slot)`, in rising order, for the slots that may reach into a disc.
+template <class Visit>
+void forEachSlotNear(const RingShape& ring, Vec2 center, double radius, double time,
+                     const Visit& visit)
+{
+    const double distance = length(center - ring.center);
+    if (distance + radius < ring.inner || distance - radius > ring.outer)
+        return;
+    // An angle is at most a right angle times its sine.
+    const int aside = radius < distance
+                          ? static_cast<int>(90 * radius / distance / ring.pitch()) + 1
+                          : ring.count;
+    const int count = std::min(2 * aside + 1, ring.count);
+    const int first = count == ring.count
+                          ? 0
+                          : (ring.placeOf(center, time).slot - aside + ring.count) % ring.count;
+    for (int slot = 0; slot < first + count - ring.count; ++slot)
+        visit(slot);
+    for (int slot = first; slot < std::min(first + count, ring.count); ++slot)
+        visit(slot);
+}
 
 /// Calls `visit` for each solid brick within `distance` of `shape`; for a block, maybe more than
 /// once.
@@ -42,13 +71,9 @@ void forEachBrickNear(const World& world, const BrickShape& shape, double distan
             visit(brick);
     };
     world.grid().search(Bounds::around(shape.center(), {reach, reach}), consider);
-    for (const WorldRing& ring : world.rings()) {
-        const double radius = length(shape.center() - ring.shape.center);
-        const bool inReach =
-            radius + reach >= ring.shape.inner && radius - reach <= ring.shape.outer;
-        for (int slot = 0; inReach && slot < ring.shape.count; ++slot)
-            consider(ring.firstBrick + slot);
-    }
+    for (const WorldRing& ring : world.rings())
+        forEachSlotNear(ring.shape, shape.center(), reach, time,
+                        [&](int slot) { consider(ring.firstBrick + slot); });
 }
 
 } // namespace ringbrick

@@ -35,6 +35,14 @@ public:
 
     int brickCount() const { return static_cast<int>(m_solid.size()); }
     bool isSolid(int brick) const { return m_solid[brick] != 0; }
+    /// −1 for a block.
+    int ringOf(int brick) const
+    {
+        return static_cast<int>(
+                   std::ranges::upper_bound(rings(), brick, {}, &WorldRing::firstBrick) -
+                   rings().begin()) -
+               1;
+    }
     std::span<const std::uint8_t> solidSlots(const WorldRing& ring) const
     {
         return std::span(m_solid).subspan(ring.firstBrick, ring.shape.count);

@@ -3,9 +3,42 @@
 #include "engine/picture/board_colors.h"
 
 #include <QAbstractButton>
-#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+#include <QScrollBar>
 
 namespace ringbrick {
+
+namespace {
+
+class ElidingLabel : public QLabel {
+public:
+    ElidingLabel() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStringList lines = text().split(u'\n');
+        for (QString& line : lines)
+            line = fontMetrics().elidedText(line, Qt::ElideRight, width());
+        QPainter(this).drawText(rect(), alignment().toInt(), lines.join(u'\n'));
+    }
+};
+
+QLabel* styled(QLabel* label, const QColor& color, double size, QFont::Weight weight)
+{
+    label->setTextFormat(Qt::PlainText);
+    QFont font = label->font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * size);
+    font.setWeight(weight);
+    label->setFont(font);
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, color);
+    label->setPalette(palette);
+    return label;
+}
+
+} // namespace
 
 void fillDark(QWidget& widget)
 {
@@ -22,16 +55,35 @@ void fillDark(QWidget& widget)
 
 QLabel* makeLabel(const QColor& color, double size, QFont::Weight weight)
 {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    QFont font = label->font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * size);
-    font.setWeight(weight);
-    label->setFont(font);
-    QPalette palette;
-    palette.setColor(QPalette::WindowText, color);
-    label->setPalette(palette);
-    return label;
+    return styled(new QLabel, color, size, weight);
+}
+
+QLabel* makeEliding(const QColor& color, double size, QFont::Weight weight)
+{
+    return styled(new ElidingLabel, color, size, weight);
+}
+
+void styleMenu(QMenu& menu)
+{
+    fillDark(menu);
+    menu.setStyleSheet(
+        QString("QMenu { background: %1; color: %2; border: 1px solid %3; padding: 4px; }"
+                "QMenu::item { padding: 5px 16px 5px 10px; border-radius: 4px; }"
+                "QMenu::item:selected { background: %3; } QMenu::indicator { left: 5px; }"
+                "QMenu::separator { height: 1px; background: %3; margin: 4px; }"
+                "QLabel { color: %2; }")
+            .arg(boardColors::floor.name(), boardColors::text.name(),
+                 boardColors::wall.darker(130).name()));
+}
+
+void styleScrollBar(QScrollBar& bar)
+{
+    bar.setStyleSheet(
+        QString("QScrollBar { background: %1; width: 10px; }"
+                "QScrollBar::handle { background: %2; border-radius: 5px; min-height: 30px; }"
+                "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
+                "QScrollBar::add-page, QScrollBar::sub-page { background: none; }")
+            .arg(boardColors::surround.name(), boardColors::wall.darker(140).name()));
 }
 
 void styleButton(QAbstractButton& button, ButtonLook look)

@@ -28,9 +28,10 @@ Hud::Hud(QWidget* parent) : QWidget(parent)
     fillDark(*this);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 10, 8, 2);
-    m_name = addLabel(this, boardColors::text, 1.35, QFont::DemiBold);
+    m_name = makeEliding(boardColors::text, 1.35, QFont::DemiBold);
+    row->addWidget(m_name);
     m_name->setObjectName("hudName");
-    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     row->setStretch(0, 1);
     row->addSpacing(12);
     m_score = addFigure(tr("Score"), "hudScore", 6);
@@ -60,8 +61,7 @@ void Hud::addButton(QAction* action)
 void Hud::showGame(const PlaySession& session, std::int64_t earlierScore)
 {
     const Game& game = session.game();
-    const QString name = QString::fromStdString(game.settings().name).simplified();
-    m_name->setText(m_name->fontMetrics().elidedText(name, Qt::ElideRight, m_name->width()));
+    m_name->setText(toQt(game.settings().name).simplified());
     m_score->setText(locale().toString(qlonglong{earlierScore + game.score()}));
     m_bricks->setText(locale().toString(game.breakableLeft()));
     m_lives->setText(session.keepsLives() ? QStringLiteral("∞") : locale().toString(game.lives()));
@@ -75,6 +75,7 @@ ItemStrip::ItemStrip(QWidget* parent) : QWidget(parent)
     setFixedHeight(std::max(iconSize, fontMetrics().height()) + 8);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 6);
+    row->setSpacing(3);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     row->addStretch();
     m_hint = addLabel(this, boardColors::quietText, 1, QFont::Normal);
@@ -88,7 +89,7 @@ ItemStrip::ItemStrip(QWidget* parent) : QWidget(parent)
         icon->setPixmap(picture);
         QLabel* text = addLabel(this, boardColors::text, 1, QFont::Normal);
         text->setObjectName(QString::fromStdString(std::string(info.name)));
-        text->setContentsMargins(0, 0, 10, 0);
+        text->setContentsMargins(0, 0, 7, 0);
         m_entries.push_back({info.item, icon, text});
     }
     row->addStretch();
@@ -96,16 +97,21 @@ ItemStrip::ItemStrip(QWidget* parent) : QWidget(parent)
 
 void ItemStrip::showGame(const Game& game, const QString& hint)
 {
-    m_hint->setText(hint);
-    m_hint->setVisible(
-        std::ranges::none_of(m_entries, [&](const Entry& entry) { return game.has(entry.item); }));
+    const auto inForce =
+        std::ranges::count_if(m_entries, [&](const Entry& entry) { return game.has(entry.item); });
+    const bool hasRoomForNames = inForce * fontMetrics().horizontalAdvance(u'0') * 16 < width();
+    m_hint->setText(fontMetrics().elidedText(hint, Qt::ElideRight, width() - 8));
+    m_hint->setVisible(inForce == 0);
     for (const auto& [item, icon, text] : m_entries) {
         icon->setVisible(game.has(item));
         text->setVisible(game.has(item));
-        if (game.has(item))
-            text->setText(tr("%1 %L2 s")
-                              .arg(QCoreApplication::translate("Item", infoOf(item).label))
-                              .arg((game.ticksLeftOf(item) + ticksPerSecond - 1) / ticksPerSecond));
+        if (!game.has(item))
+            continue;
+        const QString time =
+            tr("%L1 s").arg((game.ticksLeftOf(item) + ticksPerSecond - 1) / ticksPerSecond);
+        text->setText(hasRoomForNames
+                          ? QCoreApplication::translate("Item", infoOf(item).label) + u' ' + time
+                          : time);
     }
 }
 

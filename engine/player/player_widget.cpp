@@ -11,7 +11,7 @@
 namespace ringbrick {
 namespace {
 
-constexpr double openingSeconds = 2;
+constexpr double openingSeconds = 1.5;
 
 } // namespace
 
@@ -97,6 +97,8 @@ QString PlayerWidget::hint() const
         return m_isTest ? tr("Paused at %1  ·  P, Space or a click resumes").arg(time) : QString();
     if (m_view->session().isWatched())
         return tr("Watching  ·  %1  ·  P pauses").arg(clockText(game.time()));
+    if (m_view->session().isPiloted())
+        return tr("A bot is playing  ·  B hands back");
     if (game.phase() == Phase::Serving)
         return tr("Space or a click launches  ·  Mouse or arrow keys steer  ·  P pauses");
     return {};

@@ -1,11 +1,13 @@
 #include "engine/player/test_bar.h"
 
+#include "engine/analysis/bot.h"
 #include "engine/player/chrome.h"
 #include "engine/player/game_view.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QRandomGenerator>
 #include <QToolButton>
 
 namespace ringbrick {
@@ -13,6 +15,8 @@ namespace {
 
 constexpr double slowPace = 0.25;
 constexpr Qt::Key rewindKey = Qt::Key_Z;
+constexpr auto labelsProperty = "labels"; ///< A button's texts, longest first.
+constexpr int labelCount = 3;
 
 } // namespace
 
@@ -23,6 +27,7 @@ TestBar::TestBar(GameView& view) : m_view(view)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 0, 4, 6);
     row->setSpacing(2);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
     row->addStretch();
     QAction* restart = addCommand("restart", tr("&Restart"), tr("Restart"), Qt::Key_R,
                                   tr("Starts the level again."));
@@ -44,6 +49,8 @@ TestBar::TestBar(GameView& view) : m_view(view)
                             tr("A lost ball costs no life."));
     m_shapes = addSwitch("collisionShapes", tr("&Collision Shapes"), tr("Shapes"), Qt::Key_C,
                          tr("Shows what the ball can hit, and the normal of each contact."));
+    m_bot = addSwitch("botPlays", tr("&Bot Plays"), tr("Bot"), Qt::Key_B,
+                      tr("A bot takes over the paddle."));
     row->addStretch();
 
     connect(&view, &GameView::started, this, &TestBar::apply);
@@ -52,14 +59,21 @@ TestBar::TestBar(GameView& view) : m_view(view)
         connect(&view, &GameView::started, action, [action] { action->setEnabled(true); });
         connect(&view, &GameView::stopped, action, [action] { action->setEnabled(false); });
     }
-    connect(&view, &GameView::stopped, this, [this] { m_keepLives->setEnabled(true); });
+    connect(&view, &GameView::stopped, this, [this] {
+        m_keepLives->setEnabled(true);
+        m_bot->setEnabled(true);
+        m_bot->setChecked(false);
+    });
 }
 
 QToolButton* TestBar::addButton(const QString& label, const QKeySequence& key, const QString& help)
 {
     auto* button = new QToolButton;
-    button->setText(tr("%1 (%2)").arg(label, key.toString(QKeySequence::NativeText)));
-    button->setToolTip(help);
+    const QString keyName = key.toString(QKeySequence::NativeText);
+    button->setProperty(labelsProperty,
+                        QStringList{tr("%1 (%2)").arg(label, keyName), label, keyName});
+    button->setAccessibleName(label);
+    button->setToolTip(tr("%1 (%2)").arg(help, keyName));
     button->setFocusPolicy(Qt::NoFocus);
     styleButton(*button, ButtonLook::Quiet);
     layout()->addWidget(button);
@@ -72,12 +86,14 @@ QAction* TestBar::addCommand(const QString& name, const QString& text, const QSt
     QToolButton* button = addButton(label, key, help);
     auto* action = new QAction(text, this);
     action->setObjectName(name);
-    action->setIconText(button->text());
-    action->setToolTip(help);
+
     action->setShortcut(key);
     action->setShortcutContext(Qt::WidgetShortcut);
     action->setAutoRepeat(false);
-    button->setDefaultAction(action);
+    connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    connect(action, &QAction::checkableChanged, button, &QToolButton::setCheckable);
+    connect(action, &QAction::toggled, button, &QToolButton::setChecked);
     addAction(action);
     m_view.addAction(action);
     return action;
@@ -100,9 +116,23 @@ void TestBar::apply()
     m_view.setPace(m_slow->isChecked() ? slowPace : 1);
     if (!m_view.game())
         return;
-    m_keepLives->setEnabled(!m_view.session().isWatched());
+    for (QAction* action : {m_keepLives, m_bot})
+        action->setEnabled(!m_view.session().isWatched());
+    m_view.session().setPilot(
+        m_bot->isChecked() ? Pilot(Bot(m_skill, QRandomGenerator::global()->generate())) : Pilot());
     m_view.session().setKeepLives(m_keepLives->isChecked());
     emit m_view.changed();
+}
+
+void TestBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    for (int length = 0; length < labelCount; ++length) {
+        for (QToolButton* button : findChildren<QToolButton*>())
+            button->setText(button->property(labelsProperty).toStringList().at(length));
+        layout()->invalidate();
+        if (layout()->sizeHint().width() <= width())
+            return;
+    }
 }
 
 bool TestBar::eventFilter(QObject* /*watched*/, QEvent* event)

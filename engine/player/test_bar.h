@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/analysis/skill.h"
+
 #include <QWidget>
 
 class QToolButton;
@@ -16,10 +18,14 @@ class TestBar : public QWidget {
 public:
     explicit TestBar(GameView& view);
 
+    /// Of the bot that takes over from then on.
+    void setSkill(const Skill& skill) { m_skill = skill; }
+
 signals:
     void restartRequested();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -34,6 +40,8 @@ private:
     QAction* m_slow = nullptr;
     QAction* m_keepLives = nullptr;
     QAction* m_shapes = nullptr;
+    QAction* m_bot = nullptr;
+    Skill m_skill = usualSkill;
 };
 
 } // namespace ringbrick

@@ -80,13 +80,13 @@ void Renderer::load(const Game& game)
     m_paddleShare = 0;
     m_backdrop.reset();
     upload(m_level, m_solids->levelMesh(game));
-    m_table.destroy();
-    m_table.setFormat(QOpenGLTexture::RGBA32F);
-    m_table.setSize(Solids::tableWidth,
-                    static_cast<int>(m_solids->table().size()) / Solids::tableWidth);
-    m_table.allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::Float32);
-    m_table.setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
-    m_table.setData(QOpenGLTexture::RGBA, QOpenGLTexture::Float32, m_solids->table().data());
+    m_table.emplace(QOpenGLTexture::Target2D);
+    m_table->setFormat(QOpenGLTexture::RGBA32F);
+    m_table->setSize(Solids::tableWidth,
+                     static_cast<int>(m_solids->table().size()) / Solids::tableWidth);
+    m_table->allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::Float32);
+    m_table->setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
+    m_table->setData(QOpenGLTexture::RGBA, QOpenGLTexture::Float32, m_solids->table().data());
 }
 
 void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
@@ -124,7 +124,7 @@ void Renderer::follow(const Scene& scene)
     const Paddle& paddle = scene.game.paddle();
     if (std::exchange(m_paddleShare, paddle.widthShare()) != paddle.widthShare())
         upload(m_paddle, m_solids->paddleMesh(paddle));
-    m_table.bind();
+    m_table->bind();
     for (const int row : m_solids->update(scene.game, scene.pose))
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, row, Solids::tableWidth, 1, GL_RGBA, GL_FLOAT,
                         &m_solids->table()[static_cast<std::size_t>(row) * Solids::tableWidth]);

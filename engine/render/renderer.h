@@ -69,7 +69,7 @@ private:
     QOpenGLShaderProgram m_items;
     QOpenGLShaderProgram m_shapes;
     QOpenGLTexture m_itemIcons;
-    QOpenGLTexture m_table{QOpenGLTexture::Target2D};
+    std::optional<QOpenGLTexture> m_table;
     GpuMesh m_level;
     GpuMesh m_paddle;
     QOpenGLVertexArrayObject m_floorLayout;

@@ -168,8 +168,10 @@ private:
             addWave(mark, point, m_unit * 3.5F, boardColors::text);
             break;
         case EventType::BallLost:
-            addFlash(mark, point, m_unit * 7, boardColors::exit, 0.7);
-            addWave(mark, point, m_unit * 5, boardColors::exit);
+            // A little way in, or the view's edge would cut it off.
+            addFlash(mark,
+                     point - toVector(m_game.paddle().outwardAt(mark.event.position)) * m_unit * 2,
+                     m_unit * 4, boardColors::exit, 0.7);
             break;
         default:
             break;

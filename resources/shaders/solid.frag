@@ -55,11 +55,11 @@ float cracks(vec2 place, vec2 size)
     float across = place.y / size.y;
     float jag = size.y * (0.2 * zigzag(0.8 * across + 0.2) + 0.07 * zigzag(2.1 * across));
     float nearest = abs(place.x + 0.6 * reach + 0.2 * place.y + jag);
-    if (state.y > 0.3)
+    if (state.y > 0.2)
         nearest = min(nearest, abs(place.x - 0.62 * reach + 0.3 * place.y - jag));
     if (state.y > 0.55)
         nearest = min(nearest, abs(place.x - 0.1 * reach - 0.5 * place.y + jag));
-    return line(nearest, max(0.06 * min(size.y, height), 0.55 * pixel));
+    return line(nearest, max(0.1 * min(size.y, height), 0.8 * pixel));
 }
 
 void main()
@@ -90,7 +90,8 @@ void main()
 #endif
 #if defined(MIXED) || defined(STUDDED)
     if (state.y > 0.0)
-        paint *= (1.0 - 0.25 * state.y) * (1.0 - 0.72 * cracks(place, size));
+        // Dark cracks, but pale ones in a dark brick.
+        paint = mix(paint * (1.0 - 0.25 * state.y), vec3(dot(paint, vec3(1.0)) < 0.6 ? 0.8 : 0.02), 0.8 * cracks(place, size));
     if (state.x > 1.0) {
         // A stud for each hit left, up to five.
         float studs = min(state.x, 5.0);

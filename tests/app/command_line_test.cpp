@@ -2,6 +2,7 @@
 #include "engine/formats/pack_files.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
+#include "tests/support/levels.h"
 
 #include <QImage>
 #include <QJsonDocument>
@@ -50,9 +51,53 @@ private slots:
         writeFile(m_folder.filePath("bad.bricks"), "{\n  \"format\": }");
     }
 
+    void checkReportsProblemsAndFailsOnErrors()
+    {
+        Pack pack = packOf(quickWin("Fine"));
+        pack.levels.push_back(rectLevel());
+        savePack(pack, m_folder.filePath("warned.bricks"));
+        pack.levels[1].blocks = {{0, 0, 50, 20, "red"}, {0, 100, 800, 20, "steel"}};
+        savePack(pack, m_folder.filePath("sealed.bricks"));
+        const Outcome warned = run("check warned.bricks");
+        QCOMPARE(warned.exitCode, 0);
+        QCOMPARE(warned.out, "warned.bricks: 0 errors, 1 warning\n  level 2: warning "
+                             "[nothing-to-break] Nothing to break\n");
+        const Outcome sealed = run("check sealed.bricks warned.bricks --json");
+        QCOMPARE(sealed.exitCode, 1);
+        const QJsonValue problem =
+            QJsonDocument::fromJson(sealed.out.section(u'\n', 0, 0).toUtf8())["problems"][0];
+        QVERIFY(problem["level"] == 2 && problem["severity"] == "error" &&
+                problem["code"] == "sealed");
+        QCOMPARE(problem["message"].toString(), "Sealed off: 1 brick at (25, 10)");
+        QCOMPARE(run("check bad.bricks sealed.bricks").exitCode, 2);
+
+        const QJsonValue stuck = QJsonDocument::fromJson(
+            run("simulate sealed.bricks --level 2 --games 3 --skill Expert --json")
+                .out.toUtf8())["levels"][0];
+        QVERIFY(stuck["games"] == 3 && stuck["cleared"] == 0 && stuck["stuck"] == 3 &&
+                stuck["median_seconds"].isNull());
+    }
+
+    void simulateDependsOnTheSeedAlone()
+    {
+        const QString command =
+            "simulate " + sourcePath("resources/levels/sample.bricks") + " --games 6 --json ";
+        const Outcome one = run(command + "--jobs 1");
+        QVERIFY(
+            QJsonDocument::fromJson(one.out.toUtf8())["levels"][2]["median_seconds"].toDouble() >
+            10);
+        QCOMPARE(run(command + "--jobs 3").out, one.out);
+        QVERIFY(run(command + "--seed 2").out.section("levels", 1) != one.out.section("levels", 1));
+        CHECK_CONTAINS(run("simulate a.bricks --games 1").out, "not people's");
+        for (const char* flag :
+             {"--games 0", "--games x", "--jobs 0", "--seed -1", "--skill god", "--level 9"})
+            QCOMPARE(run(QString("simulate a.bricks ") + flag).exitCode, 2);
+    }
+
     void helpAndVersionNeedNoDisplay()
     {
-        for (const char* command : {"play", "info", "export", "replay", "trace"}) {
+        for (const char* command :
+             {"play", "watch", "check", "simulate", "info", "export", "replay", "trace"}) {
             CHECK_CONTAINS(run("--help").out, QString("ringbrick ") + command);
             const Outcome help = run(QString(command) + " --help");
             QCOMPARE(help.exitCode, 0);

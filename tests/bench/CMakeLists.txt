@@ -6,6 +6,7 @@ if(NOT BOX2D_LIBRARY OR NOT BOX2D_INCLUDE_DIR)
 endif()
 
 add_executable(ringbrick-bench
+    bots_bench.cpp
     box2d_simulation.cpp
     editor_bench.cpp
     main.cpp

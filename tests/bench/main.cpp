@@ -19,6 +19,8 @@ constexpr std::array benchmarks = {
     // First, since it reads the peak memory of the whole process.
     Benchmark{"editor", "editing small and large levels", ringbrick::bench::runEditor, true},
     Benchmark{"physics", "both solvers against Box2D", ringbrick::bench::runPhysics, true},
+    Benchmark{"bots", "whole games by bots, and checking large levels", ringbrick::bench::runBots,
+              true},
     Benchmark{"render", "frame rates against an empty frame (only when named; needs a display)",
               ringbrick::bench::runRender, false},
     Benchmark{"soak", "10 million contacts against a slow distance check (only when named)",

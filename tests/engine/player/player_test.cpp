@@ -236,6 +236,37 @@ private slots:
         }
     }
 
+    void eachGameInOneViewIsDrawn()
+    {
+        Player player(packOf(quickWin("One")));
+        for (const double y : {100, 300, 200}) {
+            Level level = rectLevel();
+            level.blocks = {{0, y, 200, 40, "red"}};
+            player.start(PlaySession(packOf(level), {}), {});
+            for (const double row : {100, 200, 300})
+                QCOMPARE(isRed(colorAt(player.view(), {100, row + 20})), row == y);
+        }
+    }
+
+    void itemTimesAndTestButtonsFitASmallWindow()
+    {
+        Player player(packOf(quickWin("One")), true);
+        Game game(quickWin("One"), testKinds());
+        for (const ItemInfo& info : itemTable)
+            game.give(info.item);
+        player.view().setPaused(true);
+        player.resize(480, 400);
+        QTRY_COMPARE(player.findChild<ItemStrip*>()->width(), 480);
+        player.findChild<ItemStrip*>()->showGame(game, {});
+        QTest::qWait(20);
+        QCOMPARE(player.shown("sticky"), "20 s");
+        for (const QWidget* part : player.findChildren<QWidget*>()) {
+            if (part->isVisible() &&
+                (part->inherits("QToolButton") || part->parent() == player.findChild<ItemStrip*>()))
+                QVERIFY(part->width() >= part->sizeHint().width());
+        }
+    }
+
     void theFloorHasTheLevelsColourButStaysQuiet()
     {
         Level level = quickWin("One");

@@ -1,0 +1,63 @@
+#include "app/command.h"
+
+#include "engine/analysis/problems.h"
+#include "engine/formats/file_io.h"
+#include "engine/json/json_writer.h"
+
+namespace ringbrick {
+namespace {
+
+int check(const QString& path, const Pack& pack, bool asJson)
+{
+    JsonWriter list = JsonWriter::list();
+    std::string details;
+    int errors = 0;
+    int warnings = 0;
+    for (int level = 0; level < std::ssize(pack.levels); ++level) {
+        for (const Problem& problem : findProblems(pack.levels[level], pack.kinds)) {
+            const bool isError = problem.flaw.severity == Severity::Error;
+            const std::string severity = isError ? "error" : "warning";
+            ++(isError ? errors : warnings);
+            list.item(JsonWriter::object()
+                          .number("level", level + 1)
+                          .text("severity", severity)
+                          .text("code", problem.flaw.code)
+                          .text("message", problem.message())
+                          .number("bricks", static_cast<double>(problem.bricks.size()))
+                          .oneLine());
+            details += "\n  level " + levelLabel(pack, level) + ": " + severity + " [" +
+                       std::string(problem.flaw.code) + "] " + problem.message();
+        }
+    }
+    if (asJson)
+        printResult(JsonWriter::object()
+                        .text("file", path.toStdString())
+                        .member("problems", list.oneLine())
+                        .oneLine());
+    else
+        printResult(shownPath(path) + ": " + counted(errors, "error") + ", " +
+                    counted(warnings, "warning") + details);
+    return errors > 0 ? CheckFailed : Done;
+}
+
+int run(const QCommandLineParser& line)
+{
+    return forEachPack(line, [&](const QString& path, const Pack& pack) {
+        return check(path, pack, line.isSet("json"));
+    });
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {.name = "check",
+            .arguments = "FILE...",
+            .summary = "Find what keeps a level from being won, and other flaws.",
+            .fewestArguments = 1,
+            .mostArguments = std::numeric_limits<int>::max(),
+            .options = {{"json", "Print a line of JSON per file."}},
+            .run = run};
+}
+
+} // namespace ringbrick

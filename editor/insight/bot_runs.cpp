@@ -1,0 +1,142 @@
+#include "editor/insight/bot_runs.h"
+
+#include "editor/document/pack_edits.h"
+
+#include <QtConcurrentRun>
+
+namespace ringbrick {
+namespace {
+
+/// Without what cannot change a game.
+LevelSettings forPlay(LevelSettings level)
+{
+    level.name = level.author = {};
+    level.background = {};
+    level.chosen.gridWidth = level.chosen.gridHeight = {};
+    level.properties = {};
+    return level;
+}
+
+Kind forPlay(Kind kind)
+{
+    kind.color = {};
+    kind.properties = {};
+    return kind;
+}
+
+} // namespace
+
+BotRuns::BotRuns(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    connect(&m_run, &QFutureWatcherBase::resultReadyAt, this, &BotRuns::take);
+    connect(&m_run, &QFutureWatcherBase::finished, this, &BotRuns::cancel);
+    connect(&document, &Document::changed, this, &BotRuns::follow);
+    connect(&document, &Document::packReset, this, [this] {
+        m_entries.clear();
+        cancel();
+    });
+}
+
+BotRuns::~BotRuns()
+{
+    m_stop.request_stop();
+}
+
+void BotRuns::start(const std::vector<int>& levels, const Trial& trial)
+{
+    m_stop.request_stop();
+    m_stop = {};
+    m_levelsInRun = levels;
+    m_gamesWanted = trial.games * static_cast<int>(levels.size());
+    m_gamesDone = std::make_shared<std::atomic<int>>(0);
+    const auto kinds = std::make_shared<const std::vector<Kind>>(m_document.pack().kinds);
+    std::vector<std::shared_ptr<BotResult>> jobs;
+    jobs.reserve(levels.size());
+    for (const int level : levels)
+        jobs.push_back(
+            std::make_shared<BotResult>(BotResult{kinds, m_document.pack().levels[level], trial}));
+    m_run.setFuture(QtConcurrent::run(
+        [jobs, done = m_gamesDone, stop = m_stop.get_token()](QPromise<Shared>& promise) {
+            for (const auto& job : jobs) {
+                job->report = simulate(job->level, *job->kinds, job->trial, {0, stop, done.get()});
+                if (stop.stop_requested())
+                    return;
+                promise.addResult(Shared(job));
+            }
+        }));
+    emit changed();
+}
+
+void BotRuns::cancel()
+{
+    m_stop.request_stop();
+    m_gamesDone.reset();
+    emit changed();
+}
+
+const BotResult* BotRuns::resultFor(int level) const
+{
+    const auto entry = m_entries.find(level);
+    return entry == m_entries.end() ? nullptr : entry->second.result.get();
+}
+
+bool BotRuns::fits(const BotResult& result, int level) const
+{
+    const Level& now = m_document.pack().levels[level];
+    if (now.blocks != result.level.blocks || now.rings != result.level.rings ||
+        forPlay(now) != forPlay(result.level))
+        return false;
+    if (*result.kinds == m_document.pack().kinds)
+        return true;
+    const KindIndex before(*result.kinds);
+    const KindIndex after(m_document.pack().kinds);
+    return std::ranges::all_of(kindsUsedIn(now), [&](const std::string& name) {
+        return forPlay(before.at(name)) == forPlay(after.at(name));
+    });
+}
+
+std::optional<int> BotRuns::levelOf(const BotResult& result, int likely) const
+{
+    const auto count = static_cast<int>(m_document.pack().levels.size());
+    for (int distance = 0; distance <= std::max(count, likely); ++distance) {
+        for (const int level : {likely - distance, likely + distance}) {
+            if (level >= 0 && level < count && fits(result, level))
+                return level;
+        }
+    }
+    return std::nullopt;
+}
+
+void BotRuns::take(int index)
+{
+    if (!isRunning())
+        return;
+    const Shared result = m_run.resultAt(index);
+    if (const int level = m_levelsInRun[index]; level >= 0)
+        m_entries[level] = {result, !fits(*result, level)};
+    else if (const std::optional<int> moved = levelOf(*result, index))
+        m_entries[*moved] = {result};
+    emit changed();
+}
+
+void BotRuns::follow(const Change& change)
+{
+    bool anyChange = change.levelList;
+    if (change.levelList) {
+        std::ranges::fill(m_levelsInRun, -1);
+        for (const auto& [before, entry] : std::exchange(m_entries, {})) {
+            if (const std::optional<int> level = levelOf(*entry.result, before))
+                m_entries[*level] = {entry.result};
+        }
+    }
+    for (auto& [level, entry] : m_entries) {
+        if (change.palette || change.levels.contains(level)) {
+            const bool isStale = !fits(*entry.result, level);
+            anyChange = std::exchange(entry.isStale, isStale) != isStale || anyChange;
+        }
+    }
+    if (anyChange)
+        emit changed();
+}
+
+} // namespace ringbrick

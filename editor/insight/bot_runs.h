@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "engine/analysis/simulation.h"
+
+#include <QFutureWatcher>
+
+namespace ringbrick {
+
+/// What a bot made of a level, and the level as it then was.
+struct BotResult {
+    std::shared_ptr<const std::vector<Kind>> kinds;
+    Level level;
+    Trial trial;
+    BotReport report;
+};
+
+/// Lets bots play copies of levels in the background, and keeps the latest result for each level.
+class BotRuns : public QObject {
+    Q_OBJECT
+
+public:
+    explicit BotRuns(Document& document, QObject* parent = nullptr);
+    ~BotRuns() override;
+
+    void start(const std::vector<int>& levels, const Trial& trial);
+    /// The levels that are already done keep their results.
+    void cancel();
+    bool isRunning() const { return m_gamesDone != nullptr; }
+    int gamesDone() const { return m_gamesDone ? m_gamesDone->load() : 0; }
+    int gamesWanted() const { return m_gamesWanted; }
+
+    /// Null when there is none.
+    const BotResult* resultFor(int level) const;
+    /// Whether the level has since changed in a way that matters to play.
+    bool isStale(int level) const { return m_entries.at(level).isStale; }
+
+signals:
+    void changed();
+
+private:
+    using Shared = std::shared_ptr<const BotResult>;
+
+    struct Entry {
+        Shared result;
+        bool isStale = false;
+    };
+
+    bool fits(const BotResult& result, int level) const;
+    /// `likely` is where the level was.
+    std::optional<int> levelOf(const BotResult& result, int likely) const;
+    void take(int index);
+    void follow(const Change& change);
+
+    Document& m_document;
+    std::map<int, Entry> m_entries;
+    std::vector<int> m_levelsInRun; ///< −1 once the list of levels has changed.
+    std::shared_ptr<std::atomic<int>> m_gamesDone;
+    int m_gamesWanted = 0;
+    std::stop_source m_stop;
+    QFutureWatcher<Shared> m_run;
+};
+
+} // namespace ringbrick

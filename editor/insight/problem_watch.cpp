@@ -1,0 +1,55 @@
+#include "editor/insight/problem_watch.h"
+
+#include <QtConcurrentRun>
+
+namespace ringbrick {
+namespace {
+
+constexpr int pauseMilliseconds = 120;
+
+} // namespace
+
+ProblemWatch::ProblemWatch(Document& document, QObject* parent)
+    : QObject(parent), m_document(document)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, &ProblemWatch::start);
+    connect(&m_check, &QFutureWatcherBase::finished, this, &ProblemWatch::finish);
+    connect(&document, &Document::levelSwitched, this, &ProblemWatch::invalidate);
+    connect(&document, &Document::changed, this, &ProblemWatch::invalidate);
+    m_pause.start();
+}
+
+ProblemWatch::~ProblemWatch()
+{
+    m_stop.request_stop();
+}
+
+void ProblemWatch::invalidate()
+{
+    m_stop.request_stop();
+    m_pause.start();
+    if (std::exchange(m_isCurrent, false))
+        emit outdated();
+}
+
+void ProblemWatch::start()
+{
+    m_stop = {};
+    m_check.setFuture(QtConcurrent::run(
+        [level = m_document.level(), kinds = m_document.pack().kinds, stop = m_stop.get_token()] {
+            return findProblems(level, kinds, stop);
+        }));
+}
+
+void ProblemWatch::finish()
+{
+    if (m_stop.stop_requested())
+        return;
+    m_problems = m_check.result();
+    m_isCurrent = true;
+    emit checked();
+}
+
+} // namespace ringbrick

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "engine/analysis/problems.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace ringbrick {
+
+/// Checks a copy of the current level on another thread, whenever editing pauses.
+class ProblemWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProblemWatch(Document& document, QObject* parent = nullptr);
+    ~ProblemWatch() override;
+
+    /// False from an edit until its check is done; problems() are then of an earlier state.
+    bool isCurrent() const { return m_isCurrent; }
+    const std::vector<Problem>& problems() const { return m_problems; }
+
+signals:
+    void outdated();
+    void checked();
+
+private:
+    void invalidate();
+    void start();
+    void finish();
+
+    Document& m_document;
+    std::vector<Problem> m_problems;
+    bool m_isCurrent = false;
+    QTimer m_pause;
+    std::stop_source m_stop;
+    QFutureWatcher<std::vector<Problem>> m_check;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,106 @@
+#include "editor/insight/problems_panel.h"
+
+#include <QCoreApplication>
+
+namespace ringbrick {
+namespace {
+
+QString translated(const char* text)
+{
+    return QCoreApplication::translate("Flaw", text);
+}
+
+Selection objectsOf(const Level& level, const std::vector<int>& bricks)
+{
+    auto next = std::ranges::lower_bound(bricks, std::ssize(level.blocks));
+    Selection objects{{bricks.begin(), next}};
+    auto end = std::ssize(level.blocks);
+    for (int ring = 0; next != bricks.end(); ++ring) {
+        end += level.rings[ring].count;
+        if (*next < end)
+            objects.rings.push_back(ring);
+        next = std::lower_bound(next, bricks.end(), end);
+    }
+    return objects;
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
+    : QListWidget(parent), m_document(document), m_watch(document)
+{
+    setAccessibleName(tr("Problems"));
+    setFocusPolicy(Qt::TabFocus);
+    setWordWrap(true);
+    setTextElideMode(Qt::ElideNone);
+    setResizeMode(QListView::Adjust);
+    setSpacing(1);
+    setIconSize({16, 16});
+    setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&m_watch, &ProblemWatch::checked, this, &ProblemsPanel::refill);
+    connect(&m_watch, &ProblemWatch::outdated, this, &ProblemsPanel::unpick);
+    connect(&document, &Document::selectionChanged, this, &ProblemsPanel::unpick);
+    connect(&document, &Document::levelSwitched, this, &QListWidget::clear);
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
+        connect(this, signal, this, [this](const QModelIndex& index) { pick(index.row()); });
+}
+
+QSize ProblemsPanel::sizeHint() const
+{
+    return {200, fontMetrics().height() * 5};
+}
+
+QSize ProblemsPanel::minimumSizeHint() const
+{
+    return {100, fontMetrics().height() * 3};
+}
+
+QString ProblemsPanel::textOf(const Problem& problem) const
+{
+    const auto count = problem.bricks.size();
+    if (count == 0)
+        return translated(problem.flaw.title);
+    return tr("%1: %2").arg(translated(problem.flaw.title),
+                            count == 1 ? tr("1 brick") : tr("%L1 bricks").arg(count));
+}
+
+void ProblemsPanel::refill()
+{
+    clear();
+    for (const Problem& problem : m_watch.problems()) {
+        const bool isError = problem.flaw.severity == Severity::Error;
+        auto* item = new QListWidgetItem(
+            QIcon(isError ? ":/icons/error.svg" : ":/icons/warning.svg"), textOf(problem), this);
+        item->setToolTip("<p>" + translated(problem.flaw.advice).toHtmlEscaped() + "</p>");
+        item->setData(Qt::AccessibleDescriptionRole, isError ? tr("Error") : tr("Warning"));
+    }
+    if (count() == 0)
+        (new QListWidgetItem(QIcon(":/icons/fine.svg"), tr("No problems found"), this))
+            ->setFlags(Qt::ItemIsEnabled);
+    emit countChanged(static_cast<int>(m_watch.problems().size()));
+}
+
+void ProblemsPanel::pick(int row)
+{
+    m_document.interrupt();
+    if (!m_watch.isCurrent() || row >= std::ssize(m_watch.problems()))
+        return;
+    const Problem& problem = m_watch.problems()[row];
+    unpick();
+    m_document.setSelection(objectsOf(m_document.level(), problem.bricks));
+    m_picked = row;
+    setCurrentRow(row);
+    emit pointedOut(problem.bricks);
+    emit advised(translated(problem.flaw.advice));
+}
+
+void ProblemsPanel::unpick()
+{
+    if (std::exchange(m_picked, -1) < 0)
+        return;
+    clearSelection();
+    emit pointedOut({});
+}
+
+} // namespace ringbrick

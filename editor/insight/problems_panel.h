@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/insight/problem_watch.h"
+
+#include <QListWidget>
+
+namespace ringbrick {
+
+/// Lists the current level's problems. Clicking one selects its bricks.
+class ProblemsPanel : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Document& document, QWidget* parent = nullptr);
+
+    const ProblemWatch& watch() const { return m_watch; }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    void countChanged(int problems);
+    /// The very bricks, as a selection holds only whole rings; none when they are no longer shown.
+    void pointedOut(const std::vector<int>& bricks);
+    void advised(const QString& advice);
+
+private:
+    void refill();
+    void pick(int row);
+    void unpick();
+    QString textOf(const Problem& problem) const;
+
+    Document& m_document;
+    ProblemWatch m_watch;
+    int m_picked = -1;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,254 @@
+#include "engine/analysis/free_space.h"
+
+namespace ringbrick {
+namespace {
+
+// Half diagonals of squares, in ball radii.
+constexpr double coarseShare = 0.45; ///< Enough to show a brick as a barrier.
+constexpr double fineShare = 0.015;  ///< Where two obstacles nearly leave a way between them.
+
+/// The work is bounded by this, so a speck of a ball among large bricks is judged more loosely.
+constexpr double baseSquares = 400'000;
+constexpr double squaresPerObstacle = 150;
+
+struct Square {
+    Vec2 center;
+    double half = 0;
+
+    double reach() const { return half * std::numbers::sqrt2; }
+    /// 0 and 1 are the upper quarters, 0 and 2 the left ones.
+    Square quarter(int index) const
+    {
+        return {center + Vec2{index % 2 - 0.5, index < 2 ? -0.5 : 0.5} * half, half / 2};
+    }
+};
+
+/// Some of a list that grows and shrinks like a stack as the search goes down and up.
+struct Part {
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+class Search {
+public:
+    Search(const FreeSpace& space, std::span<const Zone> targets, const std::stop_token& stop)
+        : m_space(space), m_targets(targets), m_stop(stop), m_reached(targets.size()),
+          m_budget(baseSquares + squaresPerObstacle * static_cast<double>(space.obstacles.size()))
+    {
+        double outline = 0;
+        for (const Zone& zone : space.obstacles) {
+            const auto* band = std::get_if<Band>(&zone.shape);
+            outline +=
+                band ? 12 * band->outer : 6 * std::get<const BrickShape*>(zone.shape)->reach();
+        }
+        m_coarse = std::max(coarseShare * space.ballRadius, 4 * outline / m_budget);
+        m_fine = m_coarse * fineShare / coarseShare;
+        for (const std::vector<Zone>* zones : {&space.edges, &space.obstacles}) {
+            for (const Zone& zone : *zones)
+                m_near.push_back(&zone);
+        }
+    }
+
+    std::vector<bool> run()
+    {
+        const Bounds& field = m_space.field;
+        const Square root{field.center(), std::max(field.size().x, field.size().y) / 2};
+        const Part all{0, m_near.size()};
+        m_nodes.emplace_back();
+        divide(0, root, all);
+        m_home = regionAt(root, m_space.start);
+        for (int target = 0; target < std::ssize(m_targets); ++target)
+            m_wanted.push_back(target);
+        touch(0, root, all, {0, m_wanted.size()});
+        return m_reached;
+    }
+
+private:
+    static constexpr int shut = -1;
+
+    struct Node {
+        int firstChild = 0;  ///< 0 for a leaf.
+        int joinedTo = shut; ///< For an open leaf, another of its region, or itself.
+    };
+
+    /// Adds the obstacles that cut the square to the list; nothing if one holds it all.
+    std::optional<Part> cutting(const Square& square, Part candidates)
+    {
+        const std::size_t first = m_near.size();
+        for (std::size_t index = candidates.first; index < candidates.end; ++index) {
+            const Zone* zone = m_near[index];
+            const double distance = zone->signedDistance(square.center);
+            if (distance < -square.reach()) {
+                m_near.resize(first);
+                return std::nullopt;
+            }
+            if (distance < square.reach())
+                m_near.push_back(zone);
+        }
+        return Part{first, m_near.size()};
+    }
+
+    bool needsDividing(const Square& square, Part part) const
+    {
+        const auto zones = std::span(m_near).subspan(part.first, part.end - part.first);
+        // Edges come first in every list.
+        if (zones.empty() || isEdge(zones.back()) || square.reach() <= m_fine ||
+            static_cast<double>(m_nodes.size()) > m_budget || m_stop.stop_requested())
+            return false;
+        if (square.reach() > m_coarse)
+            return true;
+        const Vec2 firstWay = zones.size() > 1 ? zones.front()->outwardAt(square.center) : Vec2{};
+        return std::ranges::any_of(zones, [&](const Zone* zone) {
+            const auto* band = std::get_if<Band>(&zone->shape);
+            return (band && 4 * square.reach() > band->outer - band->inner) ||
+                   (zones.size() > 1 && dot(firstWay, zone->outwardAt(square.center)) < 0.7);
+        });
+    }
+
+    bool isEdge(const Zone* zone) const
+    {
+        return std::ranges::any_of(m_space.edges,
+                                   [zone](const Zone& edge) { return &edge == zone; });
+    }
+
+    void divide(int node, const Square& square, Part candidates)
+    {
+        const std::optional<Part> near = cutting(square, candidates);
+        if (!near)
+            return;
+        if (needsDividing(square, *near)) {
+            const int first = m_nodes[node].firstChild = static_cast<int>(m_nodes.size());
+            m_nodes.resize(m_nodes.size() + 4);
+            for (int index = 0; index < 4; ++index)
+                divide(first + index, square.quarter(index), *near);
+            join(first, first + 1, 1);
+            join(first + 2, first + 3, 1);
+            join(first, first + 2, 2);
+            join(first + 1, first + 3, 2);
+        } else {
+            m_nodes[node].joinedTo = node;
+        }
+        m_near.resize(near->first);
+    }
+
+    int childOrSelf(int node, int index) const
+    {
+        return m_nodes[node].firstChild == 0 ? node : m_nodes[node].firstChild + index;
+    }
+
+    /// Joins the open leaves along the border of two squares; `step` is 1 for side by side, and 2
+    /// for one above the other.
+    void join(int first, int second, int step)
+    {
+        const auto isShut = [this](int node) {
+            return m_nodes[node].firstChild == 0 && m_nodes[node].joinedTo == shut;
+        };
+        if (isShut(first) || isShut(second))
+            return;
+        if (m_nodes[first].firstChild == 0 && m_nodes[second].firstChild == 0) {
+            const auto [low, high] = std::minmax({regionOf(first), regionOf(second)});
+            m_nodes[high].joinedTo = low;
+            return;
+        }
+        for (const int lane : {0, 3 - step})
+            join(childOrSelf(first, lane + step), childOrSelf(second, lane), step);
+    }
+
+    int regionOf(int leaf)
+    {
+        while (leaf != shut && m_nodes[leaf].joinedTo != leaf) {
+            int& next = m_nodes[leaf].joinedTo;
+            leaf = next = next == shut ? shut : m_nodes[next].joinedTo;
+        }
+        return leaf;
+    }
+
+    int regionAt(Square square, Vec2 point)
+    {
+        int node = 0;
+        while (m_nodes[node].firstChild != 0) {
+            const int index =
+                (point.x < square.center.x ? 0 : 1) + (point.y < square.center.y ? 0 : 2);
+            node = childOrSelf(node, index);
+            square = square.quarter(index);
+        }
+        return regionOf(node);
+    }
+
+    /// Goes on below a leaf, for as long as it takes to tell whether a target is touched.
+    void touch(int node, const Square& square, Part candidates, Part wanted)
+    {
+        const bool isLeaf = m_nodes[node].firstChild == 0;
+        if (m_stop.stop_requested() || (isLeaf && regionOf(node) != m_home))
+            return;
+        const std::optional<Part> near = cutting(square, candidates);
+        if (!near)
+            return;
+        const bool isClear = isLeaf && near->first == near->end;
+        const bool isLast = isLeaf && square.reach() <= m_fine;
+        const Bounds area = Bounds::around(square.center, {square.half, square.half});
+        const std::size_t first = m_wanted.size();
+        for (std::size_t index = wanted.first; index < wanted.end; ++index) {
+            const int target = m_wanted[index];
+            if (m_reached[target])
+                continue;
+            const auto* brick = std::get_if<const BrickShape*>(&m_targets[target].shape);
+            const double distance = isClear && brick && area.contains((*brick)->center())
+                                        ? 0
+                                        : m_targets[target].signedDistance(square.center);
+            if (distance > square.reach())
+                continue;
+            if (isLast || (isClear && distance <= square.half))
+                m_reached[target] = true;
+            else
+                m_wanted.push_back(target);
+        }
+        const Part left{first, m_wanted.size()};
+        for (int index = 0; index < 4 && left.first < left.end; ++index)
+            touch(childOrSelf(node, index), square.quarter(index), *near, left);
+        m_wanted.resize(first);
+        m_near.resize(near->first);
+    }
+
+    const FreeSpace& m_space;
+    std::span<const Zone> m_targets;
+    const std::stop_token& m_stop;
+    std::vector<bool> m_reached;
+    double m_budget;
+    double m_coarse = 0;
+    double m_fine = 0;
+    int m_home = shut; ///< The region that the ball starts in.
+    std::vector<Node> m_nodes;
+    std::vector<const Zone*> m_near;
+    std::vector<int> m_wanted;
+};
+
+} // namespace
+
+double Zone::signedDistance(Vec2 point) const
+{
+    if (const auto* brick = std::get_if<const BrickShape*>(&shape))
+        return (*brick)->signedDistance(point) - margin;
+    if (const auto* band = std::get_if<Band>(&shape))
+        return band->signedDistance(point) - margin;
+    const auto& side = std::get<HalfPlane>(shape);
+    return dot(side.normal, point) - side.offset - margin;
+}
+
+Vec2 Zone::outwardAt(Vec2 point) const
+{
+    if (const auto* brick = std::get_if<const BrickShape*>(&shape))
+        return normalized(point - (*brick)->nearestPoint(point), {});
+    if (const auto* band = std::get_if<Band>(&shape))
+        return normalized(point - band->center) *
+               (2 * length(point - band->center) < band->inner + band->outer ? -1 : 1);
+    return std::get<HalfPlane>(shape).normal;
+}
+
+std::vector<bool> FreeSpace::reached(std::span<const Zone> targets,
+                                     const std::stop_token& stop) const
+{
+    return Search(*this, targets, stop).run();
+}
+
+} // namespace ringbrick

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/analysis/layout.h"
+
+#include <stop_token>
+
+namespace ringbrick {
+
+/// The points on one side of a line.
+struct HalfPlane {
+    Vec2 normal; ///< Pointing out of it.
+    double offset = 0;
+};
+
+/// The points within `margin` of a shape.
+struct Zone {
+    std::variant<const BrickShape*, Band, HalfPlane> shape;
+    double margin = 0;
+
+    /// Below 0 inside it.
+    double signedDistance(Vec2 point) const;
+    /// The direction in which that distance grows.
+    Vec2 outwardAt(Vec2 point) const;
+};
+
+/// Where a ball's centre can go from its start, and what it can then touch.
+///
+/// The field is cut into ever smaller squares about the obstacles' edges. A square is shut only if
+/// one obstacle holds all of it, so every doubt counts for the ball: what is said to be out of
+/// reach is so.
+struct FreeSpace {
+    Bounds field;
+    Vec2 start;
+    /// Openings are judged to about 2% of this.
+    double ballRadius = 0;
+    std::vector<Zone> edges; ///< Of the field, which is convex.
+    std::vector<Zone> obstacles;
+
+    /// For each zone, whether the ball's centre can get into it or to its edge.
+    std::vector<bool> reached(std::span<const Zone> targets, const std::stop_token& stop) const;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,67 @@
+#include "engine/analysis/layout.h"
+
+namespace ringbrick {
+
+Layout::Layout(const Level& level, std::span<const Kind> kinds)
+    : m_world(level, Boundary::Open), m_bricks(level, kinds), m_paddle(level),
+      m_isStepped(level.collision != CollisionMethod::Exact)
+{
+    m_shapes.reserve(level.brickCount());
+    for (int brick = 0; brick < m_world.brickCount(); ++brick) {
+        m_place.push_back(static_cast<int>(m_present.size()));
+        if (m_world.isSolid(brick)) {
+            m_present.push_back(brick);
+            m_shapes.emplace_back(m_world, brick, 0);
+        }
+    }
+    m_place.push_back(static_cast<int>(m_present.size()));
+}
+
+std::span<const int> Layout::bricksOf(int ring) const
+{
+    const auto& [shape, first] = m_world.rings()[ring];
+    return bricks().subspan(m_place[first], m_place[first + shape.count] - m_place[first]);
+}
+
+bool Layout::moveAsOne(int first, int second) const
+{
+    if (!turns(first) || !turns(second))
+        return !turns(first) && !turns(second);
+    return ring(first).spin == ring(second).spin && ring(first).center == ring(second).center;
+}
+
+Band Layout::sweptFrom(Vec2 point, int brick) const
+{
+    if (const int index = m_world.ringOf(brick); turns(index))
+        return bandOf(index).seenFrom(point);
+    return {point, std::max(shapeOf(brick).signedDistance(point), 0.0),
+            shapeOf(brick).farthestDistance(point)};
+}
+
+Bounds Layout::sweptBounds(int brick) const
+{
+    const int index = m_world.ringOf(brick);
+    return turns(index) ? ring(index).bounds() : shapeOf(brick).bounds();
+}
+
+std::pair<double, double> Layout::sweptDepths(int brick) const
+{
+    if (m_paddle.isRound()) {
+        const Band swept = sweptFrom({}, brick);
+        return {swept.inner, swept.outer};
+    }
+    const Bounds bounds = sweptBounds(brick);
+    return {bounds.min.y, bounds.max.y};
+}
+
+bool Layout::comesNear(int brick, const Band& band, double distance) const
+{
+    const BrickShape& shape = shapeOf(brick);
+    // Most blocks are plainly too far.
+    if (brick < std::ssize(m_world.blocks()) &&
+        band.signedDistance(shape.center()) > shape.reach() + distance)
+        return false;
+    return band.gapTo(sweptFrom(band.center, brick)) < distance;
+}
+
+} // namespace ringbrick

@@ -1,0 +1,205 @@
+#include "engine/analysis/overlaps.h"
+
+#include "engine/game/random.h"
+
+namespace ringbrick {
+namespace {
+
+/// Of the thinner brick. Less than this comes from rounded coordinates.
+constexpr double sliverShare = 0.01;
+constexpr int pointsAcross = 6;
+constexpr int moments = 500;
+constexpr double watchedTurns = 100;
+
+double sliverOf(const BrickShape& first, const BrickShape& second)
+{
+    return sliverShare * std::min(first.thickness(), second.thickness());
+}
+
+/// Whether a square holds a point that is `depth` inside both.
+bool shareAPoint(const BrickShape& first, const BrickShape& second, Vec2 center, double half,
+                 double depth)
+{
+    const double distance = std::max(first.signedDistance(center), second.signedDistance(center));
+    if (distance < -depth)
+        return true;
+    if (distance > half * std::numbers::sqrt2 - depth || half < depth / 2)
+        return false;
+    return std::ranges::any_of(Box{center, {half / 2, half / 2}}.corners(), [&](Vec2 quarter) {
+        return shareAPoint(first, second, quarter, half / 2, depth);
+    });
+}
+
+class OverlapSearch {
+public:
+    explicit OverlapSearch(const Layout& layout)
+        : m_layout(layout), m_world(layout.world()), m_found(m_world.brickCount())
+    {
+    }
+
+    std::vector<int> run(const std::stop_token& stop)
+    {
+        for (int block = 0; block < std::ssize(m_world.blocks()) && !stop.stop_requested(); ++block)
+            meetBlocks(block);
+        for (int ring = 0; ring < m_layout.ringCount() && !stop.stop_requested(); ++ring) {
+            if (m_layout.bricksOf(ring).empty())
+                continue;
+            meetStill(ring, m_layout.blocks());
+            for (int other = 0; other < ring; ++other)
+                meetRing(ring, other);
+        }
+        std::vector<int> bricks;
+        std::ranges::copy_if(m_layout.bricks(), std::back_inserter(bricks),
+                             [this](int brick) { return m_found[brick]; });
+        return bricks;
+    }
+
+private:
+    const BrickShape& anyBrickOf(int ring) const
+    {
+        return m_layout.shapeOf(m_layout.bricksOf(ring).front());
+    }
+
+    void markAll(int ring)
+    {
+        for (const int brick : m_layout.bricksOf(ring))
+            m_found[brick] = true;
+    }
+
+    void meetBlocks(int block)
+    {
+        const Box& box = m_world.blocks()[block];
+        m_found[block] = m_found[block] || m_world.grid().any(box.bounds(), [&](int other) {
+            const Box& theirs = m_world.blocks()[other];
+            const double sliver =
+                2 * sliverShare * std::min({box.half.x, box.half.y, theirs.half.x, theirs.half.y});
+            if (other == block || !overlaps(box, theirs, sliver))
+                return false;
+            m_found[other] = true;
+            return true;
+        });
+    }
+
+    /// `bricks` do not turn, or turn with the ring.
+    void meetStill(int ring, std::span<const int> bricks, bool moveAsOne = false)
+    {
+        const Band band = m_layout.bandOf(ring);
+        bool anySwept = false;
+        for (const int brick : bricks) {
+            const BrickShape& shape = m_layout.shapeOf(brick);
+            if (!m_layout.comesNear(brick, band, -sliverOf(shape, anyBrickOf(ring))))
+                continue;
+            if (m_layout.turns(ring) && !moveAsOne)
+                m_found[brick] = anySwept = true;
+            else
+                meetSlots(ring, brick);
+        }
+        if (anySwept)
+            markAll(ring);
+    }
+
+    void meetSlots(int ring, int brick)
+    {
+        const BrickShape& shape = m_layout.shapeOf(brick);
+        forEachSlotNear(m_layout.ring(ring), shape.center(), shape.reach(), 0, [&](int slot) {
+            const int other = m_world.rings()[ring].firstBrick + slot;
+            if (!m_world.isSolid(other) || (m_found[brick] && m_found[other]))
+                return;
+            const BrickShape& theirs = m_layout.shapeOf(other);
+            const Bounds both = shape.bounds().intersected(theirs.bounds());
+            if (!both.isEmpty() && shareAPoint(shape, theirs, both.center(),
+                                               std::max(both.size().x, both.size().y) / 2,
+                                               sliverOf(shape, theirs) / 2))
+                m_found[brick] = m_found[other] = true;
+        });
+    }
+
+    void meetRing(int ring, int other)
+    {
+        const Band band = m_layout.bandOf(ring);
+        if (band.gapTo(m_layout.bandOf(other).seenFrom(band.center)) >= 0 ||
+            m_layout.bricksOf(other).empty())
+            return;
+        if (m_layout.moveAsOne(ring, other)) {
+            meetStill(ring, m_layout.bricksOf(other), true);
+        } else if (!m_layout.turns(other)) {
+            meetStill(ring, m_layout.bricksOf(other));
+        } else if (!m_layout.turns(ring)) {
+            meetStill(other, m_layout.bricksOf(ring));
+        } else if (collide(ring, other)) {
+            markAll(ring);
+            markAll(other);
+        }
+    }
+
+    /// Two turning rings may mesh like gears, so they are watched where their bands cross.
+    bool collide(int ring, int other) const
+    {
+        const double sliver = sliverOf(anyBrickOf(ring), anyBrickOf(other));
+        const Band ours = m_layout.bandOf(ring);
+        const Band theirs = m_layout.bandOf(other);
+        if (ours.gapTo(theirs.seenFrom(ours.center)) > -sliver)
+            return false;
+        if (ours.center == theirs.center)
+            return true;
+        const std::vector<Vec2> points = crossing(ours, theirs);
+        const double seconds =
+            watchedTurns * 360 /
+            std::min(std::abs(m_layout.ring(ring).spin), std::abs(m_layout.ring(other).spin));
+        Random random(1);
+        for (int moment = 0; moment < moments; ++moment) {
+            const double time = random.between(0, std::min(seconds, 1e9));
+            if (std::ranges::any_of(points, [&](Vec2 point) {
+                    return holds(ring, point, time, sliver / 2) &&
+                           holds(other, point, time, sliver / 2);
+                }))
+                return true;
+        }
+        return false;
+    }
+
+    bool holds(int ring, Vec2 point, double time, double depth) const
+    {
+        const int brick =
+            m_world.rings()[ring].firstBrick + m_layout.ring(ring).placeOf(point, time).slot;
+        return m_world.isSolid(brick) &&
+               BrickShape(m_world, brick, time).signedDistance(point) < -depth;
+    }
+
+    /// Points spread over what two bands share.
+    static std::vector<Vec2> crossing(const Band& ours, const Band& theirs)
+    {
+        const auto radiusIn = [](const Band& band, const Band& seen, int step) {
+            return std::lerp(std::max(band.inner, seen.inner), std::min(band.outer, seen.outer),
+                             (step + 0.5) / pointsAcross);
+        };
+        const Vec2 apart = theirs.center - ours.center;
+        std::vector<Vec2> points;
+        for (int first = 0; first < pointsAcross; ++first) {
+            const double near = radiusIn(ours, theirs.seenFrom(ours.center), first);
+            for (int second = 0; second < pointsAcross; ++second) {
+                const double far =
+                    radiusIn(theirs, Band{ours.center, near, near}.seenFrom(theirs.center), second);
+                const double along =
+                    (square(near) - square(far) + dot(apart, apart)) / (2 * length(apart));
+                const double aside = std::sqrt(std::max(square(near) - square(along), 0.0));
+                for (const double side : {-aside, aside})
+                    points.push_back(ours.center + rotated({along, side}, normalized(apart)));
+            }
+        }
+        return points;
+    }
+
+    const Layout& m_layout;
+    const World& m_world;
+    std::vector<bool> m_found;
+};
+
+} // namespace
+
+std::vector<int> findOverlaps(const Layout& layout, const std::stop_token& stop)
+{
+    return OverlapSearch(layout).run(stop);
+}
+
+} // namespace ringbrick

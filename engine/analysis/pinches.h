@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/analysis/layout.h"
+
+namespace ringbrick {
+
+/// A turning ring that passes something else with less room than a ball needs.
+struct Pinch {
+    int ring = 0;
+    bool againstWall = false;
+    /// Some of the bricks that it passes, the hard ones first.
+    std::vector<int> against;
+};
+
+/// Whether a brick would outlast a ball that is squeezed against it.
+bool isHard(const Kind& kind);
+
+std::vector<Pinch> findPinches(const Layout& layout);
+
+} // namespace ringbrick

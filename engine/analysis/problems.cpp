@@ -1,0 +1,137 @@
+#include "engine/analysis/problems.h"
+
+#include "engine/analysis/overlaps.h"
+#include "engine/analysis/reach.h"
+
+#include <charconv>
+
+namespace ringbrick {
+namespace {
+
+constexpr Flaw sealed{"sealed", Severity::Error, "Sealed off",
+                      "Neither the ball nor an explosion can reach this, so the level cannot be "
+                      "won without items. Open a way wider than the ball."};
+constexpr Flaw lostOutside{
+    "outside", Severity::Error, "Out of reach outside the arena",
+    "Nothing can break this, so the level cannot be won. Move it in, or delete it."};
+constexpr Flaw blocksPaddle{"blocks-paddle", Severity::Error,
+                            "In the way of the paddle or the serve",
+                            "The paddle, or the ball that waits on it, would pass through this. "
+                            "Move it away from the paddle's lane."};
+constexpr Flaw nothingToBreak{"nothing-to-break", Severity::Warning, "Nothing to break",
+                              "The level is won before the serve. Add a breakable brick."};
+constexpr Flaw outside{"outside", Severity::Warning, "Past the arena's edge",
+                       "This sticks out of the arena, or will as its ring turns."};
+constexpr Flaw overlap{"overlap", Severity::Warning, "Overlapping",
+                       "These bricks overlap, or will as a ring turns."};
+constexpr Flaw pinch{"pinch", Severity::Warning, "A turning ring can squeeze the ball",
+                     "A ring passes something with less room than the ball needs. A squeezed ball "
+                     "breaks the brick that pushes it, or else slips through the ring."};
+
+/// Of the arena's size. Less than this comes from rounded coordinates.
+constexpr double slackShare = 1e-6;
+
+bool sticksOut(const Layout& layout, int brick)
+{
+    const Arena& arena = layout.world().arena();
+    const double slack = arena.shorterSide() * slackShare;
+    if (arena.isRound())
+        return layout.sweptDepths(brick).second > arena.radius + slack;
+    const Bounds swept = layout.sweptBounds(brick);
+    return !arena.contains(swept.min, -slack) || !arena.contains(swept.max, -slack);
+}
+
+bool isInPaddlesWay(const Layout& layout, int brick)
+{
+    const Paddle& paddle = layout.paddle();
+    const Arena& arena = layout.world().arena();
+    const double slack = arena.shorterSide() * slackShare;
+    const double ballRadius = layout.world().ballRadius();
+    const auto [least, most] = layout.sweptDepths(brick);
+    if (most < paddle.frontDepth() - 2 * ballRadius)
+        return false;
+    const bool inLane = most > paddle.frontDepth() + slack && least < paddle.backDepth() - slack &&
+                        layout.sweptBounds(brick).touches(arena.bounds().grown(-slack));
+    return inLane || layout.sweptFrom(paddle.servePoint(), brick).inner < ballRadius - slack;
+}
+
+std::vector<int> pinchingBricks(const Layout& layout, std::span<const Pinch> pinches,
+                                const Reach& reach)
+{
+    std::vector<bool> involved(layout.world().brickCount());
+    for (const Pinch& each : pinches) {
+        const std::span<const int> own = layout.bricksOf(each.ring);
+        const auto isTouched = [&](int brick) { return reach.touched[brick]; };
+        if (!isTouched(own.front()) ||
+            (!each.againstWall && std::ranges::none_of(each.against, isTouched)))
+            continue;
+        for (const std::span<const int> bricks : {own, std::span(each.against)}) {
+            for (const int brick : bricks)
+                involved[brick] = involved[brick] || isTouched(brick);
+        }
+    }
+    std::vector<int> bricks;
+    std::ranges::copy_if(layout.bricks(), std::back_inserter(bricks),
+                         [&](int brick) { return involved[brick]; });
+    return bricks;
+}
+
+std::string shortNumber(double value)
+{
+    std::array<char, 32> text{};
+    const double rounded = std::round(value * 1e4) / 1e4 + 0.0;
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), rounded,
+                                       std::chars_format::general, 5)
+                             .ptr};
+}
+
+} // namespace
+
+std::string Problem::message() const
+{
+    if (bricks.empty())
+        return flaw.title;
+    const std::string count =
+        bricks.size() == 1 ? "1 brick" : std::to_string(bricks.size()) + " bricks, the first";
+    return std::string(flaw.title) + ": " + count + " at (" + shortNumber(place.x) + ", " +
+           shortNumber(place.y) + ')';
+}
+
+std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
+                                  const std::stop_token& stop)
+{
+    const Layout layout(level, kinds);
+    const std::vector<Pinch> pinches = findPinches(layout);
+    const Reach reach = findReach(layout, pinches, stop);
+
+    Problem unreachable{sealed};
+    Problem unreachableOutside{lostOutside};
+    Problem inTheWay{blocksPaddle};
+    Problem overhanging{outside};
+    bool anyBreakable = false;
+    for (const int brick : layout.bricks()) {
+        const bool breaks = !layout.kindOf(brick).indestructible;
+        const bool isLost = breaks && !reach.breakable[brick];
+        anyBreakable = anyBreakable || breaks;
+        if (sticksOut(layout, brick))
+            (isLost ? unreachableOutside : overhanging).bricks.push_back(brick);
+        else if (isLost)
+            unreachable.bricks.push_back(brick);
+        if (isInPaddlesWay(layout, brick))
+            inTheWay.bricks.push_back(brick);
+    }
+    std::vector<Problem> problems = {unreachable,
+                                     unreachableOutside,
+                                     inTheWay,
+                                     overhanging,
+                                     {overlap, findOverlaps(layout, stop)},
+                                     {pinch, pinchingBricks(layout, pinches, reach)}};
+    std::erase_if(problems, [](const Problem& problem) { return problem.bricks.empty(); });
+    for (Problem& problem : problems)
+        problem.place = layout.shapeOf(problem.bricks.front()).center();
+    if (!anyBreakable)
+        problems.push_back({nothingToBreak});
+    return problems;
+}
+
+} // namespace ringbrick

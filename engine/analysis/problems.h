@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/level/pack.h"
+
+#include <stop_token>
+
+namespace ringbrick {
+
+enum class Severity { Error, Warning };
+
+/// A sort of flaw in a level's design.
+struct Flaw {
+    std::string_view code;
+    Severity severity = Severity::Error;
+    const char* title = nullptr;
+    const char* advice = nullptr;
+};
+
+struct Problem {
+    Flaw flaw;
+    std::vector<int> bricks; ///< Numbered as in the World, in rising order.
+    Vec2 place;              ///< Of the first.
+
+    /// In English, with the count and the place.
+    std::string message() const;
+};
+
+/// Errors first. When stopped, the result means nothing.
+std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
+                                  const std::stop_token& stop = {});
+
+} // namespace ringbrick

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/analysis/pinches.h"
+
+#include <stop_token>
+
+namespace ringbrick {
+
+/// What can be got at without items, once every breakable brick in the way is gone. Both lists go
+/// by brick number, and err only towards yes.
+struct Reach {
+    std::vector<bool> touched;   ///< By the ball. Not worked out for every indestructible brick.
+    std::vector<bool> breakable; ///< By the ball or a chain of explosions.
+};
+
+Reach findReach(const Layout& layout, std::span<const Pinch> pinches, const std::stop_token& stop);
+
+} // namespace ringbrick

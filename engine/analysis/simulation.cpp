@@ -1,0 +1,116 @@
+#include "engine/analysis/simulation.h"
+
+#include "engine/analysis/bot.h"
+
+#include <future>
+#include <thread>
+
+namespace ringbrick {
+namespace {
+
+constexpr std::int64_t stuckTicks = std::int64_t{300} * ticksPerSecond;
+constexpr std::int64_t baseTicks = std::int64_t{3'600} * ticksPerSecond;
+constexpr std::int64_t ticksPerHit = std::int64_t{10} * ticksPerSecond;
+
+/// A game and its bot, both seeded by the trial and the game's number.
+class Match {
+public:
+    Match(const Level& level, std::span<const Kind> kinds, const Trial& trial, int number)
+        : m_seeds(Random(trial.seed).next() +
+                  static_cast<std::uint64_t>(number) * 0x632be59bd9b4e019),
+          m_game(level, kinds, {.seed = m_seeds.next()}), m_bot(trial.skill, m_seeds.next()),
+          m_result{number}
+    {
+        m_result.falls.resize(m_game.world().brickCount());
+        for (const Bricks::State& brick : m_game.bricks().states())
+            m_lastTick = std::min(m_lastTick + brick.hitsLeft * ticksPerHit, mostReplayTicks);
+    }
+
+    const Game& game() const { return m_game; }
+
+    BotGame play(const std::stop_token& stop, Replay* recording = nullptr)
+    {
+        while (!m_game.isOver() &&
+               m_game.ticks() < std::min(m_lastTick, m_lastDamage + stuckTicks) &&
+               !stop.stop_requested()) {
+            const Input input = m_bot(m_game);
+            if (recording)
+                recording->record(input);
+            m_game.tick(input);
+            if (!m_game.events().empty())
+                noteEvents();
+        }
+        m_result.ticks = m_game.ticks();
+        if (m_game.isOver())
+            m_result.outcome = m_game.phase() == Phase::Won ? Outcome::Cleared : Outcome::Lost;
+        else
+            m_result.outcome = m_game.ticks() == m_lastTick ? Outcome::OutOfTime : Outcome::Stuck;
+        for (int brick = 0; brick < m_game.world().brickCount(); ++brick) {
+            if (m_game.world().isSolid(brick) && !m_game.bricks().kindOf(brick).indestructible)
+                m_result.falls[brick] = m_game.ticks() + 1;
+        }
+        return std::move(m_result);
+    }
+
+private:
+    void noteEvents()
+    {
+        bool lostBall = false;
+        for (const Event& event : m_game.events()) {
+            const bool fell = event.type == EventType::Break || event.type == EventType::Blasted;
+            if (fell)
+                m_result.falls[event.brick] = m_game.ticks();
+            if (fell || (event.type == EventType::Hit &&
+                         !m_game.bricks().kindOf(event.brick).indestructible))
+                m_lastDamage = m_game.ticks();
+            lostBall = lostBall || event.type == EventType::BallLost;
+        }
+        m_result.ballsLost += lostBall && m_game.balls().empty() ? 1 : 0;
+    }
+
+    Random m_seeds;
+    Game m_game;
+    Bot m_bot;
+    BotGame m_result;
+    std::int64_t m_lastTick = baseTicks;
+    std::int64_t m_lastDamage = 0;
+};
+
+} // namespace
+
+BotReport simulate(const Level& level, std::span<const Kind> kinds, const Trial& trial,
+                   const Harness& harness)
+{
+    std::atomic<int> next = 0;
+    const auto work = [&] {
+        BotReport report;
+        for (int game = next++; game < trial.games && !harness.stop.stop_requested();
+             game = next++) {
+            report.add(Match(level, kinds, trial, game).play(harness.stop));
+            if (harness.gamesDone)
+                ++*harness.gamesDone;
+        }
+        return report;
+    };
+    const int threads = harness.threads > 0 ? harness.threads
+                                            : static_cast<int>(std::thread::hardware_concurrency());
+    std::vector<std::future<BotReport>> helpers;
+    for (int helper = 1; helper < std::min(threads, trial.games); ++helper)
+        helpers.push_back(std::async(std::launch::async, work));
+    BotReport report = work();
+    for (std::future<BotReport>& helper : helpers)
+        report.add(helper.get());
+    return report;
+}
+
+Replay replayOf(Pack pack, const Trial& trial, int game)
+{
+    Replay replay{std::move(pack)};
+    Match match(replay.pack.levels.at(0), replay.pack.kinds, trial, game);
+    match.play({}, &replay);
+    replay.options = match.game().options();
+    replay.result = GameResult::of(match.game());
+    return replay;
+}
+
+} // namespace ringbrick
