@@ -1,44 +1,42 @@
 #include "editor/document/pack_edits.h"
+#include "engine/analysis/problems.h"
+#include "engine/analysis/simulation.h"
 #include "engine/formats/pack_files.h"
+#include "engine/level/items.h"
 #include "tests/support/check.h"
-#include "tests/support/playing.h"
 
 using namespace ringbrick;
-using namespace ringbrick::test;
-
-namespace {
-
-/// By a player who never misses the first ball, and aims at random.
-double secondsToClear(const Level& level, const Pack& pack, std::uint64_t seed)
-{
-    Game game(level, pack.kinds, {.seed = seed});
-    Random random(seed);
-    double aim = 0;
-    while (!game.isOver() && game.time() < 1'200) {
-        game.tick(followBall(game, aim * game.paddle().widthShare()));
-        if (countOf(game, EventType::Return) > 0)
-            aim = random.between(-1, 1) * (level.arena.isRound() ? 9 : 40);
-    }
-    return game.phase() == Phase::Won ? game.time() : infinity;
-}
-
-} // namespace
 
 class ShippedLevelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyLevelCanBeCleared()
+    void everyLevelIsSoundAndTheExpertClearsIt()
     {
         for (const Pack& pack : {samplePack(), levelTemplates(), starterPack()}) {
             for (const Level& level : pack.levels) {
-                std::array<double, 5> times{};
-                for (std::size_t seed = 0; seed < times.size(); ++seed)
-                    times[seed] = secondsToClear(level, pack, seed);
-                std::ranges::sort(times);
-                QVERIFY2(times[2] < 600, level.name.c_str());
+                for (const Problem& problem : findProblems(level, pack.kinds))
+                    QVERIFY2(problem.flaw.code == "pinch",
+                             (level.name + ": " + problem.message()).c_str());
+                const BotReport report = simulate(level, pack.kinds, {skills.back(), 1, 20});
+                QVERIFY2(report.clearRate() >= 0.5 && report.count(Outcome::Stuck) == 0,
+                         level.name.c_str());
             }
         }
+    }
+
+    void theStarterPackRisesInDifficulty()
+    {
+        // Three standard errors of the difference between two levels.
+        constexpr double noise = 0.3;
+        const Pack pack = starterPack();
+        double hardest = 0;
+        for (const Level& level : pack.levels) {
+            const double lost = simulate(level, pack.kinds, {}).ballsLostPerGame();
+            QVERIFY2(lost > hardest - noise, level.name.c_str());
+            hardest = std::max(hardest, lost);
+        }
+        QVERIFY(hardest > 2);
     }
 
     void theStarterPackShowsEverything()

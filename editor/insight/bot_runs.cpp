@@ -7,6 +7,8 @@
 namespace ringbrick {
 namespace {
 
+constexpr int mostHomeless = 8;
+
 /// Without what cannot change a game.
 LevelSettings forPlay(LevelSettings level)
 {
@@ -33,6 +35,7 @@ BotRuns::BotRuns(Document& document, QObject* parent) : QObject(parent), m_docum
     connect(&document, &Document::changed, this, &BotRuns::follow);
     connect(&document, &Document::packReset, this, [this] {
         m_entries.clear();
+        m_homeless.clear();
         cancel();
     });
 }
@@ -124,10 +127,18 @@ void BotRuns::follow(const Change& change)
     bool anyChange = change.levelList;
     if (change.levelList) {
         std::ranges::fill(m_levelsInRun, -1);
-        for (const auto& [before, entry] : std::exchange(m_entries, {})) {
-            if (const std::optional<int> level = levelOf(*entry.result, before))
-                m_entries[*level] = {entry.result};
+        // A level that is moved, or deleted and brought back, is away for a while.
+        std::vector<std::pair<int, Shared>> known = std::exchange(m_homeless, {});
+        for (const auto& [before, entry] : std::exchange(m_entries, {}))
+            known.emplace_back(before, entry.result);
+        for (const auto& [before, result] : known) {
+            if (const std::optional<int> level = levelOf(*result, before))
+                m_entries[*level] = {result};
+            else
+                m_homeless.emplace_back(before, result);
         }
+        if (m_homeless.size() > mostHomeless)
+            m_homeless.erase(m_homeless.begin(), m_homeless.end() - mostHomeless);
     }
     for (auto& [level, entry] : m_entries) {
         if (change.palette || change.levels.contains(level)) {

@@ -54,7 +54,8 @@ private:
 
     Document& m_document;
     std::map<int, Entry> m_entries;
-    std::vector<int> m_levelsInRun; ///< −1 once the list of levels has changed.
+    std::vector<std::pair<int, Shared>> m_homeless; ///< With where their level last was.
+    std::vector<int> m_levelsInRun;                 ///< −1 once the list of levels has changed.
     std::shared_ptr<std::atomic<int>> m_gamesDone;
     int m_gamesWanted = 0;
     std::stop_source m_stop;

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QStackedWidget>
 
 #include <numeric>
@@ -76,6 +77,7 @@ BotsPanel::BotsPanel(Document& document, QWidget* parent)
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     m_progressTimer.setInterval(progressMilliseconds);
     connect(&m_progressTimer, &QTimer::timeout, this,
@@ -83,6 +85,14 @@ BotsPanel::BotsPanel(Document& document, QWidget* parent)
     connect(&m_runs, &BotRuns::changed, this, &BotsPanel::refresh);
     connect(&document, &Document::levelSwitched, this, &BotsPanel::refresh);
     refresh();
+}
+
+QSize BotsPanel::minimumSizeHint() const
+{
+    const QMargins margins = widget()->layout()->contentsMargins();
+    return {m_controls->minimumSizeHint().width() + margins.left() + margins.right() +
+                verticalScrollBar()->sizeHint().width(),
+            QScrollArea::minimumSizeHint().height()};
 }
 
 QWidget* BotsPanel::makeControls()
@@ -102,10 +112,10 @@ QWidget* BotsPanel::makeControls()
     QBoxLayout* row = tight(new QHBoxLayout(idle));
     row->addWidget(m_skill);
     const int games = Trial().games;
-    connect(addButton(*row, "botsPlayLevel", tr("Run Level"),
+    connect(addButton(*row, "botsPlayLevel", tr("Run"),
                       tr("The bot plays this level %1 times.").arg(games)),
             &QPushButton::clicked, this, &BotsPanel::playLevel);
-    connect(addButton(*row, "botsPlayPack", tr("Pack"),
+    connect(addButton(*row, "botsPlayPack", tr("Run Pack"),
                       tr("The bot plays every level %1 times.").arg(games)),
             &QPushButton::clicked, this, &BotsPanel::playPack);
 
@@ -162,8 +172,8 @@ QWidget* BotsPanel::makeFigures()
     connect(m_heat, &QCheckBox::toggled, this, &BotsPanel::heatChanged);
     column->addWidget(m_heat);
 
+    column->addWidget(new QLabel(tr("Watch a game")));
     QBoxLayout* row = tight(new QHBoxLayout);
-    row->addWidget(new QLabel(tr("Watch")));
     m_watchButtons = {
         addButton(*row, "watchTypical", tr("Typical"), tr("A game won in the median time.")),
         addButton(*row, "watchSlowest", tr("Slowest"), tr("The slowest game won.")),

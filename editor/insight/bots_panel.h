@@ -30,6 +30,7 @@ public:
     void playPack();
     /// The report to show on the canvas; null when there is none, or none is wanted.
     const BotReport* heat() const;
+    QSize minimumSizeHint() const override;
 
 signals:
     void skillChanged();

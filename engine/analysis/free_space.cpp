@@ -52,7 +52,10 @@ public:
     std::vector<bool> run()
     {
         const Bounds& field = m_space.field;
-        const Square root{field.center(), std::max(field.size().x, field.size().y) / 2};
+        // Halving it gives just the coarse size, whatever the field's.
+        Square root{field.center(), 0.7 * m_coarse};
+        while (2 * root.half < std::max(field.size().x, field.size().y))
+            root.half *= 2;
         const Part all{0, m_near.size()};
         m_nodes.emplace_back();
         divide(0, root, all);
@@ -99,10 +102,22 @@ private:
             return true;
         const Vec2 firstWay = zones.size() > 1 ? zones.front()->outwardAt(square.center) : Vec2{};
         return std::ranges::any_of(zones, [&](const Zone* zone) {
-            const auto* band = std::get_if<Band>(&zone->shape);
-            return (band && 4 * square.reach() > band->outer - band->inner) ||
+            return isThin(*zone, square) ||
                    (zones.size() > 1 && dot(firstWay, zone->outwardAt(square.center)) < 0.7);
         });
+    }
+
+    /// Whether one obstacle alone may be a barrier too thin for a square of this size to show.
+    static bool isThin(const Zone& zone, const Square& square)
+    {
+        if (const auto* band = std::get_if<Band>(&zone.shape))
+            return 4 * square.reach() > band->outer - band->inner;
+        const auto* brick = std::get_if<const BrickShape*>(&zone.shape);
+        if (!brick || !(*brick)->curlsRound())
+            return false;
+        const Vec2 way = zone.outwardAt(square.center);
+        return zone.signedDistance(square.center + way * (zone.margin + square.reach())) <
+               zone.margin / 2;
     }
 
     bool isEdge(const Zone* zone) const

@@ -23,6 +23,20 @@ std::span<const int> Layout::bricksOf(int ring) const
     return bricks().subspan(m_place[first], m_place[first + shape.count] - m_place[first]);
 }
 
+std::vector<int> Layout::blocksNear(int ring, double distance) const
+{
+    const Bounds area = this->ring(ring).bounds().grown(distance);
+    const Vec2 field = m_world.field().size();
+    // The grid lists a block once for each of its cells, which only pays for a small ring.
+    if (area.size().x * area.size().y > field.x * field.y / 16)
+        return {m_present.begin(), m_present.begin() + std::ssize(m_world.blocks())};
+    std::vector<int> blocks;
+    m_world.grid().search(area, [&](int block) { blocks.push_back(block); });
+    std::ranges::sort(blocks);
+    blocks.erase(std::ranges::unique(blocks).begin(), blocks.end());
+    return blocks;
+}
+
 bool Layout::moveAsOne(int first, int second) const
 {
     if (!turns(first) || !turns(second))

@@ -43,7 +43,8 @@ public:
     /// Without the empty slots.
     std::span<const int> bricks() const { return m_present; }
     std::span<const int> bricksOf(int ring) const;
-    std::span<const int> blocks() const { return bricks().first(m_world.blocks().size()); }
+    /// Those that may come within `distance` of a ring, in rising order.
+    std::vector<int> blocksNear(int ring, double distance) const;
     const Kind& kindOf(int brick) const { return m_bricks.kindOf(brick); }
     /// At time 0.
     const BrickShape& shapeOf(int brick) const { return m_shapes[m_place[brick]]; }

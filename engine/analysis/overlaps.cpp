@@ -44,7 +44,7 @@ public:
         for (int ring = 0; ring < m_layout.ringCount() && !stop.stop_requested(); ++ring) {
             if (m_layout.bricksOf(ring).empty())
                 continue;
-            meetStill(ring, m_layout.blocks());
+            meetStill(ring, m_layout.blocksNear(ring, 0));
             for (int other = 0; other < ring; ++other)
                 meetRing(ring, other);
         }

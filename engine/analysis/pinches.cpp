@@ -32,7 +32,7 @@ Pinch pinchOf(const Layout& layout, int ring)
                 (isHard(layout.kindOf(brick)) ? pinch.against : soft).push_back(brick);
         }
     };
-    consider(layout.blocks());
+    consider(layout.blocksNear(ring, room));
     for (int other = 0; other < layout.ringCount(); ++other) {
         if (!layout.moveAsOne(ring, other) &&
             band.gapTo(layout.bandOf(other).seenFrom(band.center)) < room)

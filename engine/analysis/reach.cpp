@@ -6,8 +6,9 @@
 namespace ringbrick {
 namespace {
 
-/// The stepped method lets a ball sink in and shoves it out, so it gets through narrower openings.
-constexpr double steppedPassShare = 0.75;
+/// The stepped method lets a ball sink in by most of its radius, so it may get through narrower
+/// openings and touch what lies further back.
+constexpr double steppedPassShare = 0.2;
 /// After this many searches, every ring that might let a squeezed ball through is taken to.
 constexpr int mostSearches = 4;
 
@@ -16,6 +17,7 @@ public:
     Explorer(const Layout& layout, std::span<const Pinch> pinches)
         : m_layout(layout), m_radius(layout.world().ballRadius()),
           m_passRadius(m_radius * (layout.isStepped() ? steppedPassShare : 1 - touchDepth)),
+
           m_porous(layout.ringCount()), m_targetOf(layout.world().brickCount(), -1)
     {
         for (int ring = 0; ring < layout.ringCount(); ++ring)
@@ -78,7 +80,7 @@ private:
     FreeSpace freeSpace() const
     {
         const Bounds& field = m_layout.world().field();
-        FreeSpace space{field, m_layout.paddle().servePoint(), m_radius};
+        FreeSpace space{field, m_layout.paddle().servePoint(), m_passRadius};
         if (m_layout.paddle().isRound())
             space.edges = {{Band{{}, field.max.x, infinity}}};
         else
@@ -105,6 +107,7 @@ private:
     const Layout& m_layout;
     double m_radius;
     double m_passRadius;
+
     std::vector<bool> m_porous;
     std::vector<int> m_targetOf;
     std::vector<Zone> m_targets;

@@ -14,6 +14,8 @@ public:
     double reach() const { return m_reach; }
     /// Its smaller size.
     double thickness() const { return m_thickness; }
+    /// A slot of more than half a ring, whose ends face each other.
+    bool curlsRound() const { return m_ring && m_ring->halfWidth() > 90; }
     Vec2 nearestPoint(Vec2 point) const;
     double distanceTo(const BrickShape& other) const;
     /// Below 0 inside it.

@@ -91,10 +91,9 @@ void Renderer::load(const Game& game)
 
 void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
 {
-    std::vector<const std::vector<SolidVertex>*> parts;
-    for (const std::vector<SolidVertex>& tops : mesh.topsByStyle)
-        parts.push_back(&tops);
-    parts.push_back(&mesh.sides);
+    std::array<const std::vector<SolidVertex>*, topStyleCount + 1> parts{};
+    for (int style = 0; style <= topStyleCount; ++style)
+        parts[style] = style < topStyleCount ? &mesh.topsByStyle[style] : &mesh.sides;
     for (std::size_t part = 0; part < parts.size(); ++part)
         target.firstQuad[part + 1] =
             target.firstQuad[part] + static_cast<int>(parts[part]->size()) / 4;
@@ -124,11 +123,11 @@ void Renderer::follow(const Scene& scene)
     const Paddle& paddle = scene.game.paddle();
     if (std::exchange(m_paddleShare, paddle.widthShare()) != paddle.widthShare())
         upload(m_paddle, m_solids->paddleMesh(paddle));
-    m_table->bind();
+    m_itemIcons.bind(1);
+    m_table->bind(0);
     for (const int row : m_solids->update(scene.game, scene.pose))
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, row, Solids::tableWidth, 1, GL_RGBA, GL_FLOAT,
                         &m_solids->table()[static_cast<std::size_t>(row) * Solids::tableWidth]);
-    m_itemIcons.bind(1, QOpenGLTexture::ResetTextureUnit);
 }
 
 void Renderer::draw(const Scene& scene, const Camera& camera, double pixelRatio)

@@ -11,6 +11,7 @@
 namespace ringbrick::bench {
 namespace {
 
+/// The fastest counts, since other work on the machine can only slow a round.
 constexpr int rounds = 5;
 
 double rounded(double value)
@@ -45,22 +46,21 @@ bool measureGames(const Skill& skill, Output output)
     const Level level = plainWall();
     const std::vector<Kind> kinds = test::testKinds();
     std::array<BotReport, 2> reports;
-    std::vector<double> seconds;
-    std::vector<double> speedUps;
+    double alone = infinity;
+    double time = infinity;
     for (int round = 0; round < rounds; ++round) {
-        const double alone =
-            secondsFor([&] { reports[0] = simulate(level, kinds, {skill, 1, 1'000}, {1}); });
-        seconds.push_back(
-            secondsFor([&] { reports[1] = simulate(level, kinds, {skill, 1, 1'000}, {2}); }));
-        speedUps.push_back(alone / seconds.back());
+        alone = std::min(alone, secondsFor([&] {
+                             reports[0] = simulate(level, kinds, {skill, 1, 1'000}, {1});
+                         }));
+        time = std::min(
+            time, secondsFor([&] { reports[1] = simulate(level, kinds, {skill, 1, 1'000}, {2}); }));
     }
-    const double time = median(seconds);
     JsonWriter json = JsonWriter::object()
                           .text("skill", skill.name)
                           .number("cleared", reports[1].count(Outcome::Cleared));
     json.number("secondsFor1000", rounded(time)).number("gamesPerSecond", std::round(1'000 / time));
     json.number("simulatedSecondsPerSecond", std::round(reports[1].simulatedSeconds() / time));
-    print(json.number("twoThreadsOverOne", rounded(median(speedUps))), output);
+    print(json.number("twoThreadsOverOne", rounded(alone / time)), output);
     return reports[0] == reports[1];
 }
 
@@ -91,8 +91,8 @@ Level strewnField(int bricks)
              std::array{"red", "charge", "steel"}[(draw >= 65 ? 1 : 0) + (draw >= 70 ? 1 : 0)]});
     }
     for (int index = 0; level.brickCount() < bricks; ++index) {
-        const Vec2 center{400.0 + 800 * (index % (side / 16)),
-                          20.0 * side + 400 + 800 * std::floor(index / (side / 16.0))};
+        const auto [ringRow, ringColumn] = std::div(index, side / 16);
+        const Vec2 center{400.0 + 800.0 * ringColumn, 20.0 * side + 400 + 800.0 * ringRow};
         level.rings.push_back({300, 330, std::min(bricks - level.brickCount(), 200),
                                index % 2 == 0 ? "red" : "steel", center, 0, 10, 0.2});
     }
@@ -111,9 +111,10 @@ void measureChecks(Output output)
     for (std::size_t size = 0; size < levels.size(); ++size) {
         JsonWriter json = JsonWriter::object()
                               .number("checkedBricks", levels[size].brickCount())
-                              .number("seconds", rounded(median(times[size])));
+                              .number("seconds", rounded(std::ranges::min(times[size])));
         if (size > 0)
-            json.number("timesATenth", rounded(median(times[size]) / median(times[size - 1])));
+            json.number("timesATenth",
+                        rounded(std::ranges::min(times[size]) / std::ranges::min(times[size - 1])));
         print(json, output);
     }
 }

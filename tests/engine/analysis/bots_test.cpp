@@ -73,16 +73,20 @@ private slots:
     void theExpertKeepsSeveralBallsGoing()
     {
         for (const Level& level : {rectLevel(), roundLevel()}) {
-            int kept = 0;
-            for (std::uint64_t seed = 0; seed < 20; ++seed) {
-                Game game = gameWithBall(level, level.arena.center(), direction(-80), seed);
-                game.addBall(level.arena.center() + Vec2{0, 150}, direction(-60));
-                Bot bot(expert, seed);
-                while (game.time() < 10)
-                    game.tick(bot(game));
-                kept += game.balls().size() == 2 ? 1 : 0;
-            }
-            QVERIFY2(kept >= 14, qPrintable(QString::number(kept)));
+            const auto secondsWithBoth = [&](const Skill& skill) {
+                double seconds = 0;
+                for (std::uint64_t seed = 0; seed < 20; ++seed) {
+                    Game game = gameWithBall(level, level.arena.center(), direction(-80), seed);
+                    game.addBall(level.arena.center() + Vec2{0, 150}, direction(-60));
+                    for (Bot bot(skill, seed); game.time() < 20 && game.balls().size() == 2;)
+                        game.tick(bot(game));
+                    seconds += game.time() / 20;
+                }
+                return seconds;
+            };
+            // Left alone, a ball is gone within 3 s.
+            QVERIFY(secondsWithBoth(expert) > 7 &&
+                    secondsWithBoth(expert) > secondsWithBoth(skills.front()));
         }
     }
 

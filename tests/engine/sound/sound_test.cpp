@@ -3,6 +3,8 @@
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
 
+#include <set>
+
 using namespace ringbrick;
 using namespace ringbrick::test;
 
