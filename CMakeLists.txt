@@ -21,6 +21,9 @@ endif()
 
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets OpenGLWidgets Multimedia Svg)
 
 # Builds resources/FOLDER into the target, as :/FOLDER.

@@ -56,6 +56,7 @@ Command checkCommand()
             .summary = "Find what keeps a level from being won, and other flaws.",
             .fewestArguments = 1,
             .mostArguments = std::numeric_limits<int>::max(),
+            .readsLevels = true,
             .options = {{"json", "Print a line of JSON per file."}},
             .run = run};
 }

@@ -5,6 +5,8 @@
 #include "engine/json/text.h"
 #include "engine/render/gl_support.h"
 
+#include <QDeadlineTimer>
+
 #include <iostream>
 
 namespace ringbrick {
@@ -26,10 +28,65 @@ void printWarnings(const QString& path, const Warnings& warnings)
         printMessage("warning: " + shownPath(path) + ": " + warning);
 }
 
-Pack openPack(const QString& path)
+std::uint64_t wholeOption(const QCommandLineParser& line, const QString& name, std::uint64_t usual,
+                          std::uint64_t least, std::uint64_t most)
 {
-    LoadedPack loaded = loadPack(path);
+    if (!line.isSet(name))
+        return usual;
+    bool isNumber = false;
+    const std::uint64_t value = line.value(name).toULongLong(&isNumber);
+    if (!isNumber || value < least || value > most)
+        throw UsageError(QString("--%1 takes a whole number from %2 to %3, not \"%4\"")
+                             .arg(name)
+                             .arg(least)
+                             .arg(most)
+                             .arg(line.value(name)));
+    return value;
+}
+
+QList<QCommandLineOption> importOptions()
+{
+    return {{"layer", "Of a Tiled map: take bricks from this layer; may be repeated.", "NAME"},
+            {"mosaic", "Of a picture: make blocks (the default) or rings.", "SHAPE"},
+            {"size", "Of a picture: bricks along its longer side, or rings.", "N"},
+            {"colors", "Of a picture: the most kinds of brick (8).", "N"}};
+}
+
+Conversion conversionWithProgress(const QString& path)
+{
+    constexpr int quietMilliseconds = 2'000;
+    Conversion conversion;
+    conversion.onProgress = [path, due = QDeadlineTimer(quietMilliseconds)](double share) mutable {
+        if (due.hasExpired()) {
+            printMessage(shownPath(path) + ": " + std::to_string(qRound(100 * share)) + "% done");
+            due.setRemainingTime(quietMilliseconds);
+        }
+        return true;
+    };
+    return conversion;
+}
+
+Pack openPack(const QString& path, const QCommandLineParser& line, const Format** format)
+{
+    ImportOptions options;
+    if (line.isSet("layer"))
+        options.layers = line.values("layer");
+    const QString shape = line.value("mosaic").trimmed().toLower();
+    if (line.isSet("mosaic") && shape != "blocks" && shape != "rings")
+        throw UsageError(QString("--mosaic takes blocks or rings, not \"%1\"").arg(shape));
+    options.mosaic = {
+        shape == "rings", static_cast<int>(wholeOption(line, "size", 0, 1, Mosaic::largestSize)),
+        static_cast<int>(wholeOption(line, "colors", Mosaic().colors, 1, Mosaic::mostColors))};
+    LoadedPack loaded = loadPack(path, options, conversionWithProgress(path));
+    if (options.layers && loaded.layers.empty())
+        loaded.warnings.emplace_back("--layer is ignored, as this is no Tiled map");
+    if (!loaded.format->isPicture &&
+        (line.isSet("mosaic") || line.isSet("size") || line.isSet("colors")))
+        loaded.warnings.emplace_back(
+            "--mosaic, --size and --colors are ignored, as this is no picture");
     printWarnings(path, loaded.warnings);
+    if (format)
+        *format = loaded.format;
     return std::move(loaded.pack);
 }
 
@@ -39,7 +96,7 @@ int forEachPack(const QCommandLineParser& line,
     int exitCode = Done;
     for (const QString& path : line.positionalArguments()) {
         try {
-            exitCode = std::max(exitCode, handle(path, openPack(path)));
+            exitCode = std::max(exitCode, handle(path, openPack(path, line)));
         } catch (const FileError& error) {
             printMessage(error.what());
             exitCode = Refused;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/json/file_error.h"
-#include "engine/level/pack.h"
+#include "engine/formats/format.h"
 
 #include <QCommandLineParser>
 
@@ -29,6 +28,7 @@ struct Command {
     int fewestArguments = 0;
     int mostArguments = 0;
     Needs needs = Needs::Nothing;
+    bool readsLevels = false; ///< It also takes importOptions().
     QList<QCommandLineOption> options;
     int (*run)(const QCommandLineParser& line) = nullptr;
 };
@@ -50,8 +50,16 @@ void printMessage(std::string_view line);
 
 void printWarnings(const QString& path, const Warnings& warnings);
 
-/// Loads a pack and prints its warnings.
-Pack openPack(const QString& path);
+/// For every command that reads levels.
+QList<QCommandLineOption> importOptions();
+/// Loads a pack as those options say, and prints its warnings.
+Pack openPack(const QString& path, const QCommandLineParser& line, const Format** format = nullptr);
+/// Tells how far it is, once it has taken a while.
+Conversion conversionWithProgress(const QString& path);
+
+/// Throws unless the option is absent or a whole number within the bounds.
+std::uint64_t wholeOption(const QCommandLineParser& line, const QString& name, std::uint64_t usual,
+                          std::uint64_t least, std::uint64_t most);
 
 /// Calls `handle` with each file that the line names, going on past those that cannot be read.
 /// Returns the highest exit code.

@@ -11,8 +11,10 @@ namespace {
 QString formatIds()
 {
     QStringList ids;
-    for (const Format& format : formats())
-        ids.append(format.id);
+    for (const Format& format : formats()) {
+        if (format.writes())
+            ids.append(format.id);
+    }
     return ids.join(", ");
 }
 
@@ -38,18 +40,22 @@ int run(const QCommandLineParser& line)
     if (line.isSet("unit") && !format.hasUnitScale)
         throw UsageError(QString("--unit does not apply to the %1 format").arg(format.id));
 
-    Pack pack = openPack(source);
+    const Format* sourceFormat = nullptr;
+    Pack pack = openPack(source, line, &sourceFormat);
     // Rewriting a whole pack in place only tidies it; anything else would destroy the source.
-    const bool keepsEverything = format.read && format.writePack && !line.isSet("level");
+    const bool keepsEverything =
+        format.isNative() && sourceFormat->isNative() && !line.isSet("level");
     if (!keepsEverything && QFileInfo(source) == QFileInfo(target))
         throw UsageError(
             QString("\"%1\" is the source; choose another name for the export").arg(target));
     if (line.isSet("level"))
         pack = pack.only(chosenLevel(line, pack));
 
-    const ExportOptions options{line.isSet("unit") ? Coordinates::UnitScale
-                                                   : Coordinates::AsDesigned};
-    const QStringList files = exportPack(pack, target, format, options);
+    const ExportOptions options{
+        line.isSet("unit") ? Coordinates::UnitScale : Coordinates::AsDesigned, line.isSet("lossy")};
+    Conversion conversion = conversionWithProgress(target);
+    const QStringList files = exportPack(pack, target, format, options, conversion);
+    printWarnings(target, conversion.summary());
     if (files.size() > 1)
         printMessage("wrote " + std::to_string(files.size()) +
                      " files, one per level, to the folder " + shownPath(target));
@@ -67,8 +73,10 @@ Command exportCommand()
         .fewestArguments = 2,
         .mostArguments = 2,
         .needs = Needs::Fonts,
+        .readsLevels = true,
         .options = {{"format", "One of " + formatIds() + "; by default from OUT's extension.", "F"},
                     {"level", "Only this level, counted from 1.", "N"},
+                    {"lossy", "Export even if bricks are lost or moved."},
                     {"unit", "Game JSON centred on the origin, y up, radius or half-height 1."}},
         .run = run};
 }

@@ -51,6 +51,7 @@ Command infoCommand()
             .summary = "Count the levels and bricks of each file.",
             .fewestArguments = 1,
             .mostArguments = std::numeric_limits<int>::max(),
+            .readsLevels = true,
             .options = {{"json", "Print a line of JSON per file, with every level."}},
             .run = run};
 }

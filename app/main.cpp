@@ -15,16 +15,20 @@ std::vector<Command> commands()
             checkCommand(), simulateCommand(), replayCommand(), traceCommand()};
 }
 
-QString usageOf(const Command& command)
+QString listOf(const QList<QCommandLineOption>& options)
 {
-    QString text =
-        QStringList{"ringbrick", command.name, command.arguments}.join(u' ').simplified() +
-        "\n    " + command.summary;
-    for (const QCommandLineOption& option : command.options) {
+    QString text;
+    for (const QCommandLineOption& option : options) {
         const QString flag = "--" + option.names().at(0) + u' ' + option.valueName();
         text += "\n    " + flag.leftJustified(20) + option.description();
     }
     return text;
+}
+
+QString usageOf(const Command& command)
+{
+    return QStringList{"ringbrick", command.name, command.arguments}.join(u' ').simplified() +
+           "\n    " + command.summary + listOf(command.options);
 }
 
 QString generalHelp()
@@ -32,6 +36,9 @@ QString generalHelp()
     QString text = "Ringbrick: a level editor and player for brick-breaker games.\n\n";
     for (const Command& command : commands())
         text += usageOf(command) + "\n\n";
+    text +=
+        "The subcommands that read levels take any format, and also:" + listOf(importOptions()) +
+        "\n\n";
     return text + "ringbrick --help | --version\n\nExit status: 0 done, 1 a check failed, 2 bad "
                   "usage, unreadable input or a failed write.";
 }
@@ -57,10 +64,13 @@ int run(QStringList arguments, char* programName)
 
     QCommandLineParser line;
     line.addOptions({{{"h", "help"}, "Show the usage."}, {{"v", "version"}, "Show the version."}});
-    line.addOptions(command.options);
+    const QList<QCommandLineOption> forImport =
+        command.readsLevels ? importOptions() : QList<QCommandLineOption>();
+    line.addOptions(command.options + forImport);
     const bool understood = line.parse(arguments);
     if (line.isSet("help") || line.isSet("version")) {
-        const QString help = isEditor ? generalHelp() : usageOf(command);
+        const QString help =
+            isEditor ? generalHelp() : QString(usageOf(command) + listOf(forImport));
         printResult(line.isSet("help") ? help.toStdString() : "ringbrick " RINGBRICK_VERSION);
         return Done;
     }

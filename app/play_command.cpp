@@ -12,7 +12,7 @@ namespace {
 int run(const QCommandLineParser& line)
 {
     const QStringList files = line.positionalArguments();
-    Pack pack = files.isEmpty() ? starterPack() : openPack(files.at(0));
+    Pack pack = files.isEmpty() ? starterPack() : openPack(files.at(0), line);
     const int level = chosenLevel(line, pack);
     requireOpenGl();
     const bool hasChoice = pack.levels.size() > 1 && !line.isSet("level");
@@ -33,6 +33,7 @@ Command playCommand()
         .summary = "Play a pack; the built-in one without FILE.",
         .mostArguments = 1,
         .needs = Needs::Display,
+        .readsLevels = true,
         .options = {{"level", "Start at this level, counted from 1, without the chooser.", "N"}},
         .run = run};
 }

@@ -11,22 +11,6 @@ namespace {
 constexpr int mostGames = 100'000'000;
 constexpr int mostJobs = 1'024;
 
-std::uint64_t wholeOption(const QCommandLineParser& line, const QString& name, std::uint64_t usual,
-                          std::uint64_t least, std::uint64_t most)
-{
-    if (!line.isSet(name))
-        return usual;
-    bool isNumber = false;
-    const std::uint64_t value = line.value(name).toULongLong(&isNumber);
-    if (!isNumber || value < least || value > most)
-        throw UsageError(QString("--%1 takes a whole number from %2 to %3, not \"%4\"")
-                             .arg(name)
-                             .arg(least)
-                             .arg(most)
-                             .arg(line.value(name)));
-    return value;
-}
-
 Skill chosenSkill(const QCommandLineParser& line)
 {
     if (!line.isSet("skill"))
@@ -89,7 +73,7 @@ int run(const QCommandLineParser& line)
         wholeOption(line, "seed", trial.seed, 0, std::numeric_limits<std::uint64_t>::max());
     trial.games = static_cast<int>(wholeOption(line, "games", trial.games, 1, mostGames));
     const Harness harness{static_cast<int>(wholeOption(line, "jobs", 0, 1, mostJobs))};
-    const Pack pack = openPack(line.positionalArguments().at(0));
+    const Pack pack = openPack(line.positionalArguments().at(0), line);
     const int first = chosenLevel(line, pack);
     const int end = line.isSet("level") ? first + 1 : static_cast<int>(pack.levels.size());
     const bool asJson = line.isSet("json");
@@ -127,6 +111,7 @@ Command simulateCommand()
             .summary = "Let a bot play each level many times.",
             .fewestArguments = 1,
             .mostArguments = 1,
+            .readsLevels = true,
             .options = {{"level", "Only this level, counted from 1.", "N"},
                         {"games", "How many games of each level (200).", "G"},
                         {"skill", "novice, average (the default) or expert.", "S"},

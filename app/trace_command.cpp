@@ -84,7 +84,7 @@ int run(const QCommandLineParser& line)
                              .arg(limits::lowestSpeed)
                              .arg(limits::highestSpeed, 0, 'f', 0));
     }
-    const Pack pack = openPack(line.positionalArguments().at(0));
+    const Pack pack = openPack(line.positionalArguments().at(0), line);
     const Level& level = pack.levels[chosenLevel(line, pack)];
     if (!level.arena.contains(request.from))
         throw UsageError(QString("--from=%1 is outside the arena").arg(line.value("from")));
@@ -108,6 +108,7 @@ Command traceCommand()
         .summary = "Print one ball's path in the closed arena, a line of JSON per contact.",
         .fewestArguments = 1,
         .mostArguments = 1,
+        .readsLevels = true,
         .options = {{"level", "The level, counted from 1.", "N"},
                     {"from", "Where the ball starts (required).", "X,Y"},
                     {"velocity", "Units a second (required).", "VX,VY"},

@@ -61,12 +61,14 @@ add_library(ringbrick_editor STATIC
     window/file_menu.cpp
     window/findings.cpp
     window/help_menu.cpp
+    window/import_dialog.cpp
     window/kinds_menu.cpp
     window/level_menu.cpp
     window/main_window.cpp
     window/pack_file.cpp
     window/play_menu.cpp
     window/playtest.cpp
+    window/progress.cpp
     window/recovery_offer.cpp
     window/status_bar.cpp
     window/theme.cpp

@@ -61,16 +61,38 @@ target_compile_options(ringbrick_core PUBLIC ${exact_flags_${CMAKE_CXX_COMPILER_
 
 add_library(ringbrick_formats STATIC
     formats/bricks_format.cpp
+    formats/cell_grid.cpp
+    formats/code_book.cpp
+    formats/conversion.cpp
+    formats/element.cpp
     formats/file_io.cpp
     formats/format.cpp
     formats/game_json_format.cpp
+    formats/grid_format.cpp
+    formats/importing.cpp
+    formats/kbreakout_format.cpp
+    formats/lbreakout_format.cpp
+    formats/mosaic.cpp
     formats/pack_files.cpp
-    formats/png_format.cpp
+    formats/picture_formats.cpp
     formats/replay_files.cpp
+    formats/svg_format.cpp
+    formats/text_grid.cpp
+    formats/text_input.cpp
+    formats/tiled/document.cpp
+    formats/tiled/guesses.cpp
+    formats/tiled/level_reader.cpp
+    formats/tiled/level_writer.cpp
+    formats/tiled/map.cpp
+    formats/tiled/tile_data.cpp
+    formats/tiled/tiled_formats.cpp
+    formats/tiled/tilesets.cpp
     picture/brick_marks.cpp
     picture/level_painter.cpp
 )
-target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui)
+target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui
+    PRIVATE ZLIB::ZLIB "${ZSTD_LIBRARY}")
+target_include_directories(ringbrick_formats SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
 embed_resources(ringbrick_formats levels)
 
 add_library(ringbrick_player STATIC

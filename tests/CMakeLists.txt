@@ -12,11 +12,13 @@ add_library(ringbrick_test_scenes STATIC
 target_link_libraries(ringbrick_test_scenes PUBLIC ringbrick_core)
 
 add_library(ringbrick_test_support STATIC 
+    support/converting.cpp
     support/editor_driver.cpp
     support/files.cpp
     support/windows.cpp
 )
-target_link_libraries(ringbrick_test_support PUBLIC ringbrick_test_scenes ringbrick_editor Qt6::Test)
+target_link_libraries(ringbrick_test_support PUBLIC ringbrick_test_scenes ringbrick_editor
+    Qt6::Svg Qt6::Test)
 target_compile_definitions(ringbrick_test_support PUBLIC
     RINGBRICK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     RINGBRICK_PROGRAM="$<TARGET_FILE:ringbrick>"
@@ -63,12 +65,16 @@ add_ringbrick_test(editor/window/designing DISPLAY)
 add_ringbrick_test(editor/window/desktop DISPLAY)
 add_ringbrick_test(editor/window/editing DISPLAY)
 add_ringbrick_test(editor/window/files)
+add_ringbrick_test(editor/window/importing)
 add_ringbrick_test(editor/window/main_job DISPLAY)
 add_ringbrick_test(editor/window/nothing_lost)
 add_ringbrick_test(engine/analysis/bots)
 add_ringbrick_test(engine/analysis/problems)
 add_ringbrick_test(engine/arcade/arcade DISPLAY)
 add_ringbrick_test(engine/formats/formats)
+add_ringbrick_test(engine/formats/grids)
+add_ringbrick_test(engine/formats/peer_games)
+add_ringbrick_test(engine/formats/tiled)
 add_ringbrick_test(engine/game/behaviours)
 add_ringbrick_test(engine/game/feel)
 add_ringbrick_test(engine/game/game)

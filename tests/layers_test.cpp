@@ -43,6 +43,12 @@ bool mayUse(const QString& folder, const QString& used)
            std::ranges::any_of(direct, [&](const QString& next) { return mayUse(next, used); });
 }
 
+/// A folder within a layer belongs to it.
+QString folderOf(const QString& file)
+{
+    return file.section(u'/', 0, -2).section(u'/', 0, 1);
+}
+
 /// The layer that an include belongs to; empty for the standard library.
 QString layerOf(const QString& include)
 {
@@ -50,9 +56,11 @@ QString layerOf(const QString& include)
         "^Q(Application|Label|Menu|\\w*(Widget|Dialog|Box|Button|View|Bar|Layout|Window))$");
     if (include.startsWith("nlohmann/"))
         return "engine/json";
+    if (include == "zlib.h" || include == "zstd.h")
+        return "engine/formats";
     if (include.startsWith(u'Q'))
         return widget.match(include).hasMatch() ? "widgets" : "Qt";
-    return include.contains(u'/') ? include.section(u'/', 0, -2) : QString();
+    return include.contains(u'/') ? folderOf(include) : QString();
 }
 
 QStringList wrongIncludes(const QString& folder, const QString& code)
@@ -83,7 +91,7 @@ private slots:
                                     QDirIterator::Subdirectories);
                  files.hasNext();) {
                 const QString file = root.relativeFilePath(files.next());
-                const QString folder = file.section(u'/', 0, -2);
+                const QString folder = folderOf(file);
                 QVERIFY2(layers().contains(folder), qPrintable(file + " is in no known layer"));
                 const QStringList wrong =
                     wrongIncludes(folder, QString::fromStdString(contentOf(root.filePath(file))));

@@ -10,7 +10,7 @@ namespace ringbrick {
 namespace {
 
 /// Ever lighter, so that it also reads without telling colours apart.
-constexpr std::array heatScale = {QColor(0x2c, 0x3e, 0x8f), QColor(0x7a, 0x3c, 0xa3),
+constexpr std::array heatScale = {QColor(0x3d, 0x5c, 0xc4), QColor(0x92, 0x52, 0xbd),
                                   QColor(0xd0, 0x4f, 0x7c), QColor(0xf5, 0x8f, 0x45),
                                   QColor(0xfb, 0xe5, 0x6b)};
 
@@ -81,12 +81,15 @@ void OverlayPainter::drawHeat(const Overlays& overlays)
     double latest = 0;
     for (const double seconds : overlays.fallSeconds) {
         earliest = seconds < 0 ? earliest : std::min(earliest, seconds);
-        latest = std::max(latest, seconds);
+        latest = seconds == infinity ? latest : std::max(latest, seconds);
     }
-    if (earliest == infinity)
+    if (overlays.fallSeconds.empty())
         return;
     for (int brick = 0; brick < std::ssize(overlays.fallSeconds); ++brick) {
-        if (const double seconds = overlays.fallSeconds[brick]; seconds >= 0)
+        const double seconds = overlays.fallSeconds[brick];
+        if (seconds == infinity)
+            m_painter.fillPath(outlineOf(brick), Qt::white);
+        else if (seconds >= 0)
             m_painter.fillPath(
                 outlineOf(brick),
                 heatColor(latest > earliest ? (seconds - earliest) / (latest - earliest) : 1));
@@ -97,18 +100,19 @@ void OverlayPainter::drawHeat(const Overlays& overlays)
             drawLastMark(m_painter, outline.boundingRect().center());
         }
     }
-    drawLegend(earliest, latest, !overlays.lastStanding.empty());
+    drawLegend(std::min(earliest, latest), latest, !overlays.lastStanding.empty(),
+               std::ranges::count(overlays.fallSeconds, infinity) > 0);
 }
 
-void OverlayPainter::drawLegend(double earliest, double latest, bool hasMarks)
+void OverlayPainter::drawLegend(double earliest, double latest, bool hasMarks, bool hasNever)
 {
     const QFontMetrics metrics = m_painter.fontMetrics();
     const QString title = tr("Falls after");
     const QString marks = tr("Last standing");
     const int line = metrics.height();
-    const QRect box(8, m_painter.window().height() - 8 - (hasMarks ? 4 : 3) * line - 8,
-                    std::max(metrics.horizontalAdvance(marks) + 36, 120),
-                    (hasMarks ? 4 : 3) * line + 8);
+    const int lines = 3 + (hasMarks ? 1 : 0) + (hasNever ? 1 : 0);
+    const QRect box(8, m_painter.window().height() - 8 - lines * line - 8,
+                    std::max(metrics.horizontalAdvance(marks) + 36, 120), lines * line + 8);
     QColor backing = boardColors::surround;
     backing.setAlpha(225);
     m_painter.setPen(boardColors::wall);
@@ -126,6 +130,11 @@ void OverlayPainter::drawLegend(double earliest, double latest, bool hasMarks)
     m_painter.drawText(row, Qt::AlignVCenter, clockText(earliest));
     m_painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, clockText(latest));
     row.translate(0, line);
+    if (hasNever) {
+        m_painter.fillRect(QRect(row.left(), row.top() + 3, 12, line - 6), Qt::white);
+        m_painter.drawText(row.adjusted(18, 0, 0, 0), Qt::AlignVCenter, tr("Never"));
+        row.translate(0, line);
+    }
     if (hasMarks) {
         m_painter.drawText(row.adjusted(18, 0, 0, 0), Qt::AlignVCenter, marks);
         drawLastMark(m_painter, QPointF(row.left() + 6, row.center().y() + 1));

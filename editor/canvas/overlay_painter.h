@@ -32,7 +32,7 @@ public:
 
 private:
     void drawHeat(const Overlays& overlays);
-    void drawLegend(double earliest, double latest, bool hasMarks);
+    void drawLegend(double earliest, double latest, bool hasMarks, bool hasNever);
     void drawRunPath(const RunPath& path);
     /// Empty for one that is out of sight, or that the level does not have.
     QPainterPath outlineOf(int brick) const;

@@ -2,6 +2,8 @@
 
 #include "editor/document/level_edits.h"
 #include "editor/document/pack_edits.h"
+#include "engine/formats/format.h"
+#include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
 
 namespace ringbrick {
@@ -12,6 +14,27 @@ std::string selectionAsText(const Document& document)
     const std::set<std::string> used = kindsUsedIn(pack.levels[0]);
     std::erase_if(pack.kinds, [&](const Kind& kind) { return !used.contains(kind.name); });
     return writePack(pack);
+}
+
+Pack packFromClipboard(const Document& document, const std::string& text)
+{
+    Conversion conversion;
+    if (const std::string_view start = afterComments(text); start.empty() || start.starts_with('{'))
+        return readPack(text, conversion.warnings);
+    Source source{text};
+    Pack pack = gridFormat().read(source, conversion);
+    Level& cells = pack.levels[0];
+    const Level& level = document.level();
+    const Vec2 size{level.gridWidth(), level.gridHeight()};
+
+    for (Block& block : cells.blocks)
+        block = {block.x / cells.gridWidth() * size.x, block.y / cells.gridHeight() * size.y,
+                 size.x, size.y, block.kind};
+    cells.settings() = level.settings();
+    const KindIndex known(document.pack().kinds);
+    for (Kind& kind : pack.kinds)
+        kind = known.find(kind.name) ? known.at(kind.name) : kind;
+    return pack;
 }
 
 void paste(Document& document, const Pack& copied, const std::function<Vec2(const Bounds&)>& place)

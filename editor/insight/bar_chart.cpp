@@ -9,6 +9,7 @@ namespace {
 
 constexpr QColor markedColor(0xf0, 0x8c, 0x2e);
 constexpr QColor usualColor(0x3f, 0x8f, 0xd2);
+constexpr QColor alarmColor(0xd9, 0x3a, 0x42);
 constexpr double widestBar = 28;
 
 } // namespace
@@ -79,6 +80,11 @@ void BarChart::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(QRectF(QPointF(middle - thickness / 2, yOf(*bar.height)),
                                 QPointF(middle + thickness / 2, plot.height())),
                          bar.isMarked ? markedColor : usualColor);
+        if (bar.alarm > 0)
+            painter.fillRect(QRectF(QPointF(middle - thickness / 2,
+                                            yOf(std::min(*bar.height + bar.alarm, 1.0)) - 1),
+                                    QPointF(middle + thickness / 2, yOf(*bar.height))),
+                             alarmColor);
     }
 }
 

@@ -15,6 +15,7 @@ public:
         QString tip;
         bool isMarked = false;
         bool isFaded = false;
+        double alarm = 0; ///< The height of a red part on top of it.
     };
 
     explicit BarChart(const QString& name, QWidget* parent = nullptr);

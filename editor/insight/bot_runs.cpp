@@ -103,7 +103,7 @@ std::optional<int> BotRuns::levelOf(const BotResult& result, int likely) const
     const auto count = static_cast<int>(m_document.pack().levels.size());
     for (int distance = 0; distance <= std::max(count, likely); ++distance) {
         for (const int level : {likely - distance, likely + distance}) {
-            if (level >= 0 && level < count && fits(result, level))
+            if (level >= 0 && level < count && !m_entries.contains(level) && fits(result, level))
                 return level;
         }
     }
@@ -137,6 +137,16 @@ void BotRuns::follow(const Change& change)
             else
                 m_homeless.emplace_back(before, result);
         }
+        // One that was stale is known by its level's name.
+        std::erase_if(m_homeless, [this](const std::pair<int, Shared>& entry) {
+            const std::vector<Level>& levels = m_document.pack().levels;
+            const auto named = std::ranges::find(levels, entry.second->level.name, &Level::name);
+            return named != levels.end() && !named->name.empty() &&
+                   m_entries
+                       .try_emplace(static_cast<int>(named - levels.begin()),
+                                    Entry{entry.second, true})
+                       .second;
+        });
         if (m_homeless.size() > mostHomeless)
             m_homeless.erase(m_homeless.begin(), m_homeless.end() - mostHomeless);
     }

@@ -150,6 +150,7 @@ QWidget* BotsPanel::makeFigures()
     QBoxLayout* column = tight(new QVBoxLayout(m_figures));
     auto* rows = new QFormLayout;
     rows->setVerticalSpacing(2);
+    rows->setHorizontalSpacing(12);
     m_cleared = addFigure(*rows, "botsCleared", tr("Cleared"),
                           tr("The share of games won, and the range that holds the bot's true rate "
                              "95 times in 100."));
@@ -190,7 +191,7 @@ QWidget* BotsPanel::makeCurve()
     m_curveBox = new QWidget;
     QBoxLayout* column = tight(new QVBoxLayout(m_curveBox));
     column->addSpacing(4);
-    column->addWidget(makeNote(tr("Difficulty: balls lost a game")));
+    column->addWidget(makeNote(tr("Difficulty: balls lost a game; red for games stuck")));
     m_curve = new BarChart(tr("Difficulty curve"));
     m_curve->setObjectName("botsCurve");
     m_curve->setCursor(Qt::PointingHandCursor);
@@ -277,6 +278,7 @@ void BotsPanel::showFigures(const BotResult& result, bool isStale)
     const double binSeconds = std::floor(*report.clearSeconds(1) / histogramBins) + 1;
     const std::vector<int> counts = report.histogram(histogramBins, binSeconds * histogramBins);
     std::vector<BarChart::Bar> bars;
+    bars.reserve(histogramBins);
     for (int bin = 0; bin < histogramBins; ++bin) {
         bars.push_back({counts[bin] > 0
                             ? std::optional(1.0 * counts[bin] / std::ranges::max(counts))
@@ -309,7 +311,9 @@ void BotsPanel::showCurve()
                            .arg(bars[level].tip,
                                 locale().toString(report.ballsLostPerGame(), 'f', 2),
                                 locale().toString(100 * report.clearRate())),
-                       level == m_document.levelIndex(), m_runs.isStale(level)};
+                       level == m_document.levelIndex(), m_runs.isStale(level),
+                       1.0 * (report.count(Outcome::Stuck) + report.count(Outcome::OutOfTime)) /
+                           report.games()};
     }
     for (BarChart::Bar& bar : bars) {
         if (bar.height)

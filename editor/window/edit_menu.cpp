@@ -5,7 +5,7 @@
 #include "editor/document/level_edits.h"
 #include "editor/tools/grid.h"
 #include "editor/window/main_window.h"
-#include "engine/json/pack_json.h"
+#include "engine/json/file_error.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -24,8 +24,8 @@ void pasteClipboard(MainWindow& window, const std::optional<Pointer>& pointer)
 {
     Pack copied;
     try {
-        Warnings warnings;
-        copied = readPack(QGuiApplication::clipboard()->text().toStdString(), warnings);
+        copied = packFromClipboard(window.document(),
+                                   QGuiApplication::clipboard()->text().toStdString());
     } catch (const FileError& error) {
         window.notify(Menus::tr("The clipboard holds no bricks (%1)").arg(error.what()));
         return;

@@ -1,6 +1,7 @@
 #include "editor/window/exporter.h"
 
 #include "editor/panels/level_list_model.h"
+#include "editor/window/progress.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
 #include "engine/player/messages.h"
@@ -26,6 +27,8 @@ std::vector<Exporter::Choice> Exporter::choices()
 {
     std::vector<Choice> all;
     for (const Format& format : formats()) {
+        if (!format.writes())
+            continue;
         const QString label = QCoreApplication::translate("Format", format.label);
         all.push_back({label, &format});
         if (format.hasUnitScale)
@@ -37,39 +40,54 @@ std::vector<Exporter::Choice> Exporter::choices()
     return all;
 }
 
-void Exporter::exportLevel()
+std::optional<QString> Exporter::askForFile(const QString& title, const QString& name, int first,
+                                            int end)
 {
-    m_document.interrupt();
     const std::vector<Choice> all = choices();
     QStringList filters;
-    for (const Choice& choice : all)
-        filters.append(QString("%1 (*.%2)").arg(choice.label, choice.format->extension));
+    for (const Choice& choice : all) {
+        const QString extension = choice.format->extension;
+        filters.append(
+            QString("%1 (%2)").arg(choice.label, extension.isEmpty() ? "*" : "*." + extension));
+    }
     const auto choiceFor = [&](const QString& filter) {
-        return static_cast<int>(std::max<qsizetype>(filters.indexOf(filter), 0));
+        return std::max(static_cast<int>(filters.indexOf(filter)), first);
     };
+    const int usual = std::clamp(m_lastChoice, first, end - 1);
 
-    QFileDialog dialog(&m_window, tr("Export Level"), folder());
+    QFileDialog dialog(&m_window, title, folder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.selectNameFilter(filters.at(m_lastChoice));
-    dialog.setDefaultSuffix(all[m_lastChoice].format->extension);
+    dialog.setNameFilters(filters.mid(first, end - first));
+    dialog.selectNameFilter(filters.at(usual));
+    dialog.setDefaultSuffix(all[usual].format->extension);
     connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
         dialog.setDefaultSuffix(all[choiceFor(filter)].format->extension);
     });
-    const QString stem = safeFileName(levelTitle(m_document.pack(), m_document.levelIndex()));
-    dialog.selectFile((stem.isEmpty() ? tr("level") : stem) + u'.' + dialog.defaultSuffix());
+    const QString stem = safeFileName(name);
+    dialog.selectFile((stem.isEmpty() ? tr("level") : stem) +
+                      (dialog.defaultSuffix().isEmpty() ? "" : ".") + dialog.defaultSuffix());
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return std::nullopt;
 
     const QString path = dialog.selectedFiles().value(0);
     m_lastChoice = choiceFor(dialog.selectedNameFilter());
     // An extension that the user typed says more than the list does.
-    if (const Format* named = formatForExtensionOf(path);
-        named && named != all[m_lastChoice].format)
-        m_lastChoice =
-            static_cast<int>(std::ranges::find(all, named, &Choice::format) - all.begin());
+    const auto named = std::ranges::find(all.begin() + first, all.begin() + end,
+                                         formatForExtensionOf(path), &Choice::format);
+    if (named != all.begin() + end && named->format != all[m_lastChoice].format)
+        m_lastChoice = static_cast<int>(named - all.begin());
     m_lastFolder = QFileInfo(path).absolutePath();
-    write({path, all[m_lastChoice], m_document.levelIndex()});
+    return path;
+}
+
+void Exporter::exportLevel()
+{
+    m_document.interrupt();
+    const std::vector<Choice> all = choices();
+    if (const auto path =
+            askForFile(tr("Export Level"), levelTitle(m_document.pack(), m_document.levelIndex()),
+                       0, static_cast<int>(all.size())))
+        write({*path, all[m_lastChoice], m_document.levelIndex()});
 }
 
 void Exporter::exportAllLevels()
@@ -77,20 +95,26 @@ void Exporter::exportAllLevels()
     m_document.interrupt();
     const std::vector<Choice> all = choices();
     QStringList labels;
-    for (const Choice& choice : all) {
-        if (choice.format->writeLevel)
-            labels.append(choice.label);
-    }
+    for (const Choice& choice : all)
+        labels.append((choice.format->writeLevel ? tr("%1: a file per level") : tr("%1: one file"))
+                          .arg(choice.label));
     bool accepted = false;
-    const QString label = QInputDialog::getItem(
-        &m_window, tr("Export All Levels"), tr("Each level becomes a file of this format:"), labels,
-        m_lastChoice < labels.size() ? m_lastChoice : 0, false, &accepted);
-    const QString path = accepted ? QFileDialog::getExistingDirectory(
-                                        &m_window, tr("Export All Levels to Folder"), folder())
-                                  : QString();
-    if (path.isEmpty())
+    const QString label = QInputDialog::getItem(&m_window, tr("Export All Levels"), tr("Format:"),
+                                                labels, m_lastChoice, false, &accepted);
+    if (!accepted)
         return;
     m_lastChoice = static_cast<int>(labels.indexOf(label));
+    if (all[m_lastChoice].format->writePack) {
+        if (const auto file = askForFile(tr("Export All Levels"),
+                                         QFileInfo(m_file.displayName()).completeBaseName(),
+                                         m_lastChoice, m_lastChoice + 1))
+            write({*file, all[m_lastChoice]});
+        return;
+    }
+    const QString path =
+        QFileDialog::getExistingDirectory(&m_window, tr("Export All Levels to Folder"), folder());
+    if (path.isEmpty())
+        return;
     m_lastFolder = path;
     if (confirmReplacing(exportTargets(m_document.pack(), path, *all[m_lastChoice].format)))
         write({path, all[m_lastChoice]});
@@ -127,12 +151,30 @@ void Exporter::write(const Target& target)
         return;
     }
 
-    const Pack& pack = m_document.pack();
+    const Pack pack = target.level ? m_document.pack().only(*target.level) : m_document.pack();
+    const Format& format = *target.choice.format;
+    ExportOptions options = target.choice.options;
     try {
-        exportPack(target.level ? pack.only(*target.level) : pack, target.path,
-                   *target.choice.format, target.choice.options);
+        const Conversion rehearsal = rehearseExport(pack, format);
+        options.lossy = rehearsal.losesBricks();
+        if (options.lossy &&
+            showSummary(m_window,
+                        tr("This format cannot hold every brick as it is. Export anyway?"),
+                        rehearsal.summary(), true) != QMessageBox::Yes)
+            return;
+        Warnings summary;
+        runWithProgress(m_window, tr("Exporting…"), [&](Conversion& conversion) {
+            exportPack(pack, target.path, format, options, conversion);
+            summary = conversion.summary();
+        });
         emit exported(target.path);
         m_last = Target(target);
+        // Not again what the question has told, or the last export.
+        if (std::exchange(m_lastSummary, summary) != summary && !summary.empty() && !options.lossy)
+            showSummary(m_window, tr("The export is written. Not all carries over as it is:"),
+                        summary);
+    } catch (const Cancelled&) {
+        emit cancelled();
     } catch (const FileError& error) {
         PlainMessage(&m_window, QMessageBox::Critical, tr("The export failed."), error.what())
             .exec();

@@ -19,6 +19,7 @@ public:
 
 signals:
     void exported(const QString& path);
+    void cancelled();
 
 private:
     /// A format with its options, as one entry of a list.
@@ -35,6 +36,9 @@ private:
     };
 
     static std::vector<Choice> choices();
+    /// Offers those of the choices, and leaves the one taken in `m_lastChoice`.
+    std::optional<QString> askForFile(const QString& title, const QString& name, int first,
+                                      int end);
     void write(const Target& target);
     bool confirmReplacing(const QStringList& files);
     QString folder() const;
@@ -45,6 +49,7 @@ private:
     int m_lastChoice = 0;
     QString m_lastFolder;
     std::optional<Target> m_last;
+    Warnings m_lastSummary;
 };
 
 } // namespace ringbrick

@@ -202,6 +202,9 @@ void MainWindow::addStatusBar()
     connect(&m_exporter, &Exporter::exported, m_status, [this](const QString& path) {
         notify(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
     });
+    connect(&m_exporter, &Exporter::cancelled, m_status, [this] {
+        notify(tr("The export was cancelled. The files that were finished are kept."));
+    });
     connect(&m_recovery, &Recovery::failed, m_status, [this](const QString& reason) {
         notify(tr("Unsaved work is not being kept for recovery: %1").arg(reason));
     });

@@ -1,6 +1,8 @@
 #include "editor/window/pack_file.h"
 
 #include "editor/document/pack_edits.h"
+#include "editor/window/import_dialog.h"
+#include "editor/window/progress.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
 #include "engine/player/messages.h"
@@ -15,26 +17,34 @@ namespace {
 
 constexpr auto recentKey = "recentFiles";
 constexpr int mostRecentFiles = 10;
-constexpr int mostWarningsShown = 6;
 
 QString packFilter()
 {
     return PackFile::tr("Ringbrick packs (*.bricks)");
 }
 
-void showWarnings(QWidget& window, const QString& path, const Warnings& warnings)
+/// All files come first, as LBreakout's have no extension.
+QString openFilters()
 {
-    QStringList lines;
-    for (const std::string& warning : warnings)
-        lines.append(QString::fromStdString(warning));
-    PlainMessage message(
-        &window, QMessageBox::Warning,
-        PackFile::tr("%1 is open, but parts of it were not understood. Saving will leave them out.")
-            .arg(QFileInfo(path).fileName()),
-        lines.mid(0, mostWarningsShown).join(u'\n'));
-    if (lines.size() > mostWarningsShown)
-        message.setDetailedText(lines.join(u'\n'));
-    message.exec();
+    QStringList filters = {PackFile::tr("All files (*)")};
+    for (const Format& format : formats()) {
+        if (format.read && *format.extension != 0)
+            filters.append(QString("%1 (%2)").arg(
+                QCoreApplication::translate("Format", format.label),
+                QString("*.%1 %2").arg(format.extension, format.otherPatterns).trimmed()));
+    }
+    return filters.join(";;");
+}
+
+void showWarnings(QWidget& window, const QString& path, const LoadedPack& loaded)
+{
+    const QString headline =
+        loaded.format->isNative()
+            ? PackFile::tr(
+                  "%1 is open, but parts of it were not understood. Saving will leave them out.")
+            : PackFile::tr("%1 is imported. Not all of it carries over as it was:");
+    if (!loaded.warnings.empty())
+        showSummary(window, headline.arg(QFileInfo(path).fileName()), loaded.warnings);
 }
 
 } // namespace
@@ -43,6 +53,7 @@ PackFile::PackFile(Document& document, QWidget& window)
     : m_document(document), m_window(window), m_watch(document)
 {
     connect(&m_watch, &FileWatch::changed, this, &PackFile::followOutsideChange);
+    connect(&document, &Document::packReset, this, [this] { m_importedFrom.clear(); });
 }
 
 void PackFile::startNew()
@@ -59,8 +70,8 @@ void PackFile::openBuiltIn(Pack pack)
 
 void PackFile::open()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), folder(),
-                                                      packFilter() + ";;" + tr("All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Open"), folder(), openFilters());
     if (!path.isEmpty())
         open(path);
 }
@@ -74,17 +85,24 @@ bool PackFile::load(const QString& path)
 {
     LoadedPack loaded;
     try {
-        loaded = loadPack(path);
+        runWithProgress(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                        [&](Conversion& conversion) { loaded = loadPack(path, {}, conversion); });
+    } catch (const Cancelled&) {
+        return false;
     } catch (const FileError& error) {
         PlainMessage(&m_window, QMessageBox::Critical, tr("The file could not be opened."),
                      error.what())
             .exec();
         return false;
     }
-    m_document.reset(std::move(loaded.pack), QFileInfo(path).absoluteFilePath());
-    remember(m_document.path());
-    if (!loaded.warnings.empty())
-        showWarnings(m_window, path, loaded.warnings);
+    if (!adjustImport(m_window, path, loaded))
+        return false;
+    // An imported pack has no file of its own, so saving it asks for one.
+    const QString file = QFileInfo(path).absoluteFilePath();
+    m_document.reset(std::move(loaded.pack), loaded.format->isNative() ? file : QString());
+    m_importedFrom = loaded.format->isNative() ? QString() : file;
+    remember(file);
+    showWarnings(m_window, path, loaded);
     return true;
 }
 
@@ -116,6 +134,8 @@ void PackFile::followOutsideChange()
     LoadedPack loaded;
     try {
         loaded = loadPack(m_document.path());
+        if (!loaded.format->isNative())
+            throw FileError("no longer a pack");
     } catch (const FileError&) {
         if (digest.isEmpty())
             m_watch.acknowledge(digest); // So that its coming back is noticed.
@@ -146,8 +166,7 @@ void PackFile::followOutsideChange()
     m_document.markSaved(m_document.path());
     m_watch.acknowledge(digest);
     emit noticed(tr("Reloaded %1, which was changed by another program.").arg(displayName()));
-    if (!loaded.warnings.empty())
-        showWarnings(m_window, m_document.path(), loaded.warnings);
+    showWarnings(m_window, m_document.path(), loaded);
 }
 
 bool PackFile::saveAs()
@@ -166,6 +185,9 @@ bool PackFile::saveTo(const QString& path)
 {
     m_document.interrupt();
     try {
+        if (isImportedFrom(path))
+            throw FileError(tr("That is the file that it was imported from. Choose another name.")
+                                .toStdString());
         savePack(m_document.pack(), path);
     } catch (const FileError& error) {
         PlainMessage(&m_window, QMessageBox::Critical,
@@ -193,6 +215,11 @@ bool PackFile::confirmDiscard()
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool PackFile::isImportedFrom(const QString& path) const
+{
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_importedFrom);
 }
 
 QString PackFile::displayName() const

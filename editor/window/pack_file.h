@@ -22,6 +22,7 @@ public:
     /// Offers to save unsaved work. False when the user wants to go on with it.
     bool confirmDiscard();
 
+    bool isImportedFrom(const QString& path) const;
     /// The file's name, or the pack's while it has no file.
     QString displayName() const;
     /// Where file dialogs start.
@@ -42,6 +43,7 @@ private:
     Document& m_document;
     QWidget& m_window;
     FileWatch m_watch;
+    QString m_importedFrom;
 };
 
 } // namespace ringbrick

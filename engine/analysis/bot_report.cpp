@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <functional>
+#include <limits>
 
 namespace ringbrick {
 namespace {
@@ -42,6 +43,7 @@ void BotReport::add(const BotGame& game)
     for (std::size_t brick = 0; brick < m_bricks.size(); ++brick) {
         const std::int64_t fall = game.falls[brick];
         m_bricks[brick].falls += fall;
+        m_bricks[brick].timesFallen += fall <= game.ticks ? 1 : 0;
         m_bricks[brick].fallsWhenCleared += cleared ? fall : 0;
         m_bricks[brick].timesLast += game.outcome != Outcome::Lost && fall >= lastFrom ? 1 : 0;
     }
@@ -62,6 +64,7 @@ void BotReport::add(const BotReport& other)
         m_bricks[brick].falls += other.m_bricks[brick].falls;
         m_bricks[brick].fallsWhenCleared += other.m_bricks[brick].fallsWhenCleared;
         m_bricks[brick].timesLast += other.m_bricks[brick].timesLast;
+        m_bricks[brick].timesFallen += other.m_bricks[brick].timesFallen;
     }
 }
 
@@ -143,7 +146,10 @@ std::vector<double> BotReport::fallSeconds() const
     for (const BrickTally& brick : m_bricks) {
         const double mean = cleared > 0 ? secondsOf(brick.fallsWhenCleared) / cleared
                                         : secondsOf(brick.falls) / games();
-        seconds.push_back(brick.falls == 0 ? -1 : mean);
+        if (brick.timesFallen == 0)
+            seconds.push_back(std::numeric_limits<double>::infinity());
+        else
+            seconds.push_back(brick.falls == 0 ? -1 : mean);
     }
     return seconds;
 }

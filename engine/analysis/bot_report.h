@@ -51,7 +51,8 @@ public:
     std::optional<int> failedGame() const { return m_failedGame; }
 
     /// For each brick, the mean time of its fall in the cleared games, or else in all, where one
-    /// that stood falls at the end. Below 0 for one that cannot break.
+    /// that stood falls at the end. Infinite for one that never fell, and below 0 for one that
+    /// cannot.
     std::vector<double> fallSeconds() const;
     /// The few bricks that were most often among the last three, or left when the game dragged on.
     std::vector<int> lastStanding() const;
@@ -70,6 +71,7 @@ private:
         std::int64_t fallsWhenCleared = 0;
         std::int64_t falls = 0;
         int timesLast = 0;
+        int timesFallen = 0;
 
         bool operator==(const BrickTally&) const = default;
     };

@@ -52,7 +52,13 @@ bool isInPaddlesWay(const Layout& layout, int brick)
         return false;
     const bool inLane = most > paddle.frontDepth() + slack && least < paddle.backDepth() - slack &&
                         layout.sweptBounds(brick).touches(arena.bounds().grown(-slack));
-    return inLane || layout.sweptFrom(paddle.servePoint(), brick).inner < ballRadius - slack;
+    // The waiting ball rides along with the paddle, and must not be served through steel.
+    const bool onServeLine = layout.kindOf(brick).indestructible &&
+                             most > paddle.frontDepth() - 2 * ballRadius + slack &&
+                             least < paddle.frontDepth();
+    return inLane ||
+           (onServeLine && layout.sweptBounds(brick).touches(arena.bounds().grown(-slack))) ||
+           layout.sweptFrom(paddle.servePoint(), brick).inner < ballRadius - slack;
 }
 
 std::vector<int> pinchingBricks(const Layout& layout, std::span<const Pinch> pinches,
@@ -79,10 +85,11 @@ std::vector<int> pinchingBricks(const Layout& layout, std::span<const Pinch> pin
 std::string shortNumber(double value)
 {
     std::array<char, 32> text{};
-    const double rounded = std::round(value * 1e4) / 1e4 + 0.0;
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), rounded,
-                                       std::chars_format::general, 5)
-                             .ptr};
+    const double scale = std::abs(value) < 10 ? 1e4 : 10;
+    const double rounded = std::round(value * scale) / scale + 0.0;
+    return {text.data(),
+            std::to_chars(text.data(), text.data() + text.size(), rounded, std::chars_format::fixed)
+                .ptr};
 }
 
 } // namespace
@@ -113,9 +120,10 @@ std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kind
         const bool breaks = !layout.kindOf(brick).indestructible;
         const bool isLost = breaks && !reach.breakable[brick];
         anyBreakable = anyBreakable || breaks;
-        if (sticksOut(layout, brick))
+        const bool isOut = sticksOut(layout, brick);
+        if (isOut)
             (isLost ? unreachableOutside : overhanging).bricks.push_back(brick);
-        else if (isLost)
+        if (isLost && (!isOut || level.arena.contains(layout.shapeOf(brick).center())))
             unreachable.bricks.push_back(brick);
         if (isInPaddlesWay(layout, brick))
             inTheWay.bricks.push_back(brick);

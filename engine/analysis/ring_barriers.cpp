@@ -90,7 +90,11 @@ void addBarriers(const Layout& layout, std::span<const Wheel> wheels, double bal
     }
     std::ranges::sort(radii);
     bool wasShut = false;
+    double last = -infinity;
     for (const double radius : radii) {
+        if (radius - last < ballRadius / samplesPerStretch)
+            continue;
+        last = radius;
         const bool isShut = isShutAt(layout, wheels, radius, ballRadius);
         if (isShut && wasShut)
             barriers.back().outer = radius;

@@ -1,21 +1,25 @@
 #include "engine/formats/format.h"
 
+#include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
 #include "engine/level/limits.h"
 
 namespace ringbrick {
 namespace {
 
-/// Any JSON is taken, so that a damaged pack gets the reader's exact message.
-bool looksLikeJson(std::string_view bytes)
+/// Any JSON object is taken, so that a damaged pack gets the reader's exact message.
+bool looksLikeJson(std::string_view /*bytes*/, std::string_view text)
 {
-    using namespace std::string_view_literals;
-    constexpr std::string_view spaceAndByteOrderMarks = " \t\r\n\0\xef\xbb\xbf\xfe\xff"sv;
-    const std::size_t first = bytes.find_first_not_of(spaceAndByteOrderMarks);
-    return first == std::string_view::npos || "{[/"sv.find(bytes[first]) != std::string_view::npos;
+    text = afterComments(text);
+    return text.empty() || text.starts_with('{');
 }
 
-QByteArray write(const Pack& pack)
+Pack read(Source& source, Conversion& conversion)
+{
+    return readPack(source.bytes, conversion.warnings);
+}
+
+QByteArray write(const Pack& pack, Conversion& /*conversion*/)
 {
     const std::string text = writePack(pack);
     if (text.size() > limits::fileBytes)
@@ -32,7 +36,7 @@ Format bricksFormat()
             .label = QT_TRANSLATE_NOOP("Format", "Ringbrick pack"),
             .extension = "bricks",
             .recognises = looksLikeJson,
-            .read = readPack,
+            .read = read,
             .writePack = write};
 }
 

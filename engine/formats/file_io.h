@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/json/file_error.h"
+#include "engine/formats/conversion.h"
 
 #include <QByteArray>
 #include <QString>
@@ -25,6 +25,8 @@ auto namingFile(const QString& path, const Action& action)
 {
     try {
         return action();
+    } catch (const Cancelled&) {
+        throw;
     } catch (const FileError& error) {
         throw FileError(shownPath(path), error.what());
     }

@@ -8,7 +8,8 @@ namespace {
 const Format* findFormat(const char* Format::* name, const QString& wanted)
 {
     for (const Format& format : formats()) {
-        if (wanted.trimmed().compare(QLatin1String(format.*name), Qt::CaseInsensitive) == 0)
+        if (format.writes() && !wanted.isEmpty() &&
+            wanted.trimmed().compare(QLatin1String(format.*name), Qt::CaseInsensitive) == 0)
             return &format;
     }
     return nullptr;
@@ -18,7 +19,9 @@ const Format* findFormat(const char* Format::* name, const QString& wanted)
 
 std::span<const Format> formats()
 {
-    static const std::array table = {bricksFormat(), gameJsonFormat(), pngFormat()};
+    static const std::array table = {
+        gameJsonFormat(), pngFormat(),    jpegFormat(),      svgFormat(),       tmxFormat(),
+        tmjFormat(),      bricksFormat(), lbreakoutFormat(), kbreakoutFormat(), gridFormat()};
     return table;
 }
 
@@ -29,7 +32,9 @@ const Format* formatWithId(const QString& id)
 
 const Format* formatForExtensionOf(const QString& path)
 {
-    return findFormat(&Format::extension, QFileInfo(path).suffix());
+    const QString suffix = QFileInfo(path).suffix();
+    const Format* format = findFormat(&Format::extension, suffix);
+    return format ? format : formatWithId(suffix);
 }
 
 } // namespace ringbrick

@@ -1,38 +1,84 @@
 #pragma once
 
-#include "engine/json/file_error.h"
+#include "engine/formats/conversion.h"
 #include "engine/json/game_json.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace ringbrick {
 
+/// How a picture becomes bricks.
+struct Mosaic {
+    static constexpr int largestSize = 160;
+    static constexpr int mostColors = 64;
+
+    bool ofRings = false;
+    int size = 0; ///< Bricks along the longer side, or rings; 0 to suit the picture.
+    int colors = 8;
+};
+
+struct ImportOptions {
+    std::optional<QStringList> layers; ///< Of a Tiled map; guessed when not set.
+    Mosaic mosaic;
+};
+
 struct ExportOptions {
     Coordinates coordinates = Coordinates::AsDesigned;
+    bool lossy = false; ///< Whether bricks may be lost or moved.
+};
+
+/// A layer that bricks could be taken from.
+struct LayerChoice {
+    QString name;
+    int things = 0;
+    bool isTaken = false;
+};
+
+/// A file being read.
+struct Source {
+    std::string_view bytes;
+    QString path; ///< Files that it names are looked for beside it.
+    ImportOptions options;
+    std::vector<LayerChoice> layers; ///< Filled in by the reader.
 };
 
 /// One file format. Every way of opening or exporting goes through the table of these.
 struct Format {
     const char* id = nullptr; ///< As `--format` takes it.
     const char* label = nullptr;
-    const char* extension = nullptr;
-    bool hasUnitScale = false; ///< Whether it heeds ExportOptions::coordinates.
+    const char* extension = nullptr; ///< May be empty.
+    const char* otherPatterns = "";  ///< Of names that its files also have.
+    bool hasUnitScale = false;       ///< Whether it heeds ExportOptions::coordinates.
+    bool isGrid = false;             ///< It cannot hold every brick.
+    bool isPicture = false;          ///< Whether it heeds ImportOptions::mosaic.
 
     // Null where the format cannot. A format writes either whole packs or single levels.
-    bool (*recognises)(std::string_view bytes) = nullptr;
-    Pack (*read)(std::string_view bytes, Warnings& warnings) = nullptr;
-    QByteArray (*writePack)(const Pack& pack) = nullptr;
-    QByteArray (*writeLevel)(const Pack& pack, const Level& level,
-                             const ExportOptions& options) = nullptr;
+    /// `text` is the file in UTF-8, if it is text at all.
+    bool (*recognises)(std::string_view bytes, std::string_view text) = nullptr;
+    Pack (*read)(Source& source, Conversion& conversion) = nullptr;
+    QByteArray (*writePack)(const Pack& pack, Conversion& conversion) = nullptr;
+    QByteArray (*writeLevel)(const Pack& pack, const Level& level, const ExportOptions& options,
+                             Conversion& conversion) = nullptr;
+
+    bool isNative() const { return std::string_view(id) == "bricks"; }
+    bool writes() const { return writePack || writeLevel; }
 };
 
 Format bricksFormat();
 Format gameJsonFormat();
+Format gridFormat();
+Format jpegFormat();
+Format kbreakoutFormat();
+Format lbreakoutFormat();
 Format pngFormat();
+Format svgFormat();
+Format tmjFormat();
+Format tmxFormat();
 
+/// A file is read as the first that recognises it.
 std::span<const Format> formats();
-/// Null when there is none.
+/// Of those that can be written; null when there is none.
 const Format* formatWithId(const QString& id);
 const Format* formatForExtensionOf(const QString& path);
 

@@ -3,7 +3,8 @@
 namespace ringbrick {
 namespace {
 
-QByteArray write(const Pack& pack, const Level& level, const ExportOptions& options)
+QByteArray write(const Pack& pack, const Level& level, const ExportOptions& options,
+                 Conversion& /*conversion*/)
 {
     return QByteArray::fromStdString(writeGameJson(pack, level, options.coordinates));
 }

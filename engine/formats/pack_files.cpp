@@ -1,11 +1,29 @@
 #include "engine/formats/pack_files.h"
 
 #include "engine/formats/file_io.h"
+#include "engine/formats/text_input.h"
 
 #include <QDir>
 
 namespace ringbrick {
 namespace {
+
+const Format& formatOf(std::string_view bytes)
+{
+    std::string text;
+    try {
+        text = lenientText(bytes);
+    } catch (const FileError&) {
+        return *formatWithId("bricks"); // Broken UTF-16, which its reader will place.
+    }
+    for (const Format& format : formats()) {
+        if (format.read && format.recognises(bytes, text))
+            return format;
+    }
+    throw FileError("line 1, column 1",
+                    "this is not a level file: not a Ringbrick pack, an LBreakout or KBreakOut "
+                    "set, a Tiled map, a grid, or a PNG or JPEG picture");
+}
 
 bool needsFolder(const Pack& pack, const Format& format)
 {
@@ -14,20 +32,16 @@ bool needsFolder(const Pack& pack, const Format& format)
 
 } // namespace
 
-LoadedPack loadPack(const QString& path)
+LoadedPack loadPack(const QString& path, const ImportOptions& options, Conversion conversion)
 {
     const QByteArray content = readFile(path);
-    const std::string_view bytes(content.constData(), content.size());
+    Source source{{content.constData(), static_cast<std::size_t>(content.size())}, path, options};
     return namingFile(path, [&] {
-        for (const Format& format : formats()) {
-            if (format.read && format.recognises(bytes)) {
-                LoadedPack loaded;
-                loaded.pack = format.read(bytes, loaded.warnings);
-                return loaded;
-            }
-        }
-        throw FileError("line 1, column 1",
-                        "this is not a level file; a Ringbrick pack starts with {");
+        const Format& format = formatOf(source.bytes);
+        Pack pack = format.read(source, conversion);
+        if (!format.isNative() && pack.name.empty())
+            pack.name = QFileInfo(path).completeBaseName().toStdString();
+        return LoadedPack{std::move(pack), conversion.summary(), &format, source.layers};
     });
 }
 
@@ -43,7 +57,8 @@ Pack starterPack()
 
 void savePack(const Pack& pack, const QString& path)
 {
-    exportPack(pack, path, bricksFormat());
+    Conversion conversion;
+    exportPack(pack, path, bricksFormat(), {}, conversion);
 }
 
 QStringList exportTargets(const Pack& pack, const QString& path, const Format& format)
@@ -61,18 +76,38 @@ QStringList exportTargets(const Pack& pack, const QString& path, const Format& f
     return files;
 }
 
-QStringList exportPack(const Pack& pack, const QString& path, const Format& format,
-                       const ExportOptions& options)
+Conversion rehearseExport(const Pack& pack, const Format& format)
 {
+    Conversion conversion;
+    if (!format.isGrid)
+        return conversion;
+    if (format.writePack)
+        format.writePack(pack, conversion);
+    for (std::size_t level = 0; format.writeLevel && level < pack.levels.size(); ++level)
+        format.writeLevel(pack, pack.levels[level], {}, conversion);
+    return conversion;
+}
+
+QStringList exportPack(const Pack& pack, const QString& path, const Format& format,
+                       const ExportOptions& options, Conversion& conversion)
+{
+    if (const Conversion rehearsal = options.lossy ? Conversion() : rehearseExport(pack, format);
+        rehearsal.losesBricks()) {
+        std::string cause = "not written, as bricks would be lost or moved; --lossy allows that";
+        for (const std::string& line : rehearsal.summary())
+            cause += "\n  " + line;
+        throw FileError(shownPath(path), cause);
+    }
     if (needsFolder(pack, format) && !QDir().mkpath(path))
         throw FileError(shownPath(path), "cannot be made a folder for the levels' files");
     QStringList files = exportTargets(pack, path, format);
     for (int index = 0; index < files.size(); ++index) {
         const QString& file = files.at(index);
+        conversion.step(index, files.size());
         writeFile(file, namingFile(file, [&] {
                       return format.writePack
-                                 ? format.writePack(pack)
-                                 : format.writeLevel(pack, pack.levels[index], options);
+                                 ? format.writePack(pack, conversion)
+                                 : format.writeLevel(pack, pack.levels[index], options, conversion);
                   }));
     }
     return files;

@@ -10,11 +10,14 @@ namespace ringbrick {
 
 struct LoadedPack {
     Pack pack;
-    Warnings warnings;
+    Warnings warnings; ///< With all that could not be carried over.
+    const Format* format = nullptr;
+    std::vector<LayerChoice> layers;
 };
 
-/// Recognises the format by the file's content.
-LoadedPack loadPack(const QString& path);
+/// Recognises the format by the file's content. A pack from another format is named after its file.
+LoadedPack loadPack(const QString& path, const ImportOptions& options = {},
+                    Conversion conversion = {});
 
 // Built into the program.
 /// What the editor opens on: a rect, a round and a mixed level.
@@ -27,7 +30,10 @@ void savePack(const Pack& pack, const QString& path);
 /// Writes `pack` to `path`, and returns the files written. When the format holds one level and the
 /// pack has several, `path` is a folder that gets a file per level.
 QStringList exportPack(const Pack& pack, const QString& path, const Format& format,
-                       const ExportOptions& options = {});
+                       const ExportOptions& options, Conversion& conversion);
+
+/// Tries an export without writing, to learn whether it would lose bricks.
+Conversion rehearseExport(const Pack& pack, const Format& format);
 
 /// The files that exportPack() would write.
 QStringList exportTargets(const Pack& pack, const QString& path, const Format& format);

@@ -87,6 +87,8 @@ void Game::regenerate()
     for (const int brick : m_bricks.regenerating()) {
         Bricks::State& state = m_bricks[brick];
         const Kind& kind = m_bricks.kindOf(brick);
+        if (kind.staysBroken && state.hitsLeft == 0)
+            continue;
         const auto isInTheWay = [&](const PlayBall& ball) {
             const Vec2 position = ball.flight.positionAt(time());
             return length(BrickShape(m_world, brick, time()).nearestPoint(position) - position) <

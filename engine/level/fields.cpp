@@ -98,15 +98,16 @@ constexpr std::array kindTable = {
     defaulted<Kind, &Kind::score>({"score", "Score", "Points for breaking the brick."},
                                   {Unit::Count, 0, 1'000'000'000}),
     defaulted<Kind, &Kind::regenerates>(
-        {"regenerates", "Regenerates", "Seconds per hit regained, also once broken; 0 is never."},
+        {"regenerates", "Regenerates", "Seconds per hit regained; 0 is never."},
         {Unit::Seconds, 0, 86'400}),
 };
 
-constexpr std::array<FlagField, 3> flagTable = {{
+constexpr std::array<FlagField, 4> flagTable = {{
     {{"indestructible", "Indestructible", "Never breaks, and need not be cleared."},
      &Kind::indestructible},
     {{"explosive", "Explosive", "Takes its neighbours with it."}, &Kind::explosive},
     {{"hidden", "Hidden", "Unseen until first hit."}, &Kind::hidden},
+    {{"staysBroken", "Stays broken", "Regenerates only while it stands."}, &Kind::staysBroken},
 }};
 
 constexpr std::array arenaTable = {

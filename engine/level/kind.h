@@ -36,7 +36,8 @@ struct Kind {
     bool indestructible = false;
     bool explosive = false;
     bool hidden = false;
-    double regenerates = 0; ///< Seconds per hit regained; 0 is never.
+    double regenerates = 0;   ///< Seconds per hit regained; 0 is never.
+    bool staysBroken = false; ///< It regenerates only while it stands.
     Properties properties;
 
     bool operator==(const Kind&) const = default;

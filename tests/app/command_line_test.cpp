@@ -78,6 +78,42 @@ private slots:
                 stuck["median_seconds"].isNull());
     }
 
+    void otherFormatsGoInAndOut()
+    {
+        writeFile(m_folder.filePath("grid"), "1,2\n2,1\n");
+        QCOMPARE(run("info grid").out, "grid: 1 level, 4 bricks, 0 indestructible\n");
+        QCOMPARE(run("export grid grid --format bricks").exitCode, 2);
+        for (const QString name :
+             {"g.tmx", "g.tmj", "g.csv", "g.lbreakout", "g.levelset", "g.kbreakout"}) {
+            QCOMPARE(run("export grid " + name).exitCode, 0);
+            CHECK_CONTAINS(run("info " + name).out, "4 bricks");
+        }
+        CHECK_CONTAINS(run("info g.tmx --layer 2").out, "2 bricks");
+        const Outcome refused = run("export a.bricks set --format lbreakout");
+        QVERIFY(refused.exitCode == 2 && refused.err.contains("--lossy") &&
+                !QFile::exists(m_folder.filePath("set")));
+        const Outcome lossy = run("export a.bricks set --format lbreakout --lossy");
+        QVERIFY(lossy.exitCode == 0 && lossy.err.count("has no rings") == 1);
+    }
+
+    void gameJsonFollowsItsSchema()
+    {
+        const auto validates = [&](const QString& file) {
+            return QProcess::execute(JSONSCHEMA_PROGRAM,
+                                     {"-i", m_folder.filePath(file),
+                                      sourcePath("resources/schema/game.schema.json")}) == 0;
+        };
+        if (!QFile::exists(JSONSCHEMA_PROGRAM))
+            QSKIP("jsonschema is not installed");
+        for (const char* flags : {"--level 1", "--level 2 --unit"}) {
+            QCOMPARE(run(QString("export a.bricks game.json ") + flags).exitCode, 0);
+            QVERIFY(validates("game.json"));
+        }
+        writeFile(m_folder.filePath("game.json"),
+                  readFile(m_folder.filePath("game.json")).replace("\"hw\"", "\"half\""));
+        QVERIFY(!validates("game.json"));
+    }
+
     void simulateDependsOnTheSeedAlone()
     {
         const QString command =
@@ -184,7 +220,7 @@ private slots:
         row("info", "too few arguments");
         row("info a.bricks --jsno", "jsno");
         row("export a.bricks out.doc", "does not tell the format");
-        row("export a.bricks out --format doc", "--format takes one of bricks");
+        row("export a.bricks out --format doc", "--format takes one of json, png, svg");
         row("export a.bricks out.png --level 3", "from 1 to 2");
         row("export a.bricks out.png --level 1 --unit", "--unit does not apply");
         row("export a.bricks a.bricks --level 1", "is the source");

@@ -9,6 +9,7 @@ add_executable(ringbrick-bench
     bots_bench.cpp
     box2d_simulation.cpp
     editor_bench.cpp
+    formats_bench.cpp
     main.cpp
     physics_bench.cpp
     render_bench.cpp
@@ -17,4 +18,6 @@ add_executable(ringbrick-bench
 )
 target_include_directories(ringbrick-bench SYSTEM PRIVATE "${BOX2D_INCLUDE_DIR}")
 target_link_libraries(ringbrick-bench PRIVATE ringbrick_test_scenes ringbrick_editor "${BOX2D_LIBRARY}")
+target_compile_definitions(ringbrick-bench PRIVATE RINGBRICK_PROGRAM="$<TARGET_FILE:ringbrick>")
+add_dependencies(ringbrick-bench ringbrick)
 set_target_properties(ringbrick-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

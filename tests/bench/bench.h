@@ -11,6 +11,7 @@ enum class Output { Table, JsonLines };
 // Each prints its results, and returns false if they cannot be trusted.
 bool runPhysics(Output output);
 bool runEditor(Output output);
+bool runFormats(Output output);
 bool runBots(Output output);
 bool runRender(Output output);
 bool runSoak(Output output);

@@ -21,6 +21,8 @@ constexpr std::array benchmarks = {
     Benchmark{"physics", "both solvers against Box2D", ringbrick::bench::runPhysics, true},
     Benchmark{"bots", "whole games by bots, and checking large levels", ringbrick::bench::runBots,
               true},
+    Benchmark{"formats", "converting a map against Tiled (only when named; needs Tiled)",
+              ringbrick::bench::runFormats, false},
     Benchmark{"render", "frame rates against an empty frame (only when named; needs a display)",
               ringbrick::bench::runRender, false},
     Benchmark{"soak", "10 million contacts against a slow distance check (only when named)",

@@ -78,6 +78,7 @@ private slots:
     {
         EditorDriver user;
         Level level = rectLevel();
+        level.name = "Row";
         level.blocks = {{0, 400, 800, 20, "red"}, {0, 0, 50, 20, "red"}};
         user.document().reset(packOf(level));
         const QColor plain = user.canvasColorAt({300, 410});
@@ -103,6 +104,9 @@ private slots:
         CHECK_CONTAINS(shown(user, "botStatus"), "Stale");
         QCOMPARE(user.canvasColorAt({300, 410}), plain);
         QVERIFY(!part(user, "watchTypical").isEnabled());
+        user.press("Ctrl+L");
+        user.press("Ctrl+Z");
+        CHECK_CONTAINS(shown(user, "botStatus"), "Stale");
         user.press("Ctrl+Z");
         QCOMPARE(user.canvasColorAt({300, 410}), early);
         user.click(part(user, "botsHeat"), QPoint(8, 8));

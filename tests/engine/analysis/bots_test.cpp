@@ -48,6 +48,7 @@ private slots:
     {
         for (const Level& level : {row(), rings()}) {
             std::vector<BotReport> reports;
+            reports.reserve(skills.size());
             for (const Skill& skill : skills)
                 reports.push_back(simulate(level, testKinds(), {skill, 1, 60}));
             QVERIFY(reports[0].ballsLostPerGame() > reports[1].ballsLostPerGame() &&
@@ -122,7 +123,8 @@ private slots:
         QVERIFY(!report.clearSeconds(0.5) && report.failedGame() == 0);
         QCOMPARE(report.lastStanding(), std::vector{0});
         const std::vector<double> falls = report.fallSeconds();
-        CHECK_NEAR(falls[0] - falls[2], 300, 0.01);
+        QCOMPARE(falls[0], infinity);
+        CHECK_NEAR(report.simulatedSeconds() / 5 - falls[2], 300, 0.01);
         QVERIFY(falls[1] < 0);
     }
 

@@ -244,6 +244,8 @@ private slots:
             verdict(with(
                 {{780, 100, 50, 20, "red"}, {820, 200, 50, 20, "red"}, {900, 0, 9, 9, "steel"}})),
             "outside! 1, outside 0 2");
+        QCOMPARE(verdict(with({{-5, 0, 50, 20, "red"}, {0, 100, 800, 20, "steel"}})),
+                 "sealed! 0, outside! 0");
         QCOMPARE(verdict(with({core(), {450, 0, 20, 20, "red"}}, {}, roundLevel())), "outside! 1");
         Ring ring{.inner = 60,
                   .outer = 80,
@@ -259,6 +261,8 @@ private slots:
     void thePaddleAndTheServeNeedRoom()
     {
         QCOMPARE(verdict(with({{0, 544, 50, 20, "red"}, {0, 576, 50, 20, "steel"}})), "");
+        QCOMPARE(verdict(with({{0, 0, 50, 20, "red"}, {0, 540, 50, 20, "steel"}})),
+                 "blocks-paddle! 1");
         QCOMPARE(verdict(with({{0, 550, 50, 20, "red"}, {390, 530, 50, 20, "red"}})),
                  "blocks-paddle! 0 1");
         Ring ring{.inner = 20, .outer = 50, .count = 2, .kind = "red", .center = Vec2{0, -340}};

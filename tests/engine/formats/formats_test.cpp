@@ -25,8 +25,9 @@ Pack everyKey()
 QJsonValue gameJson(int level, Coordinates coordinates)
 {
     const Pack pack = everyKey();
+    Conversion conversion;
     return QJsonDocument::fromJson(
-               gameJsonFormat().writeLevel(pack, pack.levels[level], {coordinates}))
+               gameJsonFormat().writeLevel(pack, pack.levels[level], {coordinates}, conversion))
         .object();
 }
 
@@ -86,7 +87,9 @@ private slots:
     void thePictureShowsTheBricks()
     {
         const Pack pack = everyKey();
-        const QImage image = QImage::fromData(pngFormat().writeLevel(pack, pack.levels[1], {}));
+        Conversion conversion;
+        const QImage image =
+            QImage::fromData(pngFormat().writeLevel(pack, pack.levels[1], {}, conversion));
         QCOMPARE(image.size(), QSize(1600, 1600));
         const auto colorOfSlot = [&](int slot) {
             const Vec2 pixel =
@@ -125,7 +128,8 @@ private slots:
         pack.levels.push_back({});
         pack.levels.back().name = std::string(1000, 'x');
         const QTemporaryDir folder;
-        exportPack(pack, folder.filePath("out"), gameJsonFormat());
+        Conversion conversion;
+        exportPack(pack, folder.filePath("out"), gameJsonFormat(), {}, conversion);
         QCOMPARE(QDir(folder.filePath("out")).entryList(QDir::Files),
                  (QStringList{"01-etc-a-b.json", "02-輪-の-面.json", "03.json",
                               "04-" + QString(50, u'x') + ".json"}));
@@ -158,7 +162,7 @@ private slots:
         CHECK_CONTAINS(errorOf([] { loadPack("/dev/null"); }), "a pipe or a device");
         CHECK_CONTAINS(errorOf([&] { loadPack(folder.filePath("none")); }), "none: cannot be read");
         const QString path = folder.filePath("file");
-        writeFile(path, "\x89PNG");
+        writeFile(path, "\x01\x02\x03");
         CHECK_CONTAINS(errorOf([&] { loadPack(path); }), "not a level file");
         QVERIFY(QFile::resize(path, (64 << 20) + 1));
         CHECK_CONTAINS(errorOf([&] { loadPack(path); }), "limit of 64 MiB");

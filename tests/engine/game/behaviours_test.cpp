@@ -108,6 +108,21 @@ private slots:
         }
         QVERIFY(regrown > 500);
     }
+
+    void aBrickThatStaysBrokenOnlyHeals()
+    {
+        std::vector<Kind> kinds = testKinds();
+        std::ranges::find(kinds, "weed", &Kind::name)->staysBroken = true;
+        Level level = rectLevel();
+        level.blocks = {{300, 200, 200, 20, "weed"}};
+        for (const int balls : {1, 2}) {
+            Game game(level, kinds, {.endless = true});
+            for (int ball = 0; ball < balls; ++ball)
+                game.addBall({350.0 + 100 * ball, 300}, {0, -1});
+            QVERIFY(!playUntil(game, EventType::Regrown, 6, {.steer = -1}));
+            QCOMPARE(game.bricks()[0].hitsLeft, balls == 1 ? 2 : 0);
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(BehavioursTest)

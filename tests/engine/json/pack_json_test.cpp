@@ -65,6 +65,7 @@ private slots:
                                       false,
                                       false,
                                       2.5,
+                                      true,
                                       {{"layer", 1.0}, {"sound", "thud"}}}));
         QCOMPARE(pack.levels[0].blocks[1],
                  (Block{100, 60, 50, 20, "tough", 30, "multiball", {{"layer", 2.0}}}));

@@ -1,0 +1,110 @@
+#include "engine/formats/code_book.h"
+
+#include "engine/json/text.h"
+#include "engine/level/items.h"
+
+namespace ringbrick {
+namespace {
+
+std::string keptCode(const Properties& properties, const std::string& format)
+{
+    const auto found = properties.find(format);
+    const auto* text =
+        found == properties.end() ? nullptr : std::get_if<std::string>(&found->second);
+    return text ? *text : std::string();
+}
+
+/// 0 when they play alike.
+double behaviourDistance(const Kind& first, const Kind& second)
+{
+    if (first.indestructible != second.indestructible)
+        return 1e9;
+    const auto differs = [&](bool Kind::* flag, double weight) {
+        return first.*flag == second.*flag ? 0 : weight;
+    };
+    if (first.indestructible)
+        return differs(&Kind::hidden, 1);
+    return differs(&Kind::explosive, 1e8) + differs(&Kind::hidden, 1e7) +
+           std::abs(first.hits - second.hits) +
+           ((first.regenerates > 0) != (second.regenerates > 0) ? 0.7 : 0) +
+           (first.regenerates > 0 ? differs(&Kind::staysBroken, 0.1) : 0);
+}
+
+} // namespace
+
+const std::string* CodeBook::kindFor(char code, PackBuilder& pack, Conversion& conversion) const
+{
+    const auto brick = std::ranges::find(bricks, code, &Brick::code);
+    if (brick == bricks.end())
+        return nullptr;
+    if (brick->caveat)
+        conversion.note(brick->caveat);
+    Kind kind = brick->kind;
+    kind.properties[format] = std::string(1, code);
+    return &pack.useKind(kind, {});
+}
+
+bool CodeBook::hasItem(const std::string& code) const
+{
+    return std::ranges::count(items, code, &Item::code) > 0;
+}
+
+void CodeBook::setDrop(Block& block, const std::string& code, Conversion& conversion) const
+{
+    const auto item = std::ranges::find(items, code, &Item::code);
+    if (item == items.end() || item->drop.empty()) {
+        block.drop = format + ':' + code;
+        conversion.note("an item that Ringbrick lacks keeps its code, and plays as points",
+                        item != items.end() && item->isPoints ? 0 : 1);
+        return;
+    }
+    block.drop = item->drop;
+    if (std::ranges::find(items, item->drop, &Item::drop) != item)
+        block.properties[format] = code;
+}
+
+char CodeBook::codeFor(const Kind& kind, Conversion& conversion) const
+{
+    const std::string kept = keptCode(kind.properties, format);
+    const auto rank = [&](const Brick& brick) {
+        const bool isKept = kept == std::string(1, brick.code);
+        return std::tuple(behaviourDistance(kind, brick.kind), !isKept, brick.caveat != nullptr,
+                          colorDistance(kind.color, brick.kind.color));
+    };
+    const Brick& best = *std::ranges::min_element(bricks, {}, rank);
+    if (behaviourDistance(kind, best.kind) > 0)
+        conversion.note("a brick of the kind " + inQuotes(kind.name) +
+                        " becomes the nearest that the game has, " + inQuotes(best.kind.name));
+    else if (kind.color != best.kind.color)
+        conversion.note("a brick takes the nearest of the game's colours");
+    return best.code;
+}
+
+std::string CodeBook::itemCodeFor(const Block& block, Conversion& conversion) const
+{
+    if (block.drop.empty())
+        return {};
+    if (block.drop.starts_with(format + ':'))
+        return block.drop.substr(format.size() + 1);
+    const auto kept = std::ranges::find(items, keptCode(block.properties, format), &Item::code);
+    if (kept != items.end() && kept->drop == block.drop)
+        return kept->code;
+    const std::string_view played = infoOf(itemNamed(block.drop)).name;
+    const auto item = std::ranges::find(items, played, &Item::drop);
+    if (item == items.end() || played != block.drop)
+        conversion.note("the drop " + inQuotes(block.drop) + ", which the game lacks, " +
+                        (item == items.end() ? "is left out" : "becomes points"));
+    return item == items.end() ? std::string() : item->code;
+}
+
+void CodeBook::noteSettings(const LevelSettings& level, const LevelSettings& usual,
+                            Conversion& conversion)
+{
+    LevelSettings rules = level;
+    rules.name = rules.author = {};
+    rules.arena = usual.arena;
+    conversion.note("a level's own settings, drop table or properties are left out",
+                    rules == usual || rules == LevelSettings{.arena = usual.arena} ? 0 : 1);
+}
+
+} // namespace ringbrick

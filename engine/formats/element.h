@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/json/json_tree.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace ringbrick {
+
+/// An element of an XML document, or a part of a JSON one that stands for it.
+struct Element {
+    std::string name;
+    std::vector<std::pair<std::string, std::string>> attributes;
+    std::string text;
+    std::vector<Element> children;
+    int line = 0;
+    std::optional<JsonValue> origin; ///< In place of the line.
+
+    /// Null when there is none.
+    const std::string* find(std::string_view attribute) const;
+    const Element* child(std::string_view childName) const;
+    /// Empty when there is none.
+    std::string attribute(std::string_view key) const;
+    double number(std::string_view key, double usual = 0) const;
+    /// For a count or an index, which must be whole and within the bounds.
+    std::int64_t whole(std::string_view key, std::int64_t least, std::int64_t most,
+                       std::int64_t usual = 0) const;
+
+    /// Slow, so meant for messages.
+    std::string place() const;
+    [[noreturn]] void fail(const std::string& cause) const { throw FileError(place(), cause); }
+};
+
+/// Throws FileError for bad syntax, an entity, or input past a limit.
+Element parseXml(std::string_view bytes);
+/// The name of the outermost element; empty if the text does not start as XML does.
+std::string xmlRootName(std::string_view text);
+/// Without the characters that XML cannot hold.
+QString xmlText(const std::string& text);
+
+} // namespace ringbrick

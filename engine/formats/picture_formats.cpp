@@ -1,0 +1,66 @@
+#include "engine/formats/format.h"
+
+#include "engine/formats/mosaic.h"
+#include "engine/picture/level_painter.h"
+
+#include <QBuffer>
+
+namespace ringbrick {
+namespace {
+
+constexpr int longerSide = 800; ///< Logical pixels, each drawn as `pixelRatio` real ones.
+constexpr int shortestSide = 16;
+constexpr double pixelRatio = 2;
+
+Pack read(Source& source, Conversion& /*conversion*/)
+{
+    return mosaicOf(readPicture(source.bytes), source.options.mosaic);
+}
+
+Pack readJpeg(Source& source, Conversion& conversion)
+{
+    // The decoder fills what is missing with grey, and says nothing.
+    if (source.bytes.find("\xff\xd9", source.bytes.rfind("\xff\xda")) == std::string_view::npos)
+        conversion.note("the picture breaks off, so part of it may be grey");
+    return read(source, conversion);
+}
+
+QByteArray write(const Pack& pack, const Level& level, const ExportOptions& /*options*/,
+                 Conversion& /*conversion*/)
+{
+    const QSizeF fitted =
+        toQt(level.arena.bounds()).size().scaled(longerSide, longerSide, Qt::KeepAspectRatio);
+    const QSize size = fitted.toSize().expandedTo({shortestSide, shortestSide});
+    QBuffer buffer;
+    if (!levelPicture(level, KindIndex(pack.kinds), size, pixelRatio).save(&buffer, "PNG"))
+        throw FileError("the picture could not be encoded as PNG");
+    return buffer.data();
+}
+
+} // namespace
+
+Format pngFormat()
+{
+    return {.id = "png",
+            .label = QT_TRANSLATE_NOOP("Format", "PNG picture"),
+            .extension = "png",
+            .isPicture = true,
+            .recognises = [](std::string_view bytes,
+                             std::string_view) { return bytes.starts_with("\x89PNG"); },
+            .read = read,
+            .writeLevel = write};
+}
+
+Format jpegFormat()
+{
+    return {.id = "jpeg",
+            .label = QT_TRANSLATE_NOOP("Format", "JPEG picture"),
+            .extension = "jpg",
+            .otherPatterns = "*.jpeg",
+            .isPicture = true,
+            .recognises = [](std::string_view bytes,
+                             std::string_view) { return bytes.starts_with("\xff\xd8\xff"); },
+            .read = readJpeg};
+}
+
+} // namespace ringbrick

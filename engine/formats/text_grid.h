@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/formats/conversion.h"
+
+#include <QStringList>
+
+namespace ringbrick {
+
+/// The symbols of a grid, as spreadsheets, text editors and programs write one.
+struct TextGrid {
+    struct Row {
+        int line = 0;
+        QStringList cells; ///< Empty where there is no brick.
+    };
+
+    QString title;
+    std::vector<Row> rows;
+};
+
+/// Throws FileError where the text is no grid, or could be read in two ways.
+TextGrid parseTextGrid(std::string_view text, Conversion& conversion);
+
+/// A cell that parseTextGrid() reads back as `symbol`, and that no spreadsheet takes for a formula.
+QString csvCell(const QString& symbol);
+
+} // namespace ringbrick

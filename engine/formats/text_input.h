@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/json/file_error.h"
+
+#include <QString>
+
+// For the readers of other programs' text files.
+
+namespace ringbrick {
+
+/// As decodeText(), but what is not UTF-8 is taken for Latin-1.
+std::string lenientText(std::string_view bytes);
+
+/// Without the space and the `//` and `/* */` comments at its start.
+std::string_view afterComments(std::string_view text);
+
+/// Takes a text a line at a time.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : m_rest(text) {}
+
+    bool atEnd() const { return m_rest.empty(); }
+    std::string_view next();
+    /// Of the line last taken, from 1.
+    int number() const { return m_number; }
+    std::size_t bytesLeft() const { return m_rest.size(); }
+
+private:
+    std::string_view m_rest;
+    int m_number = 0;
+};
+
+inline std::string linePlace(std::int64_t line)
+{
+    return "line " + std::to_string(line);
+}
+
+} // namespace ringbrick

@@ -1,0 +1,122 @@
+#include "engine/formats/tiled/document.h"
+
+#include "engine/formats/text_input.h"
+#include "engine/json/text.h"
+
+namespace ringbrick::tiled {
+namespace {
+
+bool isContainer(JsonValue value)
+{
+    return value.type() == JsonType::Array || value.type() == JsonType::Object;
+}
+
+std::string textOf(JsonValue value)
+{
+    if (value.type() == JsonType::Boolean)
+        return value.number() != 0 ? "true" : "false";
+    return value.type() == JsonType::Number ? numberText(value.number())
+                                            : std::string(value.text());
+}
+
+Element elementOf(std::string name, JsonValue object);
+
+/// A list of {name, type, value}, or in old files an object from names to values.
+Element propertiesOf(JsonValue value)
+{
+    Element list{.name = "properties", .origin = value};
+    for (const JsonValue entry : value) {
+        const char* type = entry.type() == JsonType::Boolean
+                               ? "bool"
+                               : (entry.type() == JsonType::Number ? "float" : "string");
+        if (value.type() == JsonType::Array)
+            list.children.push_back(elementOf("property", entry));
+        else
+            list.children.push_back({.name = "property",
+                                     .attributes = {{"name", std::string(entry.key())},
+                                                    {"type", type},
+                                                    {"value", textOf(entry)}},
+                                     .origin = entry});
+    }
+    return list;
+}
+
+std::string pointsOf(JsonValue list)
+{
+    std::string points;
+    for (const JsonValue value : list) {
+        const Element point = elementOf({}, value);
+        points += point.attribute("x") + ',' + point.attribute("y") + ' ';
+    }
+    return points;
+}
+
+void addList(Element& owner, JsonValue list)
+{
+    const std::string_view key = list.key();
+    for (const JsonValue value : list) {
+        if (key == "data") {
+            owner.text += textOf(value) + ',';
+        } else if (key == "tileproperties") {
+            owner.children.push_back({.name = "tile",
+                                      .attributes = {{"id", std::string(value.key())}},
+                                      .children = {propertiesOf(value)},
+                                      .origin = value});
+        } else if (key == "layers" || key == "objects" || key == "chunks" || key == "tilesets" ||
+                   key == "tiles") {
+            Element& child = owner.children.emplace_back(
+                elementOf(std::string(key.substr(0, key.size() - 1)), value));
+            if (key == "layers" && child.attribute("type") != "tilelayer")
+                child.name = child.attribute("type");
+            if (list.type() == JsonType::Object)
+                child.attributes.emplace_back("id", value.key());
+        }
+    }
+}
+
+Element elementOf(std::string name, JsonValue object)
+{
+    if (object.type() != JsonType::Object)
+        object.fail("expected an object in { }");
+    Element element{.name = std::move(name), .origin = object};
+    element.attributes.reserve(object.size());
+    for (const JsonValue value : object) {
+        const std::string key(value.key());
+        if (key == "properties" && isContainer(value))
+            element.children.push_back(propertiesOf(value));
+        else if ((key == "polygon" || key == "polyline") && isContainer(value))
+            element.children.push_back(
+                {.name = key, .attributes = {{"points", pointsOf(value)}}, .origin = value});
+        else if (key == "image")
+            element.children.push_back(
+                {.name = key, .attributes = {{"source", textOf(value)}}, .origin = value});
+        else if ((key == "object" || key == "tileset" || key == "tileoffset" || key == "text") &&
+                 value.type() == JsonType::Object)
+            element.children.push_back(elementOf(key, value));
+        else if (isContainer(value))
+            addList(element, value);
+        else if ((key == "ellipse" || key == "point" || key == "capsule") &&
+                 textOf(value) == "true")
+            element.children.push_back({.name = key, .origin = value});
+        else if (key == "data")
+            element.text = value.text();
+        else if (value.type() != JsonType::Null)
+            element.attributes.emplace_back(key, textOf(value));
+    }
+    return element;
+}
+
+} // namespace
+
+Document::Document(std::string_view bytes)
+{
+    if (trimmed(lenientText(bytes)).starts_with('<')) {
+        m_root = parseXml(bytes);
+    } else {
+        m_json = std::make_unique<JsonTree>(bytes);
+        m_root = elementOf({}, m_json->root());
+        m_root.name = m_root.attribute("type");
+    }
+}
+
+} // namespace ringbrick::tiled

@@ -1,0 +1,313 @@
+#include "engine/formats/tiled/levels.h"
+
+#include "engine/formats/importing.h"
+#include "engine/formats/tiled/guesses.h"
+#include "engine/json/pack_json.h"
+#include "engine/json/text.h"
+#include "engine/level/fields.h"
+#include "engine/level/items.h"
+#include "engine/level/limits.h"
+
+#include <numeric>
+#include <set>
+
+namespace ringbrick::tiled {
+namespace {
+
+template <class Value>
+std::optional<Value> take(Properties& properties, const std::string& key)
+{
+    const auto found = properties.find(key);
+    if (found == properties.end() || !std::holds_alternative<Value>(found->second))
+        return std::nullopt;
+    return std::get<Value>(properties.extract(found).mapped());
+}
+
+std::string takeDrop(Properties& properties)
+{
+    const std::string name = take<std::string>(properties, dropKey).value_or("");
+    const auto* usual = std::ranges::find_if(
+        itemTable, [&](const ItemInfo& info) { return looselyEqual(name, info.name); });
+    return std::string(usual == itemTable.end() ? trimmed(name) : usual->name);
+}
+
+/// Without the noise of turning and scaling.
+double tidy(double value)
+{
+    return std::round(value * 1e9) / 1e9 + 0.0;
+}
+
+template <class Owner>
+void requireInRange(NumberFields<Owner> fields, const Owner& owner, const Element& source)
+{
+    for (const NumberField<Owner>& field : fields) {
+        if (const double value = field.value(owner);
+            !(value >= field.quantity.min && value <= field.quantity.max))
+            source.fail("its " + inQuotes(field.key) + " would be past the limits of " +
+                        numberText(field.quantity.min) + " to " + numberText(field.quantity.max));
+    }
+}
+
+class LevelReader {
+public:
+    LevelReader(Source& source, Conversion& conversion)
+        : m_source(source), m_conversion(conversion), m_map(source, conversion)
+    {
+    }
+
+    Pack read()
+    {
+        startLevel();
+        const std::vector<bool> taken = chooseLayers();
+        for (std::size_t index = 0; index < taken.size(); ++index) {
+            const Layer& layer = m_map.layers()[index];
+            m_conversion.step(index, taken.size());
+            if (!taken[index] && m_map.countIn(layer) > 0 && !m_source.options.layers)
+                m_conversion.note("the layer " + inQuotes(layer.name) +
+                                  " is left out, as it does not seem to hold bricks");
+            else if (taken[index] &&
+                     propertiesOf(*layer.source).contains(std::string(ringPrefix) + "count"))
+                readRing(layer);
+            else if (taken[index])
+                readBlocks(layer);
+        }
+        if (level().brickCount() > limits::bricksInLevel ||
+            level().rings.size() > limits::ringsInLevel)
+            m_map.root().fail(
+                "the level has more bricks than the limit of 100000, or more rings than 1000");
+        m_isOurs ? restoreOrder() : settleArena();
+        return std::move(m_pack.pack());
+    }
+
+private:
+    Level& level() { return m_pack.pack().levels.front(); }
+
+    void startLevel()
+    {
+        Properties properties = propertiesOf(m_map.root());
+        LevelSettings settings;
+        if (const auto text = take<std::string>(properties, packKey)) {
+            Pack kept;
+            try {
+                kept = readPack(*text, m_conversion.warnings);
+            } catch (const FileError& error) {
+                m_map.root().fail("the property " + inQuotes(packKey) +
+                                  " is damaged: " + error.what());
+            }
+            m_isOurs = true;
+            m_pack.pack().info() = kept.info();
+            for (const Kind& kind : kept.kinds)
+                m_ownKinds.insert(m_pack.useKind(kind, {}));
+            settings = kept.levels.front().settings();
+            m_origin = settings.arena.bounds().min;
+            m_scale = std::clamp(take<double>(properties, scaleKey).value_or(1), 1e-6, 1e6);
+        } else {
+            settings.name = take<std::string>(properties, "name").value_or("");
+            settings.author = take<std::string>(properties, "author").value_or("");
+        }
+        settings.properties = properties;
+        m_pack.addLevel(settings, {});
+    }
+
+    std::vector<bool> chooseLayers()
+    {
+        const std::optional<QStringList>& wanted = m_source.options.layers;
+        std::vector<bool> taken =
+            m_isOurs || wanted ? std::vector<bool>(m_map.layers().size()) : guessLayers(m_map);
+        QStringList names;
+        for (std::size_t index = 0; const Layer& layer : m_map.layers()) {
+            names.append(QString::fromStdString(layer.name));
+            if (wanted)
+                taken[index] = wanted->contains(names.last(), Qt::CaseInsensitive);
+            else if (m_isOurs)
+                taken[index] = !layer.hasTiles() || namesBricks(layer.name);
+            m_source.layers.push_back({names.last(), m_map.countIn(layer), taken[index++]});
+        }
+        for (const QString& name : wanted.value_or(QStringList())) {
+            if (!names.contains(name, Qt::CaseInsensitive))
+                throw FileError("there is no layer " + inQuotes(name.toStdString()) +
+                                "; the map has: " + names.mid(0, 30).join(", ").toStdString());
+        }
+        return taken;
+    }
+
+    std::string kindFor(const Thing& thing, const Layer& layer, Properties& properties)
+    {
+        if (const std::string& own = thing.type.empty() ? layer.name : thing.type;
+            m_ownKinds.contains(own))
+            return own;
+        auto [kind, hasColor] = guessKind(thing, layer, m_map.tilesets(), properties);
+        if (!hasColor)
+            kind.color = m_inventedColors
+                             .try_emplace(kind.name,
+                                          distinctColor(static_cast<int>(m_inventedColors.size())))
+                             .first->second;
+        return m_pack.useKind(kind, m_layerPlace);
+    }
+
+    void readBlocks(const Layer& layer)
+    {
+        m_layerPlace = layer.source->place();
+        // Where some things say that they are bricks, those that do not are something else.
+        bool needsLabel = false;
+        if (!m_isOurs && !m_source.options.layers && !namesBricks(layer.name))
+            m_map.forEachThing(layer, [&](const Thing& thing) {
+                needsLabel = needsLabel || roleOf(thing) == Role::Brick;
+            });
+        m_map.forEachThing(layer, [&](const Thing& thing) {
+            const bool isOwn =
+                m_ownKinds.contains(thing.type) && thing.shape != Thing::Shape::Marker;
+            if (const Role role = isOwn ? Role::Brick : roleOf(thing);
+                role == Role::Other || (role == Role::Unknown && needsLabel)) {
+                const std::string& label = thing.name.empty() ? thing.type : thing.name;
+                m_conversion.note((label.empty() ? "an unnamed object or tile"
+                                                 : "the object " + inQuotes(label)) +
+                                  " is left out, as it does not seem to be a brick");
+                return;
+            }
+            m_conversion.note("an ellipse or polygon becomes the rectangle around it",
+                              thing.shape == Thing::Shape::Rect ? 0 : 1);
+            const Vec2 size = thing.size / m_scale;
+            const Vec2 corner = m_origin + thing.center / m_scale - size / 2;
+            Block block{tidy(corner.x),
+                        tidy(corner.y),
+                        tidy(size.x),
+                        tidy(size.y),
+                        {},
+                        m_isOurs ? thing.angle : std::fmod(thing.angle, 360) + 0.0,
+                        {},
+                        thing.properties};
+            block.kind = kindFor(thing, layer, block.properties);
+            block.drop = takeDrop(block.properties);
+            requireInRange(blockFields(), block, *thing.source);
+            m_pack.addBlock(std::move(block), m_layerPlace);
+            m_ids.push_back(thing.id);
+        });
+    }
+
+    Ring ringOf(const Layer& layer)
+    {
+        Ring ring{.properties = propertiesOf(*layer.source)};
+        const auto number = [&](std::string_view key) {
+            return take<double>(ring.properties, std::string(ringPrefix).append(key));
+        };
+        for (const NumberField<Ring>& field : ringFields()) {
+            const std::optional<double> value = number(field.key);
+            if ((!value && field.presence == Presence::Required) ||
+                (value && (*value < field.quantity.min || *value > field.quantity.max)))
+                layer.source->fail("the ring needs a property " +
+                                   inQuotes(std::string(ringPrefix).append(field.key)) +
+                                   " within the limits of " + numberText(field.quantity.min) +
+                                   " to " + numberText(field.quantity.max));
+            field.assign(ring, value.value_or(0));
+        }
+        if (ring.inner >= ring.outer || ring.gap >= 360.0 / ring.count)
+            layer.source->fail("the ring's inner radius or its gap leaves no room for bricks");
+        if (const std::optional<double> x = number("x"), y = number("y"); x && y)
+            ring.center = Vec2{*x, *y};
+        ring.kind =
+            take<std::string>(ring.properties, std::string(ringPrefix) + "kind").value_or("");
+        if (!m_ownKinds.contains(ring.kind))
+            ring.kind = m_pack.useKind({ring.kind.empty() ? "brick" : ring.kind, distinctColor(0)},
+                                       m_layerPlace);
+        return ring;
+    }
+
+    /// A polygon that was deleted empties its slot, and moving them all moves the ring.
+    void readRing(const Layer& layer)
+    {
+        m_layerPlace = layer.source->place();
+        Ring ring = ringOf(layer);
+        const RingShape shape = ring.shape(level().arena);
+        for (int slot = 0; slot < ring.count; ++slot)
+            ring.setBrick(slot, std::nullopt);
+        Bounds shifts;
+        m_map.forEachThing(layer, [&](const Thing& thing) {
+            Properties properties = thing.properties;
+            const double place = take<double>(properties, slotKey).value_or(-1);
+            const int slot = place >= 0 && place < ring.count ? static_cast<int>(place) : -1;
+            if (slot < 0 || ring.brickAt(slot)) {
+                m_conversion.note(
+                    "an object in a ring's layer is left out, as it has no slot of its own");
+                return;
+            }
+            const std::string kind =
+                thing.type.empty() ? ring.kind : kindFor(thing, layer, properties);
+            ring.setBrick(slot, SlotBrick{kind, takeDrop(properties)});
+            const Vec2 position =
+                layer.offset + Vec2{thing.source->number("x"), thing.source->number("y")};
+            const Vec2 shift = m_origin + position / m_scale - shape.slotCenter(slot, 0);
+            shifts = shifts.united({shift, shift});
+        });
+        // Tiled keeps six digits.
+        const double slack = 2e-5 * length(level().arena.bounds().size());
+        if (!shifts.isEmpty() && length(shifts.size()) > slack)
+            m_conversion.note(
+                "a ring's properties are taken over its polygons, which lie elsewhere");
+        else if (!shifts.isEmpty() && length(shifts.center()) > slack)
+            ring.center = shape.center + Vec2{std::round(shifts.center().x * m_scale * 100),
+                                              std::round(shifts.center().y * m_scale * 100)} /
+                                             (100 * m_scale);
+        if (ring.center && !(std::max(std::abs(ring.center->x), std::abs(ring.center->y)) <=
+                             limits::largestLength))
+            layer.source->fail("the ring's centre is past the limit of 1000000");
+        level().rings.push_back(std::move(ring));
+    }
+
+    /// The layers sort blocks by kind, but their ids keep the order.
+    void restoreOrder()
+    {
+        std::vector<std::size_t> order(m_ids.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {}, [this](std::size_t index) { return m_ids[index]; });
+        std::vector<Block> blocks;
+        blocks.reserve(order.size());
+        for (const std::size_t index : order)
+            blocks.push_back(std::move(level().blocks[index]));
+        level().blocks = std::move(blocks);
+    }
+
+    /// An infinite map is cut down to its bricks and a margin.
+    void settleArena()
+    {
+        Bounds bricks;
+        for (const Block& block : level().blocks)
+            bricks = bricks.united(block.box().bounds());
+        const Vec2 tile = m_map.tileSize();
+        Vec2 size = m_map.size();
+        if (size == Vec2() && bricks.isEmpty()) {
+            size = {800, 600};
+        } else if (size == Vec2()) {
+            const Vec2 shift{(1 - std::floor(bricks.min.x / tile.x)) * tile.x,
+                             (2 - std::floor(bricks.min.y / tile.y)) * tile.y};
+            for (Block& block : level().blocks) {
+                block.x += shift.x;
+                block.y += shift.y;
+            }
+            size.x = (std::ceil((bricks.max.x + shift.x) / tile.x) + 1) * tile.x;
+            size.y = 0.75 * size.x;
+        }
+        fitArena(level(), size, tile);
+    }
+
+    Source& m_source;
+    Conversion& m_conversion;
+    Map m_map;
+    PackBuilder m_pack;
+    bool m_isOurs = false;
+    std::set<std::string> m_ownKinds;
+    std::map<std::string, Color> m_inventedColors;
+    std::vector<std::int64_t> m_ids; ///< Of the blocks.
+    std::string m_layerPlace;
+    Vec2 m_origin;
+    double m_scale = 1;
+};
+
+} // namespace
+
+Pack readMap(Source& source, Conversion& conversion)
+{
+    return LevelReader(source, conversion).read();
+}
+
+} // namespace ringbrick::tiled

@@ -1,0 +1,177 @@
+#include "engine/formats/tiled/map.h"
+
+#include "engine/formats/tiled/tile_data.h"
+#include "engine/json/text.h"
+#include "engine/level/limits.h"
+
+namespace ringbrick::tiled {
+namespace {
+
+constexpr std::int64_t longestSide = 1'000'000;
+constexpr std::uint32_t diagonalFlip = 0x2000'0000;
+
+bool isShown(const Element& element)
+{
+    return element.attribute("visible") != "0" && element.attribute("visible") != "false";
+}
+
+Bounds boundsOf(const Element& polygon)
+{
+    Bounds bounds;
+    for (const QString& pair : QString::fromStdString(polygon.attribute("points"))
+                                   .simplified()
+                                   .split(u' ', Qt::SkipEmptyParts)) {
+        const auto x = parseNumber(pair.section(u',', 0, 0).toStdString());
+        const auto y = parseNumber(pair.section(u',', 1).toStdString());
+        if (!x || !y)
+            polygon.fail("expected a point as x,y, not " + inQuotes(pair.toStdString()));
+        bounds = bounds.united({{*x, *y}, {*x, *y}});
+    }
+    return bounds.isEmpty() ? Bounds{{}, {}} : bounds;
+}
+
+} // namespace
+
+Map::Map(const Source& source, Conversion& conversion)
+    : m_document(source.bytes), m_tilesets(root(), source.path, conversion),
+      m_tileSize{static_cast<double>(root().whole("tilewidth", 1, longestSide)),
+                 static_cast<double>(root().whole("tileheight", 1, longestSide))}
+{
+    if (const std::string* orientation = root().find("orientation");
+        orientation && !looselyEqual(*orientation, "orthogonal"))
+        root().fail("the map is " + inQuotes(*orientation) + "; only orthogonal ones can be read");
+    addLayers(root(), {});
+}
+
+Vec2 Map::size() const
+{
+    const bool isInfinite =
+        root().attribute("infinite") == "1" || root().attribute("infinite") == "true";
+    return isInfinite ? Vec2()
+                      : Vec2{root().number("width") * m_tileSize.x,
+                             root().number("height") * m_tileSize.y};
+}
+
+void Map::addLayers(const Element& group, const Layer& outer)
+{
+    for (const Element& element : group.children) {
+        if (element.name != "group" && element.name != "layer" && element.name != "objectgroup")
+            continue;
+        const Layer layer{&element, element.attribute("name"),
+                          outer.offset + Vec2{element.number("offsetx"), element.number("offsety")},
+                          outer.isVisible && isShown(element)};
+        if (element.name == "group") {
+            addLayers(element, layer);
+            continue;
+        }
+        m_layers.push_back(layer);
+        if (!layer.hasTiles())
+            continue;
+        // In JSON the layer holds what <data> does in XML.
+        const Element& data = element.child("data") ? *element.child("data") : element;
+        for (const Element& chunk : data.children) {
+            if (chunk.name == "chunk")
+                addCells(element, chunk, data, chunk);
+        }
+        if (!data.child("chunk") && (size() != Vec2() || !trimmed(data.text).empty()))
+            addCells(element, data, data, element.find("width") ? element : root());
+    }
+}
+
+void Map::addCells(const Element& layer, const Element& holder, const Element& coding,
+                   const Element& extent)
+{
+    const bool isChunk = &holder == &extent && extent.name == "chunk";
+    const auto left = static_cast<int>(isChunk ? extent.whole("x", -longestSide, longestSide) : 0);
+    const auto top = static_cast<int>(isChunk ? extent.whole("y", -longestSide, longestSide) : 0);
+    const auto width = static_cast<int>(extent.whole("width", 0, longestSide));
+    const auto count = static_cast<std::size_t>(width * extent.whole("height", 0, longestSide));
+    m_tilesRead += count;
+    if (m_tilesRead > limits::fileBytes / 4)
+        extent.fail("the layers hold more tiles than the limit of 64 MiB (16777216)");
+    for (int index = 0; const std::uint32_t gid : readTileData(holder, coding, count)) {
+        if (gid != 0)
+            m_cells[&layer].push_back({left + index % width, top + index / width, gid});
+        ++index;
+    }
+}
+
+int Map::countIn(const Layer& layer) const
+{
+    const auto cells = m_cells.find(layer.source);
+    return static_cast<int>(cells != m_cells.end() ? std::ssize(cells->second)
+                                                   : std::ranges::count(layer.source->children,
+                                                                        "object", &Element::name));
+}
+
+void Map::forEachThing(const Layer& layer, const std::function<void(const Thing&)>& visit)
+{
+    for (const Element& object : layer.source->children) {
+        if (object.name == "object")
+            visit(objectOf(object, layer));
+    }
+    const auto cells = m_cells.find(layer.source);
+    if (cells == m_cells.end())
+        return;
+    for (const auto& [column, row, gid] : cells->second) {
+        const Tile& tile = m_tilesets.tile(gid, *layer.source);
+        Vec2 size = tile.size == Vec2() ? m_tileSize : tile.size;
+        size = (gid & diagonalFlip) != 0 ? Vec2{size.y, size.x} : size;
+        const Vec2 bottomLeft =
+            layer.offset + tile.offset + Vec2{column * m_tileSize.x, (row + 1) * m_tileSize.y};
+        visit({.source = layer.source,
+               .center = bottomLeft + Vec2{size.x, -size.y} / 2,
+               .size = size,
+               .type = tile.type,
+               .properties = tile.properties,
+               .tile = &tile});
+    }
+}
+
+Thing Map::objectOf(const Element& object, const Layer& layer)
+{
+    const std::string* templateName = object.find("template");
+    const Tilesets::Template inherited =
+        templateName ? m_tilesets.templateAt(*templateName) : Tilesets::Template();
+    const Element& base = inherited.object ? *inherited.object : object;
+    const auto number = [&](std::string_view key) { return object.number(key, base.number(key)); };
+    const auto part = [&](std::string_view name) {
+        return object.child(name) ? object.child(name) : base.child(name);
+    };
+    const auto gid = static_cast<std::uint32_t>(object.whole("gid", 0, UINT32_MAX));
+
+    Thing thing{.source = &object,
+                .size = {number("width"), number("height")},
+                .angle = number("rotation"),
+                .name = (object.find("name") ? object : base).attribute("name"),
+                .type = typeOf(typeOf(object).empty() ? base : object),
+                .properties = propertiesOf(object),
+                .tile = gid != 0 ? &m_tilesets.tile(gid, object) : inherited.tile,
+                .id = object.whole("id", 0, INT32_MAX)};
+    if (&base != &object)
+        thing.properties.merge(propertiesOf(base));
+    Vec2 middle = thing.size / 2;
+    if (const Tile* tile = thing.tile) {
+        thing.type = thing.type.empty() ? tile->type : thing.type;
+        thing.properties.insert(tile->properties.begin(), tile->properties.end());
+        const Vec2 natural = tile->size == Vec2() ? m_tileSize : tile->size;
+        thing.size = thing.size == Vec2() ? natural : thing.size;
+        middle = {thing.size.x * (0.5 - tile->anchor.x + tile->offset.x / natural.x),
+                  thing.size.y * (0.5 - tile->anchor.y + tile->offset.y / natural.y)};
+    } else if (const Element* polygon = part("polygon")) {
+        const Bounds bounds = boundsOf(*polygon);
+        thing.size = bounds.size();
+        thing.shape = Thing::Shape::Polygon;
+        middle = bounds.center();
+    } else if (part("ellipse") || part("capsule")) {
+        thing.shape = Thing::Shape::Round;
+    }
+    if (part("point") || part("text") || part("polyline") || !isShown(object) ||
+        std::min(thing.size.x, thing.size.y) <= 0)
+        thing.shape = Thing::Shape::Marker;
+    thing.center = layer.offset + Vec2{object.number("x"), object.number("y")} +
+                   rotated(middle, direction(std::fmod(thing.angle, 360)));
+    return thing;
+}
+
+} // namespace ringbrick::tiled

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/formats/format.h"
+#include "engine/formats/tiled/document.h"
+
+#include <QImage>
+
+namespace ringbrick::tiled {
+
+/// Text, numbers and booleans; other sorts become text, or are left out.
+Properties propertiesOf(const Element& owner);
+/// Its class, under either name that Tiled has had for that.
+std::string typeOf(const Element& element);
+
+struct Tile {
+    std::string name; ///< From its picture's or its tileset's name.
+    std::string type;
+    Properties properties;
+    Vec2 size; ///< Zero when its tileset is missing.
+    Vec2 offset;
+    Vec2 anchor{0, 1}; ///< The point of an object that its position means, from 0 to 1.
+    QString picture;
+    std::optional<std::uint32_t> placeInSheet; ///< Nothing when the picture is its own.
+    int margin = 0;
+    int spacing = 0;
+};
+
+/// The tilesets and templates that a map names, read when first needed.
+class Tilesets {
+public:
+    Tilesets(const Element& map, const QString& mapPath, Conversion& conversion);
+
+    struct Template {
+        const Element* object = nullptr; ///< Null when the file is missing.
+        const Tile* tile = nullptr;
+    };
+
+    /// `user` is for the message when there is none.
+    const Tile& tile(std::uint32_t gid, const Element& user)
+    {
+        return tileIn(m_map, m_mapPath, gid, user);
+    }
+    Template templateAt(const std::string& name);
+    /// The mean of its picture; nothing when that cannot be read.
+    std::optional<Color> colorOf(const Tile& tile);
+
+private:
+    const Tile& tileIn(const Element& owner, const QString& ownerPath, std::uint32_t gid,
+                       const Element& user);
+    /// Null, with a note, when it is missing.
+    const Element* load(const QString& path, const std::string& what);
+
+    const Element& m_map;
+    QString m_mapPath;
+    Conversion& m_conversion;
+    std::map<QString, std::optional<Document>> m_files;
+    std::map<std::pair<const Element*, std::uint32_t>, Tile> m_tiles;
+    std::map<const Tile*, std::optional<Color>> m_colors;
+    std::pair<QString, QImage> m_lastPicture;
+    std::size_t m_bytesRead = 0;
+};
+
+} // namespace ringbrick::tiled
