@@ -67,7 +67,8 @@ LevelSettings usualSettings()
 
 bool isSection(std::string_view line)
 {
-    return looselyEqual(trimmed(line).substr(0, 6), "[level") && trimmed(line).ends_with(']');
+    return looselyEqual(trimmed(line).substr(0, 6), "[level") && trimmed(line).ends_with(']') &&
+           trimmed(line).find(' ') == std::string_view::npos;
 }
 
 bool isIniComment(std::string_view line)
@@ -161,6 +162,8 @@ private:
                               kind ? 0 : 1);
             m_conversion.note("a brick lies beyond the 20 × 23 cells",
                               column >= columns || m_row > rows ? 1 : 0);
+            m_conversion.note("a brick lies on another, as two lines have one number",
+                              m_blockAt.contains({column + 1, m_row}) ? 1 : 0);
             m_blockAt[{column + 1, m_row}] = m_level.blocks.size();
             m_giftless.push_back(m_level.blocks.size());
             m_pack.addBlock({column * cell.x, (m_row - 1) * cell.y, cell.x, cell.y,

@@ -12,9 +12,12 @@ constexpr int longerSide = 800; ///< Logical pixels, each drawn as `pixelRatio` 
 constexpr int shortestSide = 16;
 constexpr double pixelRatio = 2;
 
-Pack read(Source& source, Conversion& /*conversion*/)
+Pack read(Source& source, Conversion& conversion)
 {
-    return mosaicOf(readPicture(source.bytes), source.options.mosaic);
+    Pack pack = mosaicOf(readPicture(source.bytes), source.options.mosaic);
+    conversion.note("there are no bricks, as all of the picture is more than half transparent",
+                    pack.kinds.empty() ? 1 : 0);
+    return pack;
 }
 
 Pack readJpeg(Source& source, Conversion& conversion)

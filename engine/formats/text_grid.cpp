@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <span>
+
 namespace ringbrick {
 namespace {
 
@@ -28,7 +30,7 @@ QString narrowed(QString text)
         else if (letter.unicode() == 0x3000 || letter.unicode() == 0xa0)
             letter = u' ';
     }
-    return text.remove(QChar(0x200b)).remove(QChar(0xfeff));
+    return text.remove(QChar(0x200b)).remove(QChar(0xfeff)).remove(QChar(0xfe0f));
 }
 
 std::vector<Row> splitAt(const QString& text, QChar separator, int line)
@@ -97,7 +99,7 @@ std::vector<Row> arrayRows(const QString& text)
             rows.back().cells.append(
                 word == u"null" || word == u"undefined" || word == u"false" ? QString() : value);
         } else if (depth == 1 && isQuoted) {
-            rows.push_back({line, lettersOf(value)});
+            rows.push_back({line, value.contains(u',') ? value.split(u',') : lettersOf(value)});
         } else {
             fail(line, depth == 1
                            ? "a flat array does not say how long its rows are; put each in [ ]"
@@ -107,6 +109,22 @@ std::vector<Row> arrayRows(const QString& text)
     if (depth != 0)
         fail(line, "the array breaks off here");
     return rows;
+}
+
+bool isHeading(const QString& line)
+{
+    static const QRegularExpression heading(
+        R"(^\W*(?:level|stage|round|map)\b(?:\W*\d|\s+\p{L}|\W*$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return line.contains(heading);
+}
+
+/// As opposed to a row of symbols that happen to be letters.
+bool readsAsWords(const QString& line)
+{
+    static const QRegularExpression words(
+        R"(\b\p{Lu}(\p{Ll})(?!\1)\p{Ll}{2,}|\p{Ll}{2},? (\p{Ll})(?!\2)\p{Ll})");
+    return isHeading(line) || line.contains(words);
 }
 
 /// The one that stands in the most lines, if in enough of them.
@@ -122,24 +140,39 @@ std::optional<QChar> separatorOf(const QStringList& lines)
         std::max({QChar(u'\t'), QChar(u';'), QChar(u',')},
                  [&](QChar first, QChar second) { return linesWith(first) < linesWith(second); });
     // Only a title may have had it.
-    const bool onlyFirst =
-        linesWith(best) == 1 && filled > 1 && lines.first().contains(best) &&
-        lines.first().contains(QRegularExpression(R"(\p{L}{2},? \p{L}|\p{Lo}{2})"));
+    const bool onlyFirst = linesWith(best) == 1 && filled > 1 && lines.first().contains(best) &&
+                           readsAsWords(lines.first());
     return linesWith(best) > 0 && !onlyFirst && (linesWith(best) > 1 || filled <= 3)
                ? std::optional(best)
                : std::nullopt;
 }
 
-bool isTitleLine(const QString& line, const QString& rest)
+bool isTitleLine(const QString& line, const QStringList& below)
 {
-    QSet<QChar> unseen;
-    for (const QChar letter : line) {
-        if (letter.isLetter() && !rest.contains(letter))
-            unseen.insert(letter);
-    }
-    static const QRegularExpression word(R"(\p{Ll}\p{Ll}|\p{Lo}|\p{L}{3})");
-    return !rest.trimmed().isEmpty() && unseen.size() >= (line.contains(u' ') ? 2 : 3) &&
-           line.contains(word) && 4 * unseen.size() > line.count(QRegularExpression(R"(\p{L})"));
+    if (below.isEmpty() || readsAsWords(line))
+        return !below.isEmpty();
+    // Or else letters that no row has, on a line that is not as long as any row.
+    const QString rest = below.join(u'\n');
+    const auto isNew = [&](QChar letter) { return letter.isLetter() && !rest.contains(letter); };
+    const auto isAsLong = [&](const QString& row) { return row.size() == line.size(); };
+    return std::ranges::count_if(line, isNew) >= std::max<qsizetype>(line.size() / 2 + 1, 3) &&
+           std::ranges::none_of(below, isAsLong);
+}
+
+void takeAsTitle(TextGrid& grid, const QString& text, Conversion& conversion)
+{
+    if (text.isEmpty())
+        return;
+    conversion.note(inQuotes(text.toStdString()) + " above the grid is " +
+                    (grid.title.isEmpty() ? "taken as its title" : "left out"));
+    grid.title = grid.title.isEmpty() ? text : grid.title;
+}
+
+void refuseHeading(const QString& text, int line)
+{
+    if (isHeading(text))
+        fail(line, inQuotes(text.simplified().toStdString()) +
+                       " looks like the heading of another level; a grid file holds one");
 }
 
 void refuseProse(const QStringList& lines, int firstLine)
@@ -148,6 +181,7 @@ void refuseProse(const QStringList& lines, int firstLine)
         R"(\b\p{L}*(\p{Ll})(?!\1)(\p{Ll})(?!\1|\2)\p{Ll}\p{L}*\b.*? \p{L}*(\p{Ll})(?!\3)\p{Ll})");
     for (int index = 0; index < lines.size(); ++index) {
         const QString line = lines[index].left(200);
+        refuseHeading(line, firstLine + index);
         if (line.contains(prose) ||
             (lines.size() == 1 && line.contains(QRegularExpression(R"(\p{Ll}{3})"))))
             fail(firstLine + index, "this is not a level file: " + inQuotes(line.toStdString()) +
@@ -159,7 +193,7 @@ void refuseProse(const QStringList& lines, int firstLine)
 std::vector<Row> unseparatedRows(const QStringList& lines, int firstLine)
 {
     static const QRegularExpression evenlySpaced(R"(^(?:[^ ]? |  )*[^ ]? *$)");
-    static const QRegularExpression shortNumbers(R"(^ *(?:(?:-?\d{1,2}|\.)(?: +|$))*$)");
+    static const QRegularExpression shortNumbers(R"(^ *(?:(?:-?\d{1,3}|\.)(?: +|$))*$)");
     const auto all = [&](const QRegularExpression& pattern) {
         return std::ranges::all_of(lines, [&](const QString& line) {
             return line.size() < 4'000 && line.contains(pattern);
@@ -179,8 +213,13 @@ std::vector<Row> unseparatedRows(const QStringList& lines, int firstLine)
     const bool hasSeveral = std::ranges::any_of(counts, [](qsizetype count) { return count > 1; });
     const bool isEven = counts.size() == 1;
     const bool singles = lengths == QSet<qsizetype>{1} && all(evenlySpaced);
+    const bool isTight = std::ranges::none_of(lines, [](const QString& line) {
+        return line.startsWith(u' ') || line.trimmed().contains("  ");
+    });
+    static const QRegularExpression codes(R"(^ *(?:(?:\p{L}\d{1,2}|\.+|0+)(?: +|$))*$)");
     const bool parted =
-        hasSeveral && (singles || all(shortNumbers)) && (marksEmpties || (isEven && singles));
+        hasSeveral && ((singles && (marksEmpties || isEven || isTight)) ||
+                       (all(shortNumbers) && marksEmpties) || (isEven && all(codes)));
     if (hasSeveral && !parted && isEven && all(shortNumbers))
         fail(firstLine, "these may be numbers parted by spaces, or digits with gaps; part the "
                         "cells with commas, or write . for an empty one");
@@ -193,43 +232,62 @@ std::vector<Row> unseparatedRows(const QStringList& lines, int firstLine)
     return rows;
 }
 
-TextGrid unseparatedGrid(QStringList lines)
+TextGrid unseparatedGrid(QStringList lines, Conversion& conversion)
 {
     TextGrid grid;
     int line = 1;
     for (; line <= mostTitleLines && !lines.isEmpty(); ++line) {
         const bool isBlank = lines.first().trimmed().isEmpty();
-        if (!isBlank && !isTitleLine(lines.first().left(200), lines.mid(1, 200).join(u'\n')))
+        if (!isBlank && !isTitleLine(lines.first().left(200), lines.mid(1, 200)))
             break;
-        grid.title = grid.title.isEmpty() ? lines.first().simplified() : grid.title;
+        takeAsTitle(grid, lines.first().simplified(), conversion);
         lines.removeFirst();
     }
     grid.rows = unseparatedRows(lines, line);
     return grid;
 }
 
-TextGrid separatedGrid(std::vector<Row> rows)
+bool isTitleRow(std::span<const Row> rows)
+{
+    static const QRegularExpression word(R"(\p{L}{3}|\p{Lo}{2})");
+    const QStringList& cells = rows.front().cells;
+    const auto isFilled = [](const QString& cell) { return !cell.trimmed().isEmpty(); };
+    const auto recurs = [&](const Row& row) {
+        return std::ranges::any_of(
+            row.cells, [&](const QString& cell) { return isFilled(cell) && cells.contains(cell); });
+    };
+    if (rows.size() == 1 || !isFilled(cells.first()) || cells.size() > 1'000 ||
+        std::ranges::any_of(rows.subspan(1), recurs))
+        return false;
+    const QString text = cells.join(u' ').simplified();
+    // Words over a grid of short symbols, a spreadsheet's column letters, or a lone phrase.
+    const bool overSymbols = text.contains(word) && !rows.back().cells.join(u' ').contains(word);
+    return overSymbols || text.startsWith("A B C") ||
+           (std::ranges::count_if(cells, isFilled) == 1 &&
+            (readsAsWords(text) || (text.contains(word) && text.contains(u' '))));
+}
+
+TextGrid separatedGrid(std::vector<Row> rows, Conversion& conversion)
 {
     TextGrid grid;
     auto first = rows.begin();
     for (; first != rows.end() && first - rows.begin() < mostTitleLines; ++first) {
         const QString text = first->cells.join(u' ').simplified();
-        const auto isFilled = [](const QString& cell) { return !cell.trimmed().isEmpty(); };
-        const auto recurs = [&](const Row& row) {
-            return std::ranges::any_of(row.cells, [&](const QString& cell) {
-                return isFilled(cell) && first->cells.contains(cell);
-            });
-        };
-        const auto filled = std::ranges::count_if(first->cells, isFilled);
-        const bool isWordy = text.contains(QRegularExpression(R"(\p{L}{3}|\p{Lo}{2})"));
-        const bool isTitle = isWordy && (filled == 1 || (filled == 2 && text.count(u' ') > 1)) &&
-                             first + 1 != rows.end() && std::none_of(first + 1, rows.end(), recurs);
         // Rows of blank cells are the level's margin, unless they only set off a title.
-        if (!isTitle && !(text.isEmpty() && (first->cells.size() == 1 || !grid.title.isEmpty())))
+        if (!isTitleRow({first, rows.end()}) &&
+            !(text.isEmpty() && (first->cells.size() == 1 || !grid.title.isEmpty())))
             break;
-        grid.title = grid.title.isEmpty() ? text : grid.title;
+        takeAsTitle(grid, text, conversion);
     }
     grid.rows.assign(first, rows.end());
+    static const QRegularExpression run(R"(^([^\p{L}\p{N}\s.])\1\1)");
+    for (const Row& row : grid.rows) {
+        if (row.cells.first().trimmed().contains(u' '))
+            refuseHeading(row.cells.first(), row.line);
+        if (row.cells.first().contains(run))
+            fail(row.line, inQuotes(row.cells.first().toStdString()) +
+                               " may be one cell or a row of them; part all the cells alike");
+    }
     return grid;
 }
 
@@ -249,7 +307,10 @@ void settleSymbols(TextGrid& grid, Conversion& conversion)
         for (QString& cell : row.cells) {
             const bool isLiteral = cell.size() > 1 && cell.startsWith(u'\'');
             cell = isLiteral ? cell.sliced(1) : plainSymbol(cell);
-            if (!isLiteral && (cell == u'.' || cell == (emptyIsMinusOne ? u"-1" : u"0")))
+            conversion.note("- and _ are taken as bricks; write . for an empty cell",
+                            !isLiteral && (cell == u'-' || cell == u'_') ? 1 : 0);
+            if (!isLiteral && (cell.count(u'.') == cell.size() || cell == u"FALSE" ||
+                               cell == (emptyIsMinusOne ? u"-1" : u"0")))
                 cell.clear();
         }
     }
@@ -263,31 +324,38 @@ TextGrid parseTextGrid(std::string_view source, Conversion& conversion)
         throw FileError("the grid is larger than the limit of 8 MiB");
     QString text =
         narrowed(QString::fromUtf8(source.data(), std::ssize(source))).remove(QChar(0x1a));
+    // What comes along from a README or a program: fences, comments, a template string's ends.
+    static const QRegularExpression fence(R"(^```\w*$|^// .*$|^.*= *`$|^`;?$)",
+                                          QRegularExpression::MultilineOption);
+    text.remove(fence);
     while (text.endsWith(u'\n'))
         text.chop(1);
     static const QRegularExpression array(R"((?:^|[=:(]|\*/)\s*\[\s*(?:\[|["'`/]|\d+\s*,))",
                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression bareRow(R"re(^\s*(?:"[^"]{2,}"|\[[^\[\]]*\]),?\s*$)re");
     static const QRegularExpression declared(R"re(^"?sep=(.)"?\n)re",
                                              QRegularExpression::CaseInsensitiveOption);
     TextGrid grid;
     if (const QRegularExpressionMatch match = declared.match(text); match.hasMatch())
-        grid = separatedGrid(splitAt(text.sliced(match.capturedEnd()), match.captured(1).at(0), 2));
+        grid = separatedGrid(splitAt(text.sliced(match.capturedEnd()), match.captured(1).at(0), 2),
+                             conversion);
+    else if (const QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);
+             lines.size() > 1 &&
+             std::ranges::all_of(lines, [](const QString& line) { return line.contains(bareRow); }))
+        grid.rows = arrayRows(u'[' + text + u']');
     else if (text.contains(array))
         grid.rows = arrayRows(text);
     else if (const std::optional<QChar> separator = separatorOf(text.split(u'\n')))
-        grid = separatedGrid(splitAt(text, *separator, 1));
+        grid = separatedGrid(splitAt(text, *separator, 1), conversion);
     else
-        grid = unseparatedGrid(text.split(u'\n'));
+        grid = unseparatedGrid(text.split(u'\n'), conversion);
     settleSymbols(grid, conversion);
-    if (!grid.title.isEmpty())
-        conversion.note(inQuotes(grid.title.toStdString()) +
-                        " above the grid is taken as its title");
     return grid;
 }
 
 QString csvCell(const QString& symbol)
 {
-    static const QRegularExpression special(R"(^(?:[=+\-@'\s\[]|[0.]$))");
+    static const QRegularExpression special(R"(^(?:[=+\-@'\s\[]|(?:0|\.+|FALSE)$))");
     static const QRegularExpression parting(R"([",;\t\r\n])");
     QString cell =
         symbol.contains(special) || plainSymbol(symbol) != symbol ? u'\'' + symbol : symbol;

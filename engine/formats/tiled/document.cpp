@@ -51,6 +51,18 @@ std::string pointsOf(JsonValue list)
     return points;
 }
 
+std::string layerName(const Element& layer)
+{
+    for (const auto& [type, name] : {std::pair{"tilelayer", "layer"},
+                                     {"objectgroup", "objectgroup"},
+                                     {"imagelayer", "imagelayer"},
+                                     {"group", "group"}}) {
+        if (looselyEqual(layer.attribute("type"), type))
+            return name;
+    }
+    layer.fail("unknown type of layer " + inQuotes(layer.attribute("type")));
+}
+
 void addList(Element& owner, JsonValue list)
 {
     const std::string_view key = list.key();
@@ -66,8 +78,8 @@ void addList(Element& owner, JsonValue list)
                    key == "tiles") {
             Element& child = owner.children.emplace_back(
                 elementOf(std::string(key.substr(0, key.size() - 1)), value));
-            if (key == "layers" && child.attribute("type") != "tilelayer")
-                child.name = child.attribute("type");
+            if (key == "layers")
+                child.name = layerName(child);
             if (list.type() == JsonType::Object)
                 child.attributes.emplace_back("id", value.key());
         }

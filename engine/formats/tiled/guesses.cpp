@@ -63,7 +63,8 @@ std::vector<std::string> labelsOf(const Thing& thing)
 bool namesOthers(const std::string& text)
 {
     static const Words others(
-        "paddle|bat\\b|racket|player|ball|spawn|start|wall|border|bound|collision|killer|blocker|"
+        "paddle|bat\\b|racket|player|(?<!multi|extra|fire)ball|spawn|start|wall|border|bound|"
+        "collision|killer|blocker|"
         "camera|background|bg\\b|back\\b|scenery|decor|floor|frame|hud|ui\\b");
     return others.occurIn(text);
 }
@@ -102,6 +103,7 @@ std::vector<bool> guessLayers(Map& map)
 {
     // The layers with the best claim are taken: by name or content, else objects, else tiles.
     constexpr int largestSearched = 200'000;
+    constexpr int fewObjects = 2; // So few are rather markers, if there are tiles.
     std::vector<int> claims;
     for (const Layer& layer : map.layers()) {
         int bricks = 0;
@@ -115,10 +117,10 @@ std::vector<bool> guessLayers(Map& map)
         } else if (layer.isVisible) {
             unknown = 1;
         }
-        if (bricks > 0 || (unknown > 0 && namesBricks(layer.name)))
-            claims.push_back(3);
-        else if (unknown > 0 && !namesOthers(layer.name))
-            claims.push_back(layer.hasTiles() ? 1 : 2);
+        if (bricks > 0 || (unknown > 0 && namesBricks(layer.name + layer.groups)))
+            claims.push_back(4);
+        else if (unknown > 0 && !namesOthers(layer.name + layer.groups))
+            claims.push_back(layer.hasTiles() ? 2 : (unknown > fewObjects ? 3 : 1));
         else
             claims.push_back(0);
     }
@@ -130,11 +132,13 @@ std::vector<bool> guessLayers(Map& map)
 }
 
 std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets& tilesets,
-                                Properties& properties)
+                                Properties& properties, Conversion& conversion)
 {
     static const QRegularExpression generic(R"(^(?:brick|block)s?(?:[ _-]?\d{2,})?$)",
                                             QRegularExpression::CaseInsensitiveOption);
     static const Words unbreakable("steel|metal|unbreakable|indestructible");
+    if (Properties inherited = propertiesOf(*layer.source); !inherited.contains("ring.count"))
+        properties.merge(inherited);
     const std::optional<std::string> stated = take(properties, {"color", "colour"});
     std::vector<std::string> names = labelsOf(thing);
     take(properties, {"kind", "entity", "type", "class"});
@@ -147,8 +151,13 @@ std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets
     Kind kind{names.front()};
     const auto takeCount = [&](std::initializer_list<std::string_view> keys, int& count,
                                double least) {
-        const auto value = parseNumber(take(properties, keys).value_or(""));
-        count = value ? static_cast<int>(std::clamp(*value, least, 1e6)) : count;
+        const std::optional<std::string> text = take(properties, keys);
+        const double value = parseNumber(text.value_or("")).value_or(-1);
+        if (value >= least && value <= 1e6 && value == std::floor(value))
+            count = static_cast<int>(value);
+        else if (text)
+            conversion.note("the value " + inQuotes(*text) + " for " + std::string(*keys.begin()) +
+                            " is not understood, and is left out");
     };
     takeCount({"hits", "hp", "health", "strength", "lives"}, kind.hits, 1);
     takeCount({"score", "points"}, kind.score, 0);
@@ -157,7 +166,8 @@ std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets
         if (const auto value =
                 take(properties,
                      {flag.key, flag.member == &Kind::indestructible ? "unbreakable" : flag.key}))
-            kind.*flag.member = looselyEqual(*value, "true") || *value == "1";
+            kind.*flag.member =
+                looselyEqual(*value, "true") || looselyEqual(*value, "yes") || *value == "1";
     }
     std::vector<std::optional<Color>> colors = {
         colorIn(stated.value_or("")), thing.tile ? tilesets.colorOf(*thing.tile) : std::nullopt};

@@ -21,6 +21,6 @@ std::vector<bool> guessLayers(Map& map);
 /// Takes the properties that it understands out of `properties`. The second value is whether
 /// anything said what colour it has.
 std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets& tilesets,
-                                Properties& properties);
+                                Properties& properties, Conversion& conversion);
 
 } // namespace ringbrick::tiled

@@ -31,6 +31,11 @@ std::string takeDrop(Properties& properties)
     return std::string(usual == itemTable.end() ? trimmed(name) : usual->name);
 }
 
+bool isRing(const Layer& layer)
+{
+    return propertiesOf(*layer.source).contains(std::string(ringPrefix) + "count");
+}
+
 /// Without the noise of turning and scaling.
 double tidy(double value)
 {
@@ -65,8 +70,7 @@ public:
             if (!taken[index] && m_map.countIn(layer) > 0 && !m_source.options.layers)
                 m_conversion.note("the layer " + inQuotes(layer.name) +
                                   " is left out, as it does not seem to hold bricks");
-            else if (taken[index] &&
-                     propertiesOf(*layer.source).contains(std::string(ringPrefix) + "count"))
+            else if (taken[index] && isRing(layer))
                 readRing(layer);
             else if (taken[index])
                 readBlocks(layer);
@@ -101,6 +105,12 @@ private:
             settings = kept.levels.front().settings();
             m_origin = settings.arena.bounds().min;
             m_scale = std::clamp(take<double>(properties, scaleKey).value_or(1), 1e-6, 1e6);
+            const Vec2 excess = m_map.size() - settings.arena.bounds().size() * m_scale;
+            m_conversion.note("the map has been resized, but the arena keeps its size",
+                              std::abs(excess.x) >= m_map.tileSize().x ||
+                                      std::abs(excess.y) >= m_map.tileSize().y
+                                  ? 1
+                                  : 0);
         } else {
             settings.name = take<std::string>(properties, "name").value_or("");
             settings.author = take<std::string>(properties, "author").value_or("");
@@ -120,7 +130,9 @@ private:
             if (wanted)
                 taken[index] = wanted->contains(names.last(), Qt::CaseInsensitive);
             else if (m_isOurs)
-                taken[index] = !layer.hasTiles() || namesBricks(layer.name);
+                taken[index] =
+                    (layer.isVisible || m_ownKinds.contains(layer.name) || isRing(layer)) &&
+                    (!layer.hasTiles() || namesBricks(layer.name));
             m_source.layers.push_back({names.last(), m_map.countIn(layer), taken[index++]});
         }
         for (const QString& name : wanted.value_or(QStringList())) {
@@ -136,7 +148,7 @@ private:
         if (const std::string& own = thing.type.empty() ? layer.name : thing.type;
             m_ownKinds.contains(own))
             return own;
-        auto [kind, hasColor] = guessKind(thing, layer, m_map.tilesets(), properties);
+        auto [kind, hasColor] = guessKind(thing, layer, m_map.tilesets(), properties, m_conversion);
         if (!hasColor)
             kind.color = m_inventedColors
                              .try_emplace(kind.name,
@@ -150,7 +162,7 @@ private:
         m_layerPlace = layer.source->place();
         // Where some things say that they are bricks, those that do not are something else.
         bool needsLabel = false;
-        if (!m_isOurs && !m_source.options.layers && !namesBricks(layer.name))
+        if (!m_isOurs && !m_source.options.layers && !namesBricks(layer.name + layer.groups))
             m_map.forEachThing(layer, [&](const Thing& thing) {
                 needsLabel = needsLabel || roleOf(thing) == Role::Brick;
             });

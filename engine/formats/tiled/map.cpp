@@ -59,7 +59,7 @@ void Map::addLayers(const Element& group, const Layer& outer)
             continue;
         const Layer layer{&element, element.attribute("name"),
                           outer.offset + Vec2{element.number("offsetx"), element.number("offsety")},
-                          outer.isVisible && isShown(element)};
+                          outer.isVisible && isShown(element), outer.groups + ' ' + outer.name};
         if (element.name == "group") {
             addLayers(element, layer);
             continue;

@@ -27,6 +27,7 @@ struct Layer {
     std::string name;
     Vec2 offset; ///< With its groups'.
     bool isVisible = true;
+    std::string groups; ///< The names of those that it is in.
 
     bool hasTiles() const { return source->name == "layer"; }
 };

@@ -52,6 +52,16 @@ private slots:
             "sep=|\n1|0|2\n0|1|1\n",
             "// top\nconst level = [\n  [1, 0, 2], // a\n  [, 1, 1,],\n];\n",
             "[[1,null,2],[0,1,1]]",
+            "LEVEL 1\n102\n011\n// the end\n",
+            "[Level 1]\n102\n011",
+            "Level 1, easy\n102\n011",
+            "Name,Castle\nAuthor,Ringbrick\n1,0,2\n0,1,1",
+            "A,B,C\n1,FALSE,2\n0,1,1",
+            "[1,0,2],\n[0,1,1]",
+            "\"1.2\",\n\".11\",",
+            "[\"1,0,2\", \"0,1,1\"]",
+            "const level = `\n102\n011\n`;\n",
+            "```csv\n1,0,2\n0,1,1\n```\n",
             "rows = ['1.2', \".11\"]",
             QStringEncoder(QStringEncoder::Utf16LE,
                            QStringEncoder::Flag::WriteBom)(QString("1\t0\t2\r\n0\t1\t1\r\n"))};
@@ -72,6 +82,13 @@ private slots:
     {
         QCOMPARE(described(m_files.load("RGB\nR\n").pack.levels[0]),
                  "R 0,0 50x20; G 50,0 50x20; B 100,0 50x20; R 0,20 50x20");
+        for (const auto& [text, bricks] : {std::pair{"RGBRGB\nYCMYCM\nWWWWWW", 18},
+                                           {"abcdefgh\n########", 16},
+                                           {",red,\nblue,blue,blue", 4},
+                                           {"R1 R1 G2\nB1 .. B1", 5},
+                                           {"1 0 1 100\n0 1 1 0", 5},
+                                           {"❤️❤️\n❤️❤️", 4}})
+            QCOMPARE(m_files.load(text).pack.levels[0].brickCount(), bricks);
         QCOMPARE(described(m_files.load("red,blue\nblue\n").pack.levels[0]),
                  "red 0,0 50x20; blue 50,0 50x20; blue 0,20 50x20");
     }
@@ -83,6 +100,10 @@ private slots:
         CHECK_CONTAINS(m_files.refusal("1,2\n\"3,4\n5,6\n"),
                        "line 2: a quotation mark is never closed");
         CHECK_CONTAINS(m_files.refusal("[[1,2],\n[3,"), "line 2: the array breaks off");
+        CHECK_CONTAINS(m_files.refusal("Level 1\n11\n\nLevel 2\n22"),
+                       "line 4: \"Level 2\" looks like the heading");
+        CHECK_CONTAINS(m_files.refusal("Level 1,\n1,1\nLevel 2,\n2,2"), "line 3");
+        CHECK_CONTAINS(m_files.refusal("####\n\t##\n\t##\n####"), "line 1");
         CHECK_CONTAINS(m_files.refusal("[1,2,3,4]"), "a flat array");
         CHECK_CONTAINS(
             m_files.refusal("Dear reader\nthese words are no level\nand neither are these\n"),

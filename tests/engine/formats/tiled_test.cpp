@@ -87,6 +87,8 @@ private slots:
         CHECK_CONTAINS(
             m_files.refusal(mapWith("<layer width='900000' height='900000'><data/></layer>")),
             "limit of 64 MiB");
+        CHECK_CONTAINS(m_files.refusal(jsonOf("{'tilewidth': 1, 'layers': [{'type': 'objects'}]}")),
+                       "layers[0]: unknown type of layer");
         CHECK_CONTAINS(m_files.refusal(mapWith({}).replace("orthogonal", "isometric")),
                        "only orthogonal");
     }
@@ -166,6 +168,19 @@ private slots:
         QCOMPARE(read(map, {QStringList{"art"}}), "s 0 0,0 16x16");
         CHECK_CONTAINS(errorOf([&] { read(map, {QStringList{"arts"}}); }),
                        "the map has: art, Things, BlueBricks");
+    }
+
+    void groupsAndLayersSayWhatTheirObjectsAre()
+    {
+        const LoadedPack loaded = m_files.load(
+            mapWith("<objectgroup name='sky'><object width='9' height='9'/></objectgroup><group "
+                    "name='Bricks'><objectgroup name='red'>"
+                    "<properties><property name='hits' value='3'/><property name='score' "
+                    "value='lots'/></properties><object type='MultiBall' width='9' "
+                    "height='9'/></objectgroup></group>"));
+        QCOMPARE(described(loaded.pack.levels[0]), "MultiBall 0,0 9x9");
+        QCOMPARE(loaded.pack.kinds.at(0).hits, 3);
+        CHECK_CONTAINS(joined(loaded.warnings), "\"lots\" for score");
     }
 
     void aLevelComesBackWhole()
