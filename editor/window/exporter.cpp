@@ -69,7 +69,7 @@ std::optional<QString> Exporter::askForFile(const QString& title, const QString&
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
 
-    const QString path = dialog.selectedFiles().value(0);
+    QString path = dialog.selectedFiles().value(0);
     m_lastChoice = choiceFor(dialog.selectedNameFilter());
     // An extension that the user typed says more than the list does.
     const auto named = std::ranges::find(all.begin() + first, all.begin() + end,

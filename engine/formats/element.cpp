@@ -17,7 +17,7 @@ QString prepared(std::string_view text)
 {
     // A declaration must come first, so the space before it goes after it, which keeps the line
     // numbers.
-    QString all = QString::fromUtf8(text.data(), std::ssize(text));
+    QString all = QString::fromUtf8(QByteArrayView(text));
     const qsizetype start = all.indexOf(u'<');
     if (start > 0 && all.sliced(start).startsWith("<?xml") &&
         all.first(start).trimmed().isEmpty()) {

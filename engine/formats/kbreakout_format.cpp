@@ -150,7 +150,7 @@ private:
         m_row = static_cast<int>(line.whole("Number", 1, 1'000, m_row + 1));
         std::string_view codes = line.find("Bricks") ? *line.find("Bricks") : line.text;
         codes = codes.find('\n') == std::string_view::npos ? codes : trimmed(codes);
-        const QString letters = QString::fromUtf8(codes.data(), std::ssize(codes));
+        const QString letters = QString::fromUtf8(QByteArrayView(codes));
         for (int column = 0; column < letters.size(); ++column) {
             if (letters[column] == u'-')
                 continue;

@@ -274,8 +274,9 @@ TextGrid separatedGrid(std::vector<Row> rows, Conversion& conversion)
     for (; first != rows.end() && first - rows.begin() < mostTitleLines; ++first) {
         const QString text = first->cells.join(u' ').simplified();
         // Rows of blank cells are the level's margin, unless they only set off a title.
-        if (!isTitleRow({first, rows.end()}) &&
-            !(text.isEmpty() && (first->cells.size() == 1 || !grid.title.isEmpty())))
+        const bool isSpacing =
+            text.isEmpty() && (first->cells.size() == 1 || !grid.title.isEmpty());
+        if (!isSpacing && !isTitleRow({first, rows.end()}))
             break;
         takeAsTitle(grid, text, conversion);
     }
@@ -322,8 +323,7 @@ TextGrid parseTextGrid(std::string_view source, Conversion& conversion)
 {
     if (source.size() > mostCharacters)
         throw FileError("the grid is larger than the limit of 8 MiB");
-    QString text =
-        narrowed(QString::fromUtf8(source.data(), std::ssize(source))).remove(QChar(0x1a));
+    QString text = narrowed(QString::fromUtf8(QByteArrayView(source))).remove(QChar(0x1a));
     // What comes along from a README or a program: fences, comments, a template string's ends.
     static const QRegularExpression fence(R"(^```\w*$|^// .*$|^.*= *`$|^`;?$)",
                                           QRegularExpression::MultilineOption);

@@ -18,7 +18,7 @@ struct TextGrid {
 };
 
 /// Throws FileError where the text is no grid, or could be read in two ways.
-TextGrid parseTextGrid(std::string_view text, Conversion& conversion);
+TextGrid parseTextGrid(std::string_view source, Conversion& conversion);
 
 /// A cell that parseTextGrid() reads back as `symbol`, and that no spreadsheet takes for a formula.
 QString csvCell(const QString& symbol);
