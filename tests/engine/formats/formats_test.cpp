@@ -50,7 +50,7 @@ private slots:
             gate["blocks"][1],
             parsed(R"({"x": 100, "y": 60, "w": 50, "h": 20, "angle": 0.5235987755982988, "hp": 3,
             "color": "#3e63dd", "kind": "tough", "score": 150, "regenerates": 2.5, "drop": "multiball",
-            "properties": {"layer": 2, "sound": "thud"}})"));
+            "staysBroken": true, "properties": {"layer": 2, "sound": "thud"}})"));
         QCOMPARE(gate["blocks"][2]["hp"], 1);
         QCOMPARE(gate["blocks"][2]["indestructible"], true);
         QCOMPARE(gate["pack"]["properties"]["edition"], 2);
