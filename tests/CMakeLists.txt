@@ -88,6 +88,7 @@ add_ringbrick_test(engine/json/schema)
 add_ringbrick_test(engine/physics/collision_cases)
 add_ringbrick_test(engine/physics/solvers)
 add_ringbrick_test(engine/player/player DISPLAY)
+add_ringbrick_test(engine/render/render DISPLAY)
 add_ringbrick_test(engine/sound/sound)
 add_ringbrick_test(engine/sound/speaker)
 add_dependencies(command_line_test ringbrick)
@@ -98,9 +99,9 @@ foreach(scale 1.5 2)
 endforeach()
 
 if(XVFB_RUN_PROGRAM)
-    add_test(NAME engine/player/player-at-2 COMMAND ${XVFB_RUN_PROGRAM} --auto-servernum
-        "--server-args=-screen 0 2000x1500x24 -noreset" $<TARGET_FILE:player_test> edgesAreSmoothAndSharp)
-    set_tests_properties(engine/player/player-at-2 PROPERTIES RESOURCE_LOCK display
+    add_test(NAME engine/render/render-at-2 COMMAND ${XVFB_RUN_PROGRAM} --auto-servernum
+        "--server-args=-screen 0 2000x1500x24 -noreset" $<TARGET_FILE:render_test> edgesAreSmoothAndSharp)
+    set_tests_properties(engine/render/render-at-2 PROPERTIES RESOURCE_LOCK display
         ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_SCALE_FACTOR=2;LC_ALL=C.UTF-8")
 endif()
 
