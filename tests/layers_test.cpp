@@ -28,7 +28,7 @@ QMap<QString, QStringList> layers()
         {"editor/tools", {"editor/document"}},
         {"editor/canvas", {"editor/tools", "widgets"}},
         {"editor/panels", {"editor/tools", "widgets"}},
-        {"editor/insight", {"editor/document", "engine/analysis", "widgets"}},
+        {"editor/insight", {"editor/panels", "engine/analysis"}},
         {"editor/lab", {"engine/picture", "widgets"}},
         {"editor/window",
          {"editor/canvas", "editor/insight", "editor/lab", "editor/panels", "engine/player"}},

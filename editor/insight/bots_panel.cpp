@@ -1,6 +1,7 @@
 #include "editor/insight/bots_panel.h"
 
 #include "editor/insight/bar_chart.h"
+#include "editor/panels/scrolling.h"
 #include "engine/picture/captions.h"
 
 #include <QCheckBox>
@@ -9,7 +10,6 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScrollBar>
 #include <QStackedWidget>
 
 #include <numeric>
@@ -73,11 +73,7 @@ BotsPanel::BotsPanel(Document& document, QWidget* parent)
     caveat->setFont(italic);
     column->addWidget(caveat);
     column->addStretch();
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setScrollingPage(*this, page);
 
     m_progressTimer.setInterval(progressMilliseconds);
     connect(&m_progressTimer, &QTimer::timeout, this,
@@ -89,10 +85,7 @@ BotsPanel::BotsPanel(Document& document, QWidget* parent)
 
 QSize BotsPanel::minimumSizeHint() const
 {
-    const QMargins margins = widget()->layout()->contentsMargins();
-    return {m_controls->minimumSizeHint().width() + margins.left() + margins.right() +
-                verticalScrollBar()->sizeHint().width(),
-            QScrollArea::minimumSizeHint().height()};
+    return {widthToShow(*this, *m_controls), QScrollArea::minimumSizeHint().height()};
 }
 
 QWidget* BotsPanel::makeControls()

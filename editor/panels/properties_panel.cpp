@@ -1,9 +1,9 @@
 #include "editor/panels/properties_panel.h"
 
 #include "editor/panels/forms.h"
+#include "editor/panels/scrolling.h"
 
 #include <QKeyEvent>
-#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace ringbrick {
@@ -19,11 +19,7 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     for (Form* form : {m_levelForm, m_blockForm, m_ringForm})
         column->addWidget(form);
     column->addStretch();
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setScrollingPage(*this, page);
 
     connect(&document, &Document::changed, this, [this](const Change& change) {
         const bool onlyBricks =
@@ -38,10 +34,7 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
 
 QSize PropertiesPanel::minimumSizeHint() const
 {
-    const QMargins margins = widget()->layout()->contentsMargins();
-    const int width = m_levelForm->minimumSizeHint().width() + margins.left() + margins.right();
-    return {width + verticalScrollBar()->sizeHint().width(),
-            QScrollArea::minimumSizeHint().height()};
+    return {widthToShow(*this, *m_levelForm), QScrollArea::minimumSizeHint().height()};
 }
 
 QSize PropertiesPanel::sizeHint() const

@@ -1,7 +1,7 @@
 #include "engine/json/pack_json.h"
 
+#include "engine/json/drop_name.h"
 #include "engine/json/object_reader.h"
-#include "engine/level/items.h"
 #include "engine/level/limits.h"
 
 #include <set>
@@ -35,14 +35,6 @@ Color readColor(JsonValue value)
     if (!color)
         value.fail("expected a colour such as \"#e5484d\", not " + inQuotes(readText(value)));
     return *color;
-}
-
-/// The usual items are keywords; any other name is kept as it is spelt.
-std::string dropName(std::string_view text)
-{
-    const auto* usual = std::ranges::find_if(
-        itemTable, [&](const ItemInfo& info) { return looselyEqual(text, info.name); });
-    return std::string(usual == itemTable.end() ? trimmed(text) : usual->name);
 }
 
 std::string readDrop(ObjectReader& brick)

@@ -2,10 +2,10 @@
 
 #include "engine/formats/importing.h"
 #include "engine/formats/tiled/guesses.h"
+#include "engine/json/drop_name.h"
 #include "engine/json/pack_json.h"
 #include "engine/json/text.h"
 #include "engine/level/fields.h"
-#include "engine/level/items.h"
 #include "engine/level/limits.h"
 
 #include <numeric>
@@ -25,10 +25,7 @@ std::optional<Value> take(Properties& properties, const std::string& key)
 
 std::string takeDrop(Properties& properties)
 {
-    const std::string name = take<std::string>(properties, dropKey).value_or("");
-    const auto* usual = std::ranges::find_if(
-        itemTable, [&](const ItemInfo& info) { return looselyEqual(name, info.name); });
-    return std::string(usual == itemTable.end() ? trimmed(name) : usual->name);
+    return dropName(take<std::string>(properties, dropKey).value_or(""));
 }
 
 bool isRing(const Layer& layer)
