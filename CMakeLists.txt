@@ -3,6 +3,7 @@ project(Ringbrick VERSION 0.1.0 LANGUAGES CXX)
 
 option(RINGBRICK_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
+set(RINGBRICK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -17,6 +18,12 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave members at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion
         -Wno-missing-field-initializers $<$<BOOL:${RINGBRICK_WERROR}>:-Werror>)
+endif()
+
+if(RINGBRICK_SANITIZE)
+    add_compile_options(-fsanitize=${RINGBRICK_SANITIZE} -fno-sanitize-recover=all
+        -fno-omit-frame-pointer -O1 -g1 -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${RINGBRICK_SANITIZE})
 endif()
 
 find_package(nlohmann_json 3.11 REQUIRED)
