@@ -1,5 +1,6 @@
 #include "app/application.h"
 #include "engine/json/file_error.h"
+#include "engine/sound/speaker.h"
 
 #include <QFileInfo>
 
@@ -101,7 +102,9 @@ int main(int argc, char** argv)
     for (const char* argument : std::span(argv, argc))
         arguments.append(QString::fromLocal8Bit(argument));
     try {
-        return run(arguments, argv[0]);
+        const int status = run(arguments, argv[0]);
+        Speaker::exitIfStuck(status);
+        return status;
     } catch (const UsageError& error) {
         printMessage(std::string(error.what()) + "\nSee ringbrick --help.");
     } catch (const std::exception& error) {

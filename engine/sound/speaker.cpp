@@ -5,19 +5,28 @@
 #include <QMediaDevices>
 #include <QPointer>
 
+#include <cstdlib>
+#include <utility>
+
 namespace ringbrick {
 namespace {
 
 constexpr int idleMilliseconds = 6'000;
 constexpr int bufferMicroseconds = 50'000;
 constexpr int feedMilliseconds = 5;
+constexpr int closingMilliseconds = 500;
+
+bool anyThreadIsStuck = false;
 
 } // namespace
 
 /// Keeps a sink's buffer full. It pushes, as Qt 6.4 never pulls into so short a buffer.
 class Speaker::Output : public QObject {
 public:
-    Output(Mixer& mixer, const QAudioFormat& format) : m_mixer(mixer), m_format(format) {}
+    Output(std::shared_ptr<Mixer> mixer, const QAudioFormat& format)
+        : m_mixer(std::move(mixer)), m_format(format)
+    {
+    }
 
     void start(const QAudioDevice& device)
     {
@@ -34,14 +43,14 @@ protected:
             return;
         const int frames = m_format.framesForBytes(static_cast<int>(m_sink->bytesFree()));
         m_samples.resize(2 * static_cast<std::size_t>(frames));
-        m_mixer.fill(m_samples, m_format.sampleRate());
+        m_mixer->fill(m_samples, m_format.sampleRate());
         if (frames > 0)
             m_stream->write(reinterpret_cast<const char*>(m_samples.data()),
                             m_format.bytesForFrames(frames));
     }
 
 private:
-    Mixer& m_mixer;
+    std::shared_ptr<Mixer> m_mixer;
     QAudioFormat m_format;
     QAudioSink* m_sink = nullptr;
     QPointer<QIODevice> m_stream; ///< The sink deletes it when the device goes.
@@ -66,7 +75,7 @@ void Speaker::play(const Cue& cue)
         return;
     if (!m_idleTimer.isActive())
         open();
-    if (m_output)
+    if (m_thread)
         m_mixer->play(cue);
     m_idleTimer.start();
 }
@@ -87,19 +96,34 @@ void Speaker::open()
     if (device.isNull() || !device.isFormatSupported(format))
         return;
     if (!m_mixer)
-        m_mixer.emplace().setGain(m_gain);
-    m_output = new Output(*m_mixer, format);
-    m_output->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_output, &QObject::deleteLater);
-    m_thread.start();
-    QMetaObject::invokeMethod(m_output, [output = m_output, device] { output->start(device); });
+        m_mixer = std::make_shared<Mixer>();
+    m_mixer->setGain(m_gain);
+    m_thread = new QThread;
+    auto* output = new Output(m_mixer, format);
+    output->moveToThread(m_thread);
+    connect(m_thread, &QThread::finished, output, &QObject::deleteLater);
+    m_thread->start();
+    QMetaObject::invokeMethod(output, [output, device] { output->start(device); });
 }
 
 void Speaker::close()
 {
-    m_thread.quit();
-    m_thread.wait();
-    m_output = nullptr;
+    QThread* thread = std::exchange(m_thread, nullptr);
+    if (!thread)
+        return;
+    thread->quit();
+    // Qt 6.4 waits for ever for a sound server that dies as a stream opens. Such a thread is left
+    // behind.
+    if (thread->wait(closingMilliseconds))
+        delete thread;
+    else
+        anyThreadIsStuck = true;
+}
+
+void Speaker::exitIfStuck(int status)
+{
+    if (anyThreadIsStuck)
+        std::_Exit(status);
 }
 
 } // namespace ringbrick

@@ -18,6 +18,10 @@ public:
     /// From 0 to 1, as heard.
     void setVolume(double volume);
 
+    /// Call last in main(). Qt's own clean-up would abort if a thread still waits for a sound
+    /// server that died.
+    static void exitIfStuck(int status);
+
 private:
     class Output;
 
@@ -25,10 +29,9 @@ private:
     void close();
 
     double m_gain = 1;
-    std::optional<Mixer> m_mixer; ///< Made when a device is first found.
-    QThread m_thread;
+    std::shared_ptr<Mixer> m_mixer; ///< Made when a device is first found.
+    QThread* m_thread = nullptr;    ///< While a device is open.
     QTimer m_idleTimer;
-    Output* m_output = nullptr; ///< Lives in the thread.
 };
 
 } // namespace ringbrick

@@ -7,6 +7,8 @@
 #include <QTest>
 #include <QtEndian>
 
+#include <csignal>
+
 using namespace ringbrick;
 
 /// Plays through a sound server of its own, and listens there.
@@ -56,14 +58,20 @@ private slots:
         QVERIFY(QTest::qWaitFor([this] { return heard() > 8'000; }));
     }
 
+    /// One speaker is playing by then, and the other is waiting for its stream to open.
     void aDeviceThatGoesAwayIsNoHarm()
     {
-        Speaker speaker;
-        speaker.play({Sound::GameOver});
+        QTRY_COMPARE(heard(), 0);
+        Speaker playing;
+        playing.play({Sound::GameOver});
         QVERIFY(QTest::qWaitFor([this] { return heard() > 1'000; }));
+        Speaker opening;
+        QCOMPARE(::kill(static_cast<pid_t>(m_server.processId()), SIGSTOP), 0);
+        opening.play({Sound::Wall});
+        QTest::qWait(200);
         m_server.kill();
         QVERIFY(m_server.waitForFinished());
-        speaker.play({Sound::Win});
+        playing.play({Sound::Win});
         QTest::qWait(200);
     }
 
@@ -83,5 +91,15 @@ private:
     qsizetype m_listened = 0;
 };
 
-QTEST_GUILESS_MAIN(SpeakerTest)
+int main(int argc, char** argv)
+{
+    const int failures = [&] {
+        const QCoreApplication application(argc, argv);
+        SpeakerTest test;
+        return QTest::qExec(&test, argc, argv);
+    }();
+    Speaker::exitIfStuck(failures);
+    return failures;
+}
+
 #include "speaker_test.moc"
