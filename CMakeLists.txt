@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ringbrick VERSION 0.1.0 LANGUAGES CXX)
+project(Ringbrick VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Level editor and player for brick-breaker games")
 
+option(RINGBRICK_ENGINE_ONLY "Build only the engine library, which needs no Qt" OFF)
 option(RINGBRICK_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 set(RINGBRICK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -28,14 +30,20 @@ endif()
 
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
+include(GNUInstallDirs)
+add_subdirectory(engine)
+if(RINGBRICK_ENGINE_ONLY)
+    return()
+endif()
+
 find_package(ZLIB REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets OpenGLWidgets Multimedia Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Widgets OpenGLWidgets Multimedia Svg)
 
 # Builds resources/FOLDER into the target, as :/FOLDER.
 function(embed_resources target folder)
-    file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*")
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/${folder}/*")
     qt_add_resources(${target} ${folder} PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${files})
 endfunction()
 
@@ -45,9 +53,11 @@ function(precompile_qt target)
         <QLabel> <QMenu> <QMouseEvent> <QPainter> <QTimer> <algorithm> <set> ${ARGN})
 endfunction()
 
-add_subdirectory(engine)
+add_subdirectory(engine/formats)
+add_subdirectory(engine/player)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -15,3 +15,4 @@ qt_add_executable(ringbrick
 target_link_libraries(ringbrick PRIVATE ringbrick_editor)
 set_source_files_properties(application.cpp main.cpp PROPERTIES
     COMPILE_DEFINITIONS RINGBRICK_VERSION="${PROJECT_VERSION}")
+install(TARGETS ringbrick)

@@ -1,5 +1,7 @@
 #include "app/application.h"
 
+#include "engine/player/language.h"
+
 #include <QApplication>
 #include <QIcon>
 
@@ -62,7 +64,9 @@ std::unique_ptr<QCoreApplication> startApplication(Needs needs, char* programNam
     auto application = startWithPlatform<QApplication>(count, arguments.data());
     for (const QString& message : startUpMessages())
         printMessage(message.toStdString());
+    applyLanguage();
     QApplication::setApplicationDisplayName("Ringbrick");
+    QApplication::setDesktopFileName("org.ringbrick.Ringbrick");
     QApplication::setWindowIcon(QIcon(":/icons/ringbrick.svg"));
     return application;
 }

@@ -2,7 +2,10 @@
 
 #include "engine/formats/pack_files.h"
 
+#include "editor/manual/manual_window.h"
 #include "engine/arcade/arcade_window.h"
+#include "engine/player/options_menu.h"
+#include "engine/player/player_widget.h"
 
 #include <QApplication>
 
@@ -17,6 +20,10 @@ int run(const QCommandLineParser& line)
     requireOpenGl();
     const bool hasChoice = pack.levels.size() > 1 && !line.isSet("level");
     ArcadeWindow window(std::move(pack), files.value(0));
+    QMenu& options = window.player().options();
+    QAction* help = window.addAction(ManualWindow::tr("Manual"), Qt::Key_F1, &window,
+                                     [&window] { ManualWindow::showFor(window, "playing.md"); });
+    options.insertAction(options.actions().constLast(), help);
     if (!hasChoice)
         window.play(level);
     window.show();

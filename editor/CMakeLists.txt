@@ -14,16 +14,21 @@ add_library(ringbrick_editor STATIC
     document/isometry.cpp
     document/level_edits.cpp
     document/pack_edits.cpp
+    document/pack_limit.cpp
     document/recovery.cpp
     document/selection.cpp
     insight/bar_chart.cpp
+    insight/bot_figures.cpp
     insight/bot_runs.cpp
     insight/bots_panel.cpp
     insight/problem_watch.cpp
     insight/problems_panel.cpp
     lab/collision_lab.cpp
     lab/shooting_range.cpp
+    manual/manual_page.cpp
+    manual/manual_window.cpp
     panels/color_button.cpp
+    panels/dialogs.cpp
     panels/drop_box.cpp
     panels/drop_table_dialog.cpp
     panels/form.cpp
@@ -42,6 +47,7 @@ add_library(ringbrick_editor STATIC
     tools/aim_tool.cpp
     tools/area_tool.cpp
     tools/block_tool.cpp
+    tools/copies.cpp
     tools/fill_tool.cpp
     tools/grid.cpp
     tools/handle_drag.cpp
@@ -79,4 +85,6 @@ add_library(ringbrick_editor STATIC
 set_target_properties(ringbrick_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(ringbrick_editor PUBLIC ringbrick_player Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
 embed_resources(ringbrick_editor icons)
+embed_resources(ringbrick_editor docs)
+embed_resources(ringbrick_editor schema)
 precompile_qt(ringbrick_editor)

@@ -28,9 +28,12 @@ add_library(ringbrick_core STATIC
     json/game_json.cpp
     json/json_tree.cpp
     json/json_writer.cpp
+    json/message.cpp
     json/object_reader.cpp
+    json/pack_limits.cpp
     json/pack_reader.cpp
     json/pack_schema.cpp
+    json/pack_size.cpp
     json/pack_writer.cpp
     json/records_json.cpp
     json/replay_json.cpp
@@ -50,80 +53,44 @@ add_library(ringbrick_core STATIC
     physics/trace.cpp
     physics/world.cpp
 )
-target_include_directories(ringbrick_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(ringbrick_core PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
+target_include_directories(ringbrick_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+target_compile_features(ringbrick_core PUBLIC cxx_std_20)
+target_link_libraries(ringbrick_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads)
 # A fused multiply-add rounds differently, so games would differ between processors. GCC 12's
 # vectoriser fuses a rotation's terms even with contraction off. Public, as the headers compute too.
 set(exact_flags_GNU -ffp-contract=off -fno-tree-vectorize)
 set(exact_flags_Clang -ffp-contract=off)
-set(exact_flags_AppleClang ${exact_flags_Clang})
-target_compile_options(ringbrick_core PUBLIC ${exact_flags_${CMAKE_CXX_COMPILER_ID}})
+target_compile_options(ringbrick_core PUBLIC
+    "$<BUILD_INTERFACE:${exact_flags_${CMAKE_CXX_COMPILER_ID}}>"
+    "$<INSTALL_INTERFACE:$<$<CXX_COMPILER_ID:GNU>:${exact_flags_GNU}>>"
+    "$<INSTALL_INTERFACE:$<$<CXX_COMPILER_ID:Clang>:${exact_flags_Clang}>>")
 
-add_library(ringbrick_formats STATIC
-    formats/bricks_format.cpp
-    formats/cell_grid.cpp
-    formats/code_book.cpp
-    formats/conversion.cpp
-    formats/element.cpp
-    formats/file_io.cpp
-    formats/format.cpp
-    formats/game_json_format.cpp
-    formats/grid_format.cpp
-    formats/importing.cpp
-    formats/kbreakout_format.cpp
-    formats/lbreakout_format.cpp
-    formats/mosaic.cpp
-    formats/pack_files.cpp
-    formats/picture_formats.cpp
-    formats/replay_files.cpp
-    formats/svg_format.cpp
-    formats/text_grid.cpp
-    formats/text_input.cpp
-    formats/tiled/document.cpp
-    formats/tiled/guesses.cpp
-    formats/tiled/level_reader.cpp
-    formats/tiled/level_writer.cpp
-    formats/tiled/map.cpp
-    formats/tiled/tile_data.cpp
-    formats/tiled/tiled_formats.cpp
-    formats/tiled/tilesets.cpp
-    picture/brick_marks.cpp
-    picture/level_painter.cpp
-)
-target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui
-    PRIVATE ZLIB::ZLIB "${ZSTD_LIBRARY}")
-target_include_directories(ringbrick_formats SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
-embed_resources(ringbrick_formats levels)
+# The CMake package. Later releases keep what these headers offer, and all that they include.
+set(offered_headers
+    analysis/bot.h analysis/problems.h analysis/simulation.h game/play_session.h json/game_json.h
+    json/pack_json.h json/replay_json.h physics/trace.h)
+set(installed_headers "")
+while(offered_headers)
+    list(POP_FRONT offered_headers header)
+    list(APPEND installed_headers ${header})
+    file(READ ${header} text)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+    string(REGEX MATCHALL "[a-z_]+/[a-z_0-9]+\\.h" included "${text}")
+    list(APPEND offered_headers ${included})
+    list(REMOVE_ITEM offered_headers ${installed_headers})
+    # A game is likely to have an "engine" folder of its own.
+    string(REGEX REPLACE "#include \"engine/([^\"]+)\"" "#include <ringbrick/\\1>" text "${text}")
+    file(CONFIGURE OUTPUT include/ringbrick/${header} CONTENT "@text@" @ONLY)
+    get_filename_component(folder ${header} DIRECTORY)
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/include/ringbrick/${header}"
+        DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/ringbrick/${folder}")
+endwhile()
 
-add_library(ringbrick_player STATIC
-    arcade/arcade_window.cpp
-    arcade/chooser.cpp
-    arcade/level_grid.cpp
-    arcade/record_book.cpp
-    arcade/score_table.cpp
-    player/chrome.cpp
-    player/game_view.cpp
-    player/hud.cpp
-    player/messages.cpp
-    player/options_menu.cpp
-    player/player_widget.cpp
-    player/test_bar.cpp
-    render/camera.cpp
-    render/effects.cpp
-    render/gl_support.cpp
-    render/item_icons.cpp
-    render/renderer.cpp
-    render/solid_mesh.cpp
-    render/solids.cpp
-    render/sprites.cpp
-    sound/cues.cpp
-    sound/mixer.cpp
-    sound/speaker.cpp
-    sound/synth.cpp
-)
-set_target_properties(ringbrick_player PROPERTIES AUTOMOC ON)
-target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets 
-    PRIVATE Qt6::Multimedia Qt6::Svg)
-embed_resources(ringbrick_player items)
-embed_resources(ringbrick_player shaders)
-precompile_qt(ringbrick_player)
+include(CMakePackageConfigHelpers)
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Ringbrick")
+set_target_properties(ringbrick_core PROPERTIES EXPORT_NAME Engine)
+install(TARGETS ringbrick_core EXPORT RingbrickTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(EXPORT RingbrickTargets NAMESPACE Ringbrick:: DESTINATION "${package_folder}")
+write_basic_package_version_file(RingbrickConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_SOURCE_DIR}/resources/packaging/RingbrickConfig.cmake"
+    "${CMAKE_CURRENT_BINARY_DIR}/RingbrickConfigVersion.cmake" DESTINATION "${package_folder}")

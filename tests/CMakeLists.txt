@@ -124,3 +124,4 @@ foreach(compiler GCC CLANG)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -30,8 +30,10 @@ QMap<QString, QStringList> layers()
         {"editor/panels", {"editor/tools", "widgets"}},
         {"editor/insight", {"editor/panels", "engine/analysis"}},
         {"editor/lab", {"engine/picture", "widgets"}},
+        {"editor/manual", {"editor/panels"}},
         {"editor/window",
-         {"editor/canvas", "editor/insight", "editor/lab", "editor/panels", "engine/player"}},
+         {"editor/manual", "editor/canvas", "editor/insight", "editor/lab", "editor/panels",
+          "engine/player"}},
         {"app", {"editor/window", "engine/arcade"}},
     };
 }

@@ -3,9 +3,6 @@
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
 
-#include <QCoreApplication>
-#include <QLocale>
-
 namespace ringbrick {
 namespace {
 
@@ -23,11 +20,6 @@ void limit(std::optional<double>& value, double most)
 {
     if (value)
         value = std::min(*value, most);
-}
-
-QString limitText(const char* text, int most)
-{
-    return QCoreApplication::translate("Limits", text).arg(QLocale().toString(most));
 }
 
 } // namespace
@@ -72,31 +64,6 @@ void conform(LevelSettings& settings)
     limit(settings.chosen.paddleHeight, settings.arena.shorterSide() * limits::paddleHeightShare);
     if (!settings.arena.isRound())
         settings.rimSpeed = LevelSettings().rimSpeed;
-}
-
-QString passedLimit(const Pack& pack)
-{
-    if (pack.levels.size() > limits::levels)
-        return limitText(QT_TRANSLATE_NOOP("Limits", "A pack holds at most %1 levels."),
-                         limits::levels);
-    if (pack.kinds.size() > limits::kinds)
-        return limitText(QT_TRANSLATE_NOOP("Limits", "A pack holds at most %1 kinds."),
-                         limits::kinds);
-    int bricksInPack = 0;
-    for (const Level& level : pack.levels) {
-        if (level.rings.size() > limits::ringsInLevel)
-            return limitText(QT_TRANSLATE_NOOP("Limits", "A level holds at most %1 rings."),
-                             limits::ringsInLevel);
-        const int bricks = level.brickCount();
-        if (bricks > limits::bricksInLevel)
-            return limitText(QT_TRANSLATE_NOOP("Limits", "A level holds at most %1 bricks."),
-                             limits::bricksInLevel);
-        bricksInPack += bricks;
-    }
-    if (bricksInPack > limits::bricksInPack)
-        return limitText(QT_TRANSLATE_NOOP("Limits", "A pack holds at most %1 bricks."),
-                         limits::bricksInPack);
-    return {};
 }
 
 double tidied(double value)

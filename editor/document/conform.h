@@ -2,8 +2,6 @@
 
 #include "engine/level/pack.h"
 
-#include <QString>
-
 // Keeps edited values within what the reader accepts. Where two values conflict, the one that was
 // just changed from `before` wins.
 
@@ -12,9 +10,6 @@ namespace ringbrick {
 void conform(Block& block);
 void conform(Ring& ring, const Ring& before, const Arena& arena);
 void conform(LevelSettings& settings);
-
-/// Which limit the pack is past, for the user; empty when none.
-QString passedLimit(const Pack& pack);
 
 /// `value` without the noise of arithmetic, so that files say 0.3 and not 0.30000000000000004.
 double tidied(double value);

@@ -1,7 +1,5 @@
 #include "editor/document/document.h"
 
-#include "editor/document/conform.h"
-
 namespace ringbrick {
 
 /// The one undo command. Its edits are their own inverses, so undo and redo are the same work.
@@ -29,7 +27,8 @@ private:
     bool m_justDone = true;
 };
 
-Document::Document(Pack pack, QObject* parent) : QObject(parent), m_pack(std::move(pack))
+Document::Document(Pack pack, QObject* parent)
+    : QObject(parent), m_pack(std::move(pack)), m_limit(m_pack)
 {
     m_blockIndex.update(level().blocks);
     connect(&m_history, &QUndoStack::indexChanged, this, [this] {
@@ -48,6 +47,7 @@ void Document::reset(Pack pack, const QString& path)
     interrupt();
     m_history.clear();
     m_pack = std::move(pack);
+    m_limit = PackLimit(m_pack);
     m_path = path;
     m_focus = {};
     m_blockIndex.update(level().blocks);
@@ -154,6 +154,7 @@ void Document::begin(const QString& name)
 void Document::apply(Edit edit)
 {
     Change change;
+    m_limit.foresee(edit);
     applyEdit(m_pack, edit, change);
     m_open.value().edits.push_back(std::move(edit));
     publish(change, m_focus);
@@ -171,7 +172,7 @@ void Document::commit()
 {
     if (!m_open)
         return;
-    const QString limit = m_open->edits.empty() ? QString() : passedLimit(m_pack);
+    const QString limit = m_open->edits.empty() ? QString() : m_limit.passedBy(m_pack);
     if (!limit.isEmpty())
         rewind();
     Transaction done = *std::exchange(m_open, std::nullopt);
@@ -197,8 +198,10 @@ void Document::takeBack(std::vector<Edit>& edits, const Focus& focus)
 {
     Change change;
     std::ranges::reverse(edits);
-    for (Edit& edit : edits)
+    for (Edit& edit : edits) {
+        m_limit.foresee(edit);
         applyEdit(m_pack, edit, change);
+    }
     publish(change, focus);
 }
 

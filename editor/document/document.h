@@ -2,6 +2,7 @@
 
 #include "editor/document/block_index.h"
 #include "editor/document/edit.h"
+#include "editor/document/pack_limit.h"
 #include "editor/document/selection.h"
 
 #include <QUndoStack>
@@ -97,6 +98,7 @@ private:
     void publish(const Change& change, Focus focus);
 
     Pack m_pack;
+    PackLimit m_limit;
     Focus m_focus;
     BlockIndex m_blockIndex;
     QString m_path;

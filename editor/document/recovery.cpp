@@ -1,6 +1,5 @@
 #include "editor/document/recovery.h"
 
-#include "editor/document/conform.h"
 #include "engine/formats/file_io.h"
 #include "engine/json/json_writer.h"
 #include "engine/json/object_reader.h"
@@ -92,7 +91,7 @@ void Recovery::followDocument()
 void Recovery::writeCopy()
 {
     // Only in mid-drag, and the drag's end comes back here.
-    if (!passedLimit(m_document.pack()).isEmpty())
+    if (!PackLimit::countPassedBy(m_document.pack()).isEmpty())
         return;
     if (!m_lock.isLocked() && !(QDir().mkpath(folder()) && take(m_lock))) {
         emit failed(tr("%1 cannot be written to").arg(QDir::toNativeSeparators(folder())));

@@ -1,12 +1,13 @@
 #include "editor/insight/bots_panel.h"
 
 #include "editor/insight/bar_chart.h"
+#include "editor/insight/bot_figures.h"
+#include "editor/insight/dock_parts.h"
 #include "editor/panels/scrolling.h"
 #include "engine/picture/captions.h"
 
-#include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -17,40 +18,11 @@
 namespace ringbrick {
 namespace {
 
-constexpr int histogramBins = 20;
 constexpr int progressMilliseconds = 50;
-
-enum WatchButton { Typical, Slowest, Failed };
 
 QString labelOf(const Skill& skill)
 {
     return QCoreApplication::translate("Skill", skill.label);
-}
-
-QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text, const QString& help)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setToolTip(help);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 14);
-    row.addWidget(button);
-    return button;
-}
-
-QLabel* makeNote(const QString& text)
-{
-    auto* note = new QLabel(text);
-    note->setTextFormat(Qt::PlainText);
-    note->setWordWrap(true);
-    return note;
-}
-
-QBoxLayout* tight(QBoxLayout* layout)
-{
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    return layout;
 }
 
 } // namespace
@@ -65,7 +37,10 @@ BotsPanel::BotsPanel(Document& document, QWidget* parent)
     m_status = makeNote({});
     m_status->setObjectName("botStatus");
     column->addWidget(m_status);
-    column->addWidget(makeFigures());
+    m_figures = new BotFigures;
+    connect(m_figures, &BotFigures::heatToggled, this, &BotsPanel::heatChanged);
+    connect(m_figures, &BotFigures::watchRequested, this, &BotsPanel::watch);
+    column->addWidget(m_figures);
     column->addWidget(makeCurve());
     QLabel* caveat = makeNote(tr("These are bots' figures, not people's."));
     QFont italic = caveat->font();
@@ -126,59 +101,6 @@ QWidget* BotsPanel::makeControls()
     return m_controls;
 }
 
-QLabel* BotsPanel::addFigure(QFormLayout& rows, const char* name, const QString& label,
-                             const QString& help)
-{
-    QLabel* figure = makeNote({});
-    figure->setObjectName(name);
-    rows.addRow(label, figure);
-    for (QWidget* part : {static_cast<QWidget*>(figure), rows.labelForField(figure)})
-        part->setToolTip("<p>" + help.toHtmlEscaped() + "</p>");
-    return figure;
-}
-
-QWidget* BotsPanel::makeFigures()
-{
-    m_figures = new QWidget;
-    QBoxLayout* column = tight(new QVBoxLayout(m_figures));
-    auto* rows = new QFormLayout;
-    rows->setVerticalSpacing(2);
-    rows->setHorizontalSpacing(12);
-    m_cleared = addFigure(*rows, "botsCleared", tr("Cleared"),
-                          tr("The share of games won, and the range that holds the bot's true rate "
-                             "95 times in 100."));
-    m_lost = addFigure(*rows, "botsLost", tr("Balls lost"), tr("Those that cost a life."));
-    m_stuck = addFigure(*rows, "botsStuck", tr("Stuck"),
-                        tr("Games in which no brick was damaged for five minutes."));
-    m_time = addFigure(*rows, "botsTime", tr("Time"),
-                       tr("The median time of the games won, and the time within which nine in ten "
-                          "of them ended."));
-    column->addLayout(rows);
-    m_histogram = new BarChart(tr("Clear times"));
-    m_histogram->setObjectName("botsHistogram");
-    column->addWidget(m_histogram);
-
-    m_heat = new QCheckBox(tr("Heat map on the canvas"));
-    m_heat->setObjectName("botsHeat");
-    m_heat->setToolTip(tr("Shows when each brick falls, and marks the last ones standing."));
-    m_heat->setFocusPolicy(Qt::TabFocus);
-    m_heat->setChecked(true);
-    connect(m_heat, &QCheckBox::toggled, this, &BotsPanel::heatChanged);
-    column->addWidget(m_heat);
-
-    column->addWidget(new QLabel(tr("Watch a game")));
-    QBoxLayout* row = tight(new QHBoxLayout);
-    m_watchButtons = {
-        addButton(*row, "watchTypical", tr("Typical"), tr("A game won in the median time.")),
-        addButton(*row, "watchSlowest", tr("Slowest"), tr("The slowest game won.")),
-        addButton(*row, "watchLost", tr("Lost"), tr("A game that was lost, or got stuck."))};
-    for (const int button : {Typical, Slowest, Failed})
-        connect(m_watchButtons[button], &QPushButton::clicked, this,
-                [this, button] { watch(button); });
-    column->addLayout(row);
-    return m_figures;
-}
-
 QWidget* BotsPanel::makeCurve()
 {
     m_curveBox = new QWidget;
@@ -218,7 +140,7 @@ void BotsPanel::playPack()
 const BotReport* BotsPanel::heat() const
 {
     const BotResult* result = m_runs.resultFor(m_document.levelIndex());
-    return result && m_heat->isChecked() && !m_runs.isStale(m_document.levelIndex())
+    return result && m_figures->wantsHeat() && !m_runs.isStale(m_document.levelIndex())
                ? &result->report
                : nullptr;
 }
@@ -232,56 +154,20 @@ void BotsPanel::refresh()
 
     const BotResult* result = m_runs.resultFor(m_document.levelIndex());
     m_figures->setVisible(result != nullptr);
-    if (result)
-        showFigures(*result, m_runs.isStale(m_document.levelIndex()));
-    else
+    if (result) {
+        const bool isStale = m_runs.isStale(m_document.levelIndex());
+        m_status->setText(isStale ? tr("Stale: the level has changed.")
+                                  : tr("%1 bot, %Ln game(s)", nullptr, result->report.games())
+                                        .arg(labelOf(result->trial.skill)));
+        m_figures->setEnabled(!isStale);
+        m_figures->showReport(result->report);
+    } else {
         m_status->setText(tr("A bot plays %1 games, and shows how hard the level is and which "
                              "bricks make it drag.")
                               .arg(Trial().games));
+    }
     showCurve();
     emit heatChanged();
-}
-
-void BotsPanel::showFigures(const BotResult& result, bool isStale)
-{
-    const BotReport& report = result.report;
-    m_status->setText(
-        isStale ? tr("Stale: the level has changed.")
-                : tr("%1 bot, %L2 games").arg(labelOf(result.trial.skill)).arg(report.games()));
-    m_figures->setEnabled(!isStale);
-    const auto [low, high] = report.clearRateRange();
-    m_cleared->setText(tr("%L1% (%L2–%L3%)")
-                           .arg(100 * report.clearRate())
-                           .arg(std::floor(100 * low))
-                           .arg(std::ceil(100 * high)));
-    m_lost->setText(tr("%L1 a game").arg(report.ballsLostPerGame(), 0, 'f', 2));
-    const int overtime = report.count(Outcome::OutOfTime);
-    const QString stuck = locale().toString(report.count(Outcome::Stuck));
-    m_stuck->setText(overtime > 0 ? tr("%1, and %L2 out of time").arg(stuck).arg(overtime) : stuck);
-    for (const int button : {Typical, Slowest, Failed})
-        m_watchButtons[button]->setEnabled(gameToWatch(button).has_value());
-
-    const std::optional<double> median = report.clearSeconds(0.5);
-    m_histogram->setVisible(median.has_value());
-    m_time->setText(
-        median ? tr("%1, 90% in %2").arg(clockText(*median), clockText(*report.clearSeconds(0.9)))
-               : tr("Never cleared"));
-    if (!median)
-        return;
-    const double binSeconds = std::floor(*report.clearSeconds(1) / histogramBins) + 1;
-    const std::vector<int> counts = report.histogram(histogramBins, binSeconds * histogramBins);
-    std::vector<BarChart::Bar> bars;
-    bars.reserve(histogramBins);
-    for (int bin = 0; bin < histogramBins; ++bin) {
-        bars.push_back({counts[bin] > 0
-                            ? std::optional(1.0 * counts[bin] / std::ranges::max(counts))
-                            : std::nullopt,
-                        tr("%1 to %2: %L3 games")
-                            .arg(clockText(bin * binSeconds), clockText((bin + 1) * binSeconds))
-                            .arg(counts[bin]),
-                        static_cast<int>(*median / binSeconds) == bin});
-    }
-    m_histogram->setBars(std::move(bars), clockText(0), clockText(binSeconds * histogramBins));
 }
 
 void BotsPanel::showCurve()
@@ -317,13 +203,7 @@ void BotsPanel::showCurve()
                      locale().toString(qulonglong{pack.levels.size()}), locale().toString(highest));
 }
 
-std::optional<int> BotsPanel::gameToWatch(int button) const
-{
-    const BotReport& report = m_runs.resultFor(m_document.levelIndex())->report;
-    return button == Failed ? report.failedGame() : report.clearedGame(button == Typical ? 0.5 : 1);
-}
-
-void BotsPanel::watch(int button)
+void BotsPanel::watch(int game)
 {
     const int level = m_document.levelIndex();
     const Trial& trial = m_runs.resultFor(level)->trial;
@@ -331,7 +211,7 @@ void BotsPanel::watch(int button)
     single.levels[0].name = tr("%1 (%2 bot)")
                                 .arg(levelTitle(m_document.pack(), level), labelOf(trial.skill))
                                 .toStdString();
-    emit watchRequested(replayOf(std::move(single), trial, gameToWatch(button).value()));
+    emit watchRequested(replayOf(std::move(single), trial, game));
 }
 
 } // namespace ringbrick

@@ -5,17 +5,17 @@
 #include <QScrollArea>
 #include <QTimer>
 
-class QCheckBox;
 class QComboBox;
-class QFormLayout;
+
 class QLabel;
 class QProgressBar;
-class QPushButton;
+
 class QStackedWidget;
 
 namespace ringbrick {
 
 class BarChart;
+class BotFigures;
 
 /// Starts bots on the level or the pack, and shows how they fared.
 class BotsPanel : public QScrollArea {
@@ -39,15 +39,13 @@ signals:
 
 private:
     QWidget* makeControls();
-    QWidget* makeFigures();
+
     QWidget* makeCurve();
-    QLabel* addFigure(QFormLayout& rows, const char* name, const QString& label,
-                      const QString& help);
+
     void refresh();
-    void showFigures(const BotResult& result, bool isStale);
+
     void showCurve();
-    std::optional<int> gameToWatch(int button) const;
-    void watch(int button);
+    void watch(int game);
 
     Document& m_document;
     BotRuns m_runs;
@@ -56,14 +54,7 @@ private:
     QStackedWidget* m_controls = nullptr;
     QProgressBar* m_progress = nullptr;
     QLabel* m_status = nullptr;
-    QWidget* m_figures = nullptr;
-    QLabel* m_cleared = nullptr;
-    QLabel* m_time = nullptr;
-    QLabel* m_lost = nullptr;
-    QLabel* m_stuck = nullptr;
-    BarChart* m_histogram = nullptr;
-    QCheckBox* m_heat = nullptr;
-    QList<QPushButton*> m_watchButtons;
+    BotFigures* m_figures = nullptr;
     QWidget* m_curveBox = nullptr;
     BarChart* m_curve = nullptr;
 };

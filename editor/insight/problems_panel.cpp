@@ -62,7 +62,7 @@ QString ProblemsPanel::textOf(const Problem& problem) const
     if (count == 0)
         return translated(problem.flaw.title);
     return tr("%1: %2").arg(translated(problem.flaw.title),
-                            count == 1 ? tr("1 brick") : tr("%L1 bricks").arg(count));
+                            tr("%Ln brick(s)", nullptr, static_cast<int>(count)));
 }
 
 void ProblemsPanel::refill()

@@ -13,6 +13,7 @@ public:
 
     /// Nothing stands for several different ones.
     void showDrop(const std::optional<std::string>& drop);
+    void showPopup() override;
 
 signals:
     /// Only for what the user does, and with each key.

@@ -1,7 +1,9 @@
 #include "editor/panels/drop_table_dialog.h"
 
+#include "editor/panels/dialogs.h"
 #include "editor/panels/form.h"
 #include "engine/level/items.h"
+#include "engine/picture/captions.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -26,10 +28,10 @@ std::optional<DropWeights> askForDropWeights(QWidget* parent, const DropWeights&
     const int rows = static_cast<int>(edited.size() + 1) / 2;
     int place = 0;
     for (auto& entry : edited) {
-        auto* label = new QLabel(QString::fromStdString(entry.first).left(30));
+        auto* label = new QLabel(dropLabel(entry.first).left(30));
         label->setTextFormat(Qt::PlainText);
         auto* box = new NumberBox(dropWeightQuantity());
-        box->setObjectName(label->text());
+        box->setObjectName(QString::fromStdString(entry.first));
         box->setAccessibleName(label->text());
         box->showValue(entry.second);
         QObject::connect(box, &NumberBox::edited, box,
@@ -38,9 +40,7 @@ std::optional<DropWeights> askForDropWeights(QWidget* parent, const DropWeights&
         grid->addWidget(box, 1 + place % rows, place / rows * 2 + 1);
         ++place;
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = okAndCancel(dialog);
     grid->addWidget(buttons, rows + 1, 0, 1, 4);
     if (dialog.exec() != QDialog::Accepted || edited == shown)
         return std::nullopt;

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QWheelEvent>
 
 namespace ringbrick {
@@ -86,21 +87,26 @@ void Form::showRow(QWidget* field, bool visible)
         m_rows->setRowVisible(field, visible);
 }
 
+void Form::amendByTyping(const QWidget* field, const FieldText& text,
+                         const std::function<void()>& edits)
+{
+    const QScopedValueRollback typing(m_typedIn, field);
+    m_document.amend(field, stepName(text), edits);
+}
+
 void Form::addText(const FieldText& text, const std::function<std::string()>& get,
                    const std::function<void(std::string)>& set)
 {
     auto* box = new TextBox;
     addRow(text, box);
-    const auto typing = std::make_shared<bool>(false);
     connect(box, &QLineEdit::textEdited, this, [=, this](const QString& typed) {
-        *typing = true;
-        m_document.amend(box, stepName(text), [&] { set(typed.toStdString()); });
-        *typing = false;
+        amendByTyping(box, text, [&] { set(typed.toStdString()); });
     });
     connect(box, &QLineEdit::editingFinished, &m_document, &Document::endAmending);
     connect(box, &QLineEdit::editingFinished, box, [box] { box->home(false); });
-    onRefresh([=] {
-        if (const QString value = QString::fromStdString(get()); !*typing && value != box->text()) {
+    onRefresh([=, this] {
+        if (const QString value = QString::fromStdString(get());
+            m_typedIn != box && value != box->text()) {
             box->setText(value);
             box->setCursorPosition(0);
         }
@@ -141,16 +147,12 @@ void Form::addDrop(const Subject<Block>& blocks)
         QT_TRANSLATE_NOOP("Field", "The item that the brick holds. Any name may be typed.")};
     auto* box = new DropBox;
     addRow(text, box);
-    const auto typing = std::make_shared<bool>(false);
     connect(box, &DropBox::edited, this, [=, this](const std::string& drop) {
-        *typing = true;
-        m_document.amend(box, stepName(text),
-                         [&] { blocks.change([&](Block& block) { block.drop = drop; }); });
-        *typing = false;
+        amendByTyping(box, text, [&] { blocks.change([&](Block& block) { block.drop = drop; }); });
     });
     connect(box, &DropBox::finished, &m_document, &Document::endAmending);
-    onRefresh([=] {
-        if (!*typing)
+    onRefresh([=, this] {
+        if (m_typedIn != box)
             box->showDrop(blocks.common(&Block::drop));
     });
 }

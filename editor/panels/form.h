@@ -141,6 +141,8 @@ public:
 private:
     void addRow(const FieldText& text, QWidget* field);
     void showRow(QWidget* field, bool visible);
+    void amendByTyping(const QWidget* field, const FieldText& text,
+                       const std::function<void()>& edits);
     void addKindChoice(const std::function<std::optional<std::string>()>& get,
                        const std::function<void(const std::string&)>& set);
     void addFixedChoice(const FieldText& text, const QStringList& labels,
@@ -152,6 +154,7 @@ private:
 
     Document& m_document;
     QFormLayout* m_rows;
+    const QWidget* m_typedIn = nullptr; ///< Its text must outlast the refresh that it causes.
     std::vector<std::function<void()>> m_refreshers;
 };
 

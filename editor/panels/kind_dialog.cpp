@@ -1,6 +1,7 @@
 #include "editor/panels/kind_dialog.h"
 
 #include "editor/panels/color_button.h"
+#include "editor/panels/dialogs.h"
 #include "editor/panels/form.h"
 #include "editor/panels/icons.h"
 #include "editor/panels/property_table.h"
@@ -20,7 +21,7 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     : QDialog(parent), m_kind(std::move(kind)), m_takenNames(std::move(takenNames)),
       m_color(new ColorButton(tr("Brick Colour"))),
       m_properties(new PropertyTable(m_kind.properties)), m_complaint(new QLabel),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+      m_buttons(okAndCancel(*this))
 {
     setWindowTitle(tr("Brick Kind"));
     auto* rows = new QFormLayout(this);
@@ -46,8 +47,6 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     connect(m_properties, &PropertyTable::changed, this, &KindDialog::refresh);
     rows->addRow(m_complaint);
     rows->addRow(m_buttons);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     resize(420, 500);
     name->setFocus();
     refresh();

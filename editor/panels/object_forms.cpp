@@ -52,7 +52,8 @@ Form* makeBlockForm(Document& document)
     QLabel* heading = form->addHeading({});
     form->onRefresh([heading, &document] {
         const auto count = document.selection().blocks.size();
-        heading->setText(count == 1 ? Form::tr("Block") : Form::tr("%L1 blocks").arg(count));
+        heading->setText(count == 1 ? Form::tr("Block")
+                                    : Form::tr("%Ln block(s)", nullptr, static_cast<int>(count)));
     });
     form->addKind(blocks);
     form->addNumbers(blocks, blockFields(), "block.");
@@ -72,7 +73,8 @@ Form* makeRingForm(Document& document)
     QLabel* heading = form->addHeading({});
     form->onRefresh([heading, &document] {
         const auto count = document.selection().rings.size();
-        heading->setText(count == 1 ? Form::tr("Ring") : Form::tr("%L1 rings").arg(count));
+        heading->setText(count == 1 ? Form::tr("Ring")
+                                    : Form::tr("%Ln ring(s)", nullptr, static_cast<int>(count)));
     });
     form->addKind(rings);
     form->addNumbers(rings, ringFields(), "ring.");

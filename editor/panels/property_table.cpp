@@ -1,5 +1,6 @@
 #include "editor/panels/property_table.h"
 
+#include "editor/panels/dialogs.h"
 #include "editor/panels/live_delegate.h"
 #include "engine/json/text.h"
 
@@ -7,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLocale>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QVBoxLayout>
@@ -22,7 +24,8 @@ PropertyValue valueOf(const QString& text)
         return text == "true";
     if (text.size() >= 2 && text.startsWith(u'"') && text.endsWith(u'"'))
         return text.mid(1, text.size() - 2).toStdString();
-    if (const auto number = parseNumber(text.toStdString()))
+    if (const auto number =
+            parseNumber(QString(text).replace(QLocale().decimalPoint(), ".").toStdString()))
         return *number + 0.0;
     return text.toStdString();
 }
@@ -33,7 +36,7 @@ QString textOf(const PropertyValue& value)
     if (const auto* flag = std::get_if<bool>(&value))
         return *flag ? "true" : "false";
     if (const auto* number = std::get_if<double>(&value))
-        return QString::fromStdString(numberText(*number));
+        return QString::fromStdString(numberText(*number)).replace(u'.', QLocale().decimalPoint());
     const QString text = QString::fromStdString(std::get<std::string>(value));
     return valueOf(text) == value ? text : QString(u'"' + text + u'"');
 }
@@ -124,13 +127,11 @@ std::optional<Properties> askForProperties(QWidget* parent, const Properties& pr
     dialog.setWindowTitle(PropertyTable::tr("Custom Properties"));
     auto* table = new PropertyTable(properties);
     auto* complaint = new QLabel;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = okAndCancel(dialog);
     QObject::connect(table, &PropertyTable::changed, buttons, [=] {
         complaint->setText(table->complaint());
         buttons->button(QDialogButtonBox::Ok)->setEnabled(complaint->text().isEmpty());
     });
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(table);
     column->addWidget(complaint);

@@ -6,9 +6,6 @@
 
 namespace ringbrick {
 
-/// Adds the marks' copies under the current symmetry.
-Marks withCopies(const ToolContext& context, const Marks& marks, Ink ink);
-
 /// Paints the marks and their copies, inside a transaction.
 void paint(const ToolContext& context, const Marks& marks, Ink ink);
 

@@ -1,6 +1,7 @@
 #include "editor/window/actions.h"
 
 #include "editor/panels/icons.h"
+#include "engine/picture/captions.h"
 
 #include <QMenu>
 
@@ -63,6 +64,7 @@ void Actions::refresh()
 void Actions::setText(QAction& action, const QString& text)
 {
     action.setText(text);
+    action.setIconText(withoutAccessKey(text));
     const QString keys = action.shortcut().toString(QKeySequence::NativeText);
     action.setToolTip(keys.isEmpty() ? action.iconText()
                                      : QString("%1 (%2)").arg(action.iconText(), keys));

@@ -2,6 +2,7 @@
 
 #include "editor/document/arrange.h"
 #include "editor/window/main_window.h"
+#include "engine/picture/captions.h"
 
 #include <QMenu>
 
@@ -16,7 +17,7 @@ void Menus::fillArrange(MainWindow& window, QMenu& menu)
     // Each action is one undo step, named as the action is.
     const auto add = [&](QMenu& target, const QString& id, const QString& text, const QString& keys,
                          const std::function<bool()>& enabled, const std::function<void()>& edit) {
-        const QString step = QString(text).remove(u'&');
+        const QString step = withoutAccessKey(text);
         window.actions().add(target, {id,
                                       text,
                                       {keys},

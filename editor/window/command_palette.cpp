@@ -1,5 +1,7 @@
 #include "editor/window/command_palette.h"
 
+#include "engine/picture/captions.h"
+
 #include <QCoreApplication>
 #include <QDialog>
 #include <QHeaderView>
@@ -70,9 +72,9 @@ private:
     {
         for (QAction* action : actions) {
             if (const auto* submenu = action->menu<QMenu*>())
-                collect(submenu->actions(), menu.isEmpty()
-                                                ? action->iconText()
-                                                : QString(menu + " › " + action->iconText()));
+                collect(submenu->actions(),
+                        menu.isEmpty() ? withoutAccessKey(action->text())
+                                       : QString(menu + " › " + withoutAccessKey(action->text())));
             else if (action->isEnabled() && !action->text().isEmpty() &&
                      action->objectName() != "commands")
                 m_commands.push_back({action, menu});
@@ -91,7 +93,7 @@ private:
         m_list->clear();
         int byName = 0;
         for (const auto& [action, menu] : m_commands) {
-            const QString name = action->iconText().remove(u'…');
+            const QString name = withoutAccessKey(action->text()).remove(u'…');
             if (!matches(menu + u' ' + name))
                 continue;
             auto* item = new QTreeWidgetItem(

@@ -1,7 +1,9 @@
 #include "editor/window/menus.h"
 
 #include "editor/lab/collision_lab.h"
+#include "editor/manual/manual_window.h"
 #include "editor/window/main_window.h"
+#include "editor/window/playtest.h"
 
 #include <QMenu>
 #include <QMessageBox>
@@ -18,6 +20,16 @@ void Menus::fillHelp(MainWindow& window, QMenu& menu)
         lab->raise();
         lab->activateWindow();
     };
+    window.actions().add(menu, {.id = "manual",
+                                .text = tr("&Manual"),
+                                .keys = {Qt::Key_F1},
+                                .run =
+                                    [&window] {
+                                        ManualWindow::showFor(window, window.playtest().isPlaying()
+                                                                          ? "playing.md"
+                                                                          : "editing.md");
+                                    },
+                                .duringPlay = true});
     window.actions().add(menu,
                          {.id = "collisionLab", .text = tr("&Collision Lab"), .run = showLab});
     menu.addSeparator();

@@ -1,5 +1,6 @@
 #include "editor/window/import_dialog.h"
 
+#include "editor/panels/dialogs.h"
 #include "engine/picture/captions.h"
 #include "engine/picture/level_painter.h"
 
@@ -26,8 +27,7 @@ class ImportDialog : public QDialog {
 public:
     ImportDialog(QWidget& window, const QString& path, LoadedPack& loaded)
         : QDialog(&window), m_path(path), m_loaded(loaded), m_preview(new QLabel),
-          m_count(new QLabel),
-          m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+          m_count(new QLabel), m_buttons(okAndCancel(*this))
     {
         setWindowTitle(plainWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName())));
         m_preview->setFixedSize(previewSize);
@@ -42,8 +42,6 @@ public:
         grid->addLayout(choices, 0, 0);
         grid->addWidget(m_preview, 0, 1);
         grid->addWidget(m_buttons, 1, 0, 1, 2);
-        connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         m_pause.setSingleShot(true);
         m_pause.setInterval(pauseMilliseconds);
         connect(&m_pause, &QTimer::timeout, this, &ImportDialog::reload);

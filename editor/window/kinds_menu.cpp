@@ -1,6 +1,7 @@
 #include "editor/window/menus.h"
 
 #include "editor/document/pack_edits.h"
+#include "editor/panels/dialogs.h"
 #include "editor/panels/icons.h"
 #include "editor/panels/kind_dialog.h"
 #include "editor/window/main_window.h"
@@ -59,9 +60,7 @@ std::optional<std::string> askForSuccessor(MainWindow& window, const Kind& doome
             choice->addItem(kindIcon(kind), toQt(kind.name), toQt(kind.name));
     }
     choice->addItem(Menus::tr("Nothing: delete them"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = okAndCancel(dialog);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(question);
     column->addWidget(choice);

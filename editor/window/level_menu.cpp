@@ -9,10 +9,20 @@
 namespace ringbrick {
 namespace {
 
+/// The names in the file of templates.
+constexpr std::array templateNames = {QT_TRANSLATE_NOOP("Template", "Rect wall"),
+                                      QT_TRANSLATE_NOOP("Template", "Round rings"),
+                                      QT_TRANSLATE_NOOP("Template", "Mixed wall and ring")};
+
 void addTemplates(MainWindow& window, QMenu& templates)
 {
     Document& document = window.document();
-    const Pack source = levelTemplates();
+    Pack source = levelTemplates();
+    for (Level& level : source.levels) {
+        if (const auto* name = std::ranges::find(templateNames, level.name);
+            name != templateNames.end())
+            level.name = QCoreApplication::translate("Template", *name).toStdString();
+    }
     for (int index = 0; index < std::ssize(source.levels); ++index) {
         const auto addTemplate = [&document, source, index] {
             document.perform(Menus::tr("New Level"), [&] {

@@ -1,10 +1,12 @@
 #include "editor/window/pack_file.h"
 
 #include "editor/document/pack_edits.h"
+#include "editor/panels/dialogs.h"
 #include "editor/window/import_dialog.h"
 #include "editor/window/progress.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
+#include "engine/picture/captions.h"
 #include "engine/player/messages.h"
 
 #include <QApplication>
@@ -17,11 +19,6 @@ namespace {
 
 constexpr auto recentKey = "recentFiles";
 constexpr int mostRecentFiles = 10;
-
-QString packFilter()
-{
-    return PackFile::tr("Ringbrick packs (*.bricks)");
-}
 
 /// All files come first, as LBreakout's have no extension.
 QString openFilters()
@@ -171,14 +168,13 @@ void PackFile::followOutsideChange()
 
 bool PackFile::saveAs()
 {
-    QFileDialog dialog(&m_window, tr("Save As"), folder(), packFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("bricks");
     const QString stem = safeFileName(displayName());
-    dialog.selectFile(m_document.path().isEmpty()
-                          ? (stem.isEmpty() ? tr("Untitled") : stem) + ".bricks"
-                          : displayName());
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+    const QString name = m_document.path().isEmpty()
+                             ? (stem.isEmpty() ? tr("Untitled") : stem) + ".bricks"
+                             : displayName();
+    const auto path = askWhereToSave(m_window, tr("Save As"), tr("Ringbrick packs (*.bricks)"),
+                                     "bricks", folder(), name);
+    return path && saveTo(*path);
 }
 
 bool PackFile::saveTo(const QString& path)
@@ -226,7 +222,7 @@ QString PackFile::displayName() const
 {
     if (!m_document.path().isEmpty())
         return QFileInfo(m_document.path()).fileName();
-    const QString name = QString::fromStdString(m_document.pack().name).simplified().left(80);
+    const QString name = shortLine(m_document.pack().name).left(80);
     return name.isEmpty() ? tr("Untitled") : name;
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/insight/bots_panel.h"
+#include "editor/panels/dialogs.h"
 #include "editor/panels/icons.h"
 #include "editor/window/main_window.h"
 #include "editor/window/playtest.h"
@@ -19,16 +20,14 @@ namespace {
 void saveLastRun(MainWindow& window)
 {
     const Replay replay = window.playtest().lastRun();
-    QFileDialog dialog(&window, Menus::tr("Save Replay"), window.file().folder(),
-                       Menus::tr("Ringbrick replays (*.replay)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("replay");
     const QString stem = safeFileName(QString::fromStdString(replay.pack.levels[0].name));
-    dialog.selectFile((stem.isEmpty() ? Menus::tr("playtest") : stem) + ".replay");
-    if (dialog.exec() != QDialog::Accepted)
+    const auto path = askWhereToSave(
+        window, Menus::tr("Save Replay"), Menus::tr("Ringbrick replays (*.replay)"), "replay",
+        window.file().folder(), (stem.isEmpty() ? Menus::tr("playtest") : stem) + ".replay");
+    if (!path)
         return;
     try {
-        saveReplay(replay, dialog.selectedFiles().value(0));
+        saveReplay(replay, *path);
     } catch (const FileError& error) {
         PlainMessage(&window, QMessageBox::Critical, Menus::tr("The replay was not saved."),
                      error.what())

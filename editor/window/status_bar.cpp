@@ -7,7 +7,7 @@ namespace ringbrick {
 StatusBar::StatusBar(Document& document, ToolBox& tools, Canvas& canvas, QWidget* parent)
     : QStatusBar(parent), m_document(document), m_tools(tools), m_canvas(canvas),
       m_hint(new QLabel), m_position(addFigure("-0000.0, -0000.0")),
-      m_bricks(addFigure(tr("%L1 bricks").arg(10'000))), m_zoom(addFigure("00000%"))
+      m_bricks(addFigure(tr("%Ln brick(s)", nullptr, 10'000))), m_zoom(addFigure("00000%"))
 {
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setIndent(4);
@@ -47,7 +47,7 @@ void StatusBar::refresh()
     m_hint->setText(m_playing ? tr("Playtest. F5 or Esc returns to the editor.")
                               : m_tools.tool().hint);
     const int bricks = m_document.level().brickCount();
-    m_bricks->setText(bricks == 1 ? tr("1 brick") : tr("%L1 bricks").arg(bricks));
+    m_bricks->setText(tr("%Ln brick(s)", nullptr, bricks));
     m_zoom->setText(tr("%L1%").arg(qRound(m_canvas.zoom() * 100)));
 }
 
@@ -55,10 +55,11 @@ void StatusBar::showPosition(std::optional<Vec2> position)
 {
     // As many decimals as a pixel can tell apart.
     const int decimals = std::clamp(qRound(std::log10(m_canvas.viewport().scale)), 0, 6);
-    m_position->setText(position ? QString("%1, %2")
-                                       .arg(position->x, 0, 'f', decimals)
-                                       .arg(position->y, 0, 'f', decimals)
-                                 : QString());
+    m_position->setText(position
+                            ? QString(locale().decimalPoint() == u',' ? "%L1; %L2" : "%L1, %L2")
+                                  .arg(position->x, 0, 'f', decimals)
+                                  .arg(position->y, 0, 'f', decimals)
+                            : QString());
 }
 
 } // namespace ringbrick

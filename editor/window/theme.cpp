@@ -19,6 +19,8 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::Highlight, QColor(0x2f, 0x7f, 0xc4));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link,
+                     base.lightness() < 128 ? QColor(0x6c, 0xc4, 0xff) : QColor(0x12, 0x62, 0xb0));
     palette.setColor(QPalette::PlaceholderText, quietText);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {

@@ -1,6 +1,7 @@
 #include "editor/window/tool_bar.h"
 
 #include "editor/window/main_window.h"
+#include "engine/picture/captions.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -24,7 +25,7 @@ void addRadialButton(QToolBar& bar, MainWindow& window)
     auto* action = new QAction(menu->icon(), {}, &bar);
     action->setMenu(menu);
     action->setCheckable(true);
-    action->setToolTip(menu->menuAction()->iconText());
+    action->setToolTip(withoutAccessKey(menu->title()));
     QToolButton& button = addLabelled(bar, action);
     button.setPopupMode(QToolButton::InstantPopup);
     button.setAccessibleName(action->toolTip());

@@ -5,6 +5,7 @@
 #include "editor/window/command_palette.h"
 #include "editor/window/main_window.h"
 #include "editor/window/theme.h"
+#include "engine/player/language.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -78,6 +79,7 @@ void Menus::fillView(MainWindow& window, QMenu& menu)
                              .checked = [name] { return chosenTheme() == name; },
                              .duringPlay = true});
     }
+    addLanguageMenu(menu);
 }
 
 } // namespace ringbrick

@@ -45,11 +45,6 @@ std::optional<Contact> nextBounce(const Game& game, Ball& ball)
     return std::nullopt;
 }
 
-bool isWelcome(Item item)
-{
-    return item != Item::Narrow && item != Item::Fast;
-}
-
 } // namespace
 
 Input Bot::operator()(const Game& game)
@@ -171,8 +166,8 @@ std::optional<double> Bot::itemWorthFetching(const Game& game, const Arrival& ne
         const double place = paddle.positionFor(item.position + item.velocity * seconds);
         const double backAt = game.time() + seconds + 2 * m_skill.reaction +
                               secondsBetween(game, place, paddle.positionFor(next.point));
-        if (isWelcome(item.item) && seconds > 0 && secondsBetween(game, m_hand, place) < seconds &&
-            backAt < next.time)
+        if (!infoOf(item.item).isHarmful && seconds > 0 &&
+            secondsBetween(game, m_hand, place) < seconds && backAt < next.time)
             return place;
     }
     return std::nullopt;

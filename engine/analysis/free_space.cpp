@@ -31,8 +31,8 @@ struct Part {
 
 class Search {
 public:
-    Search(const FreeSpace& space, std::span<const Zone> targets, const std::stop_token& stop)
-        : m_space(space), m_targets(targets), m_stop(stop), m_reached(targets.size()),
+    Search(const FreeSpace& space, std::span<const Zone> targets, Effort& effort)
+        : m_space(space), m_targets(targets), m_effort(effort), m_reached(targets.size()),
           m_budget(baseSquares + squaresPerObstacle * static_cast<double>(space.obstacles.size()))
     {
         double outline = 0;
@@ -63,7 +63,7 @@ public:
         for (int target = 0; target < std::ssize(m_targets); ++target)
             m_wanted.push_back(target);
         touch(0, root, all, {0, m_wanted.size()});
-        return m_reached;
+        return m_effort.isSpent() ? std::vector<bool>(m_reached.size(), true) : m_reached;
     }
 
 private:
@@ -80,6 +80,7 @@ private:
         const std::size_t first = m_near.size();
         for (std::size_t index = candidates.first; index < candidates.end; ++index) {
             const Zone* zone = m_near[index];
+            m_effort.spend(1);
             const double distance = zone->signedDistance(square.center);
             if (distance < -square.reach()) {
                 m_near.resize(first);
@@ -96,7 +97,7 @@ private:
         const auto zones = std::span(m_near).subspan(part.first, part.end - part.first);
         // Edges come first in every list.
         if (zones.empty() || isEdge(zones.back()) || square.reach() <= m_fine ||
-            static_cast<double>(m_nodes.size()) > m_budget || m_stop.stop_requested())
+            static_cast<double>(m_nodes.size()) > m_budget || m_effort.isSpent())
             return false;
         if (square.reach() > m_coarse)
             return true;
@@ -194,8 +195,9 @@ private:
     void touch(int node, const Square& square, Part candidates, Part wanted)
     {
         const bool isLeaf = m_nodes[node].firstChild == 0;
-        if (m_stop.stop_requested() || (isLeaf && regionOf(node) != m_home))
+        if (m_effort.isSpent() || (isLeaf && regionOf(node) != m_home))
             return;
+        m_effort.spend(wanted.end - wanted.first);
         const std::optional<Part> near = cutting(square, candidates);
         if (!near)
             return;
@@ -227,7 +229,7 @@ private:
 
     const FreeSpace& m_space;
     std::span<const Zone> m_targets;
-    const std::stop_token& m_stop;
+    Effort& m_effort;
     std::vector<bool> m_reached;
     double m_budget;
     double m_coarse = 0;
@@ -260,10 +262,9 @@ Vec2 Zone::outwardAt(Vec2 point) const
     return std::get<HalfPlane>(shape).normal;
 }
 
-std::vector<bool> FreeSpace::reached(std::span<const Zone> targets,
-                                     const std::stop_token& stop) const
+std::vector<bool> FreeSpace::reached(std::span<const Zone> targets, Effort& effort) const
 {
-    return Search(*this, targets, stop).run();
+    return Search(*this, targets, effort).run();
 }
 
 } // namespace ringbrick

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/analysis/effort.h"
 #include "engine/analysis/layout.h"
-
-#include <stop_token>
 
 namespace ringbrick {
 
@@ -37,7 +36,7 @@ struct FreeSpace {
     std::vector<Zone> obstacles;
 
     /// For each zone, whether the ball's centre can get into it or to its edge.
-    std::vector<bool> reached(std::span<const Zone> targets, const std::stop_token& stop) const;
+    std::vector<bool> reached(std::span<const Zone> targets, Effort& effort) const;
 };
 
 } // namespace ringbrick

@@ -1,5 +1,6 @@
 #include "engine/analysis/overlaps.h"
 
+#include "engine/analysis/effort.h"
 #include "engine/game/random.h"
 
 namespace ringbrick {
@@ -32,20 +33,21 @@ bool shareAPoint(const BrickShape& first, const BrickShape& second, Vec2 center,
 
 class OverlapSearch {
 public:
-    explicit OverlapSearch(const Layout& layout)
-        : m_layout(layout), m_world(layout.world()), m_found(m_world.brickCount())
+    OverlapSearch(const Layout& layout, const std::stop_token& stop)
+        : m_layout(layout), m_world(layout.world()), m_effort(layout.bricks().size(), stop),
+          m_found(m_world.brickCount())
     {
     }
 
-    std::vector<int> run(const std::stop_token& stop)
+    std::vector<int> run()
     {
-        for (int block = 0; block < std::ssize(m_world.blocks()) && !stop.stop_requested(); ++block)
+        for (int block = 0; block < std::ssize(m_world.blocks()) && !m_effort.isSpent(); ++block)
             meetBlocks(block);
-        for (int ring = 0; ring < m_layout.ringCount() && !stop.stop_requested(); ++ring) {
+        for (int ring = 0; ring < m_layout.ringCount() && !m_effort.isSpent(); ++ring) {
             if (m_layout.bricksOf(ring).empty())
                 continue;
             meetStill(ring, m_layout.blocksNear(ring, 0));
-            for (int other = 0; other < ring; ++other)
+            for (int other = 0; other < ring && !m_effort.isSpent(); ++other)
                 meetRing(ring, other);
         }
         std::vector<int> bricks;
@@ -70,6 +72,7 @@ private:
     {
         const Box& box = m_world.blocks()[block];
         m_found[block] = m_found[block] || m_world.grid().any(box.bounds(), [&](int other) {
+            m_effort.spend(1);
             const Box& theirs = m_world.blocks()[other];
             const double sliver =
                 2 * sliverShare * std::min({box.half.x, box.half.y, theirs.half.x, theirs.half.y});
@@ -85,6 +88,7 @@ private:
     {
         const Band band = m_layout.bandOf(ring);
         bool anySwept = false;
+        m_effort.spend(bricks.size());
         for (const int brick : bricks) {
             const BrickShape& shape = m_layout.shapeOf(brick);
             if (!m_layout.comesNear(brick, band, -sliverOf(shape, anyBrickOf(ring))))
@@ -103,8 +107,10 @@ private:
         const BrickShape& shape = m_layout.shapeOf(brick);
         forEachSlotNear(m_layout.ring(ring), shape.center(), shape.reach(), 0, [&](int slot) {
             const int other = m_world.rings()[ring].firstBrick + slot;
-            if (!m_world.isSolid(other) || (m_found[brick] && m_found[other]))
+            m_effort.spend(1);
+            if (m_effort.isSpent() || !m_world.isSolid(other) || (m_found[brick] && m_found[other]))
                 return;
+            m_effort.spend(20);
             const BrickShape& theirs = m_layout.shapeOf(other);
             const Bounds both = shape.bounds().intersected(theirs.bounds());
             if (!both.isEmpty() && shareAPoint(shape, theirs, both.center(),
@@ -133,7 +139,7 @@ private:
     }
 
     /// Two turning rings may mesh like gears, so they are watched where their bands cross.
-    bool collide(int ring, int other) const
+    bool collide(int ring, int other)
     {
         const double sliver = sliverOf(anyBrickOf(ring), anyBrickOf(other));
         const Band ours = m_layout.bandOf(ring);
@@ -148,6 +154,7 @@ private:
             std::min(std::abs(m_layout.ring(ring).spin), std::abs(m_layout.ring(other).spin));
         Random random(1);
         for (int moment = 0; moment < moments; ++moment) {
+            m_effort.spend(points.size());
             const double time = random.between(0, std::min(seconds, 1e9));
             if (std::ranges::any_of(points, [&](Vec2 point) {
                     return holds(ring, point, time, sliver / 2) &&
@@ -192,6 +199,7 @@ private:
 
     const Layout& m_layout;
     const World& m_world;
+    Effort m_effort;
     std::vector<bool> m_found;
 };
 
@@ -199,7 +207,7 @@ private:
 
 std::vector<int> findOverlaps(const Layout& layout, const std::stop_token& stop)
 {
-    return OverlapSearch(layout).run(stop);
+    return OverlapSearch(layout, stop).run();
 }
 
 } // namespace ringbrick

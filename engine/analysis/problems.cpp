@@ -2,31 +2,38 @@
 
 #include "engine/analysis/overlaps.h"
 #include "engine/analysis/reach.h"
+#include "engine/level/translatable.h"
 
 #include <charconv>
 
 namespace ringbrick {
 namespace {
 
-constexpr Flaw sealed{"sealed", Severity::Error, "Sealed off",
-                      "Neither the ball nor an explosion can reach this, so the level cannot be "
-                      "won without items. Open a way wider than the ball."};
+constexpr Flaw sealed{
+    "sealed", Severity::Error, translatable("Flaw", "Sealed off"),
+    translatable("Flaw", "Neither the ball nor an explosion can reach this, so the level cannot be "
+                         "won without items. Open a way wider than the ball.")};
 constexpr Flaw lostOutside{
-    "outside", Severity::Error, "Out of reach outside the arena",
-    "Nothing can break this, so the level cannot be won. Move it in, or delete it."};
-constexpr Flaw blocksPaddle{"blocks-paddle", Severity::Error,
-                            "In the way of the paddle or the serve",
-                            "The paddle, or the ball that waits on it, would pass through this. "
-                            "Move it away from the paddle's lane."};
-constexpr Flaw nothingToBreak{"nothing-to-break", Severity::Warning, "Nothing to break",
-                              "The level is won before the serve. Add a breakable brick."};
-constexpr Flaw outside{"outside", Severity::Warning, "Past the arena's edge",
-                       "This sticks out of the arena, or will as its ring turns."};
-constexpr Flaw overlap{"overlap", Severity::Warning, "Overlapping",
-                       "These bricks overlap, or will as a ring turns."};
-constexpr Flaw pinch{"pinch", Severity::Warning, "A turning ring can squeeze the ball",
-                     "A ring passes something with less room than the ball needs. A squeezed ball "
-                     "breaks the brick that pushes it, or else slips through the ring."};
+    "outside", Severity::Error, translatable("Flaw", "Out of reach outside the arena"),
+    translatable("Flaw",
+                 "Nothing can break this, so the level cannot be won. Move it in, or delete it.")};
+constexpr Flaw blocksPaddle{
+    "blocks-paddle", Severity::Error, translatable("Flaw", "In the way of the paddle or the serve"),
+    translatable("Flaw", "The paddle, or the ball that waits on it, would pass through this. "
+                         "Move it away from the paddle's lane.")};
+constexpr Flaw nothingToBreak{
+    "nothing-to-break", Severity::Warning, translatable("Flaw", "Nothing to break"),
+    translatable("Flaw", "The level is won before the serve. Add a breakable brick.")};
+constexpr Flaw outside{
+    "outside", Severity::Warning, translatable("Flaw", "Past the arena's edge"),
+    translatable("Flaw", "This sticks out of the arena, or will as its ring turns.")};
+constexpr Flaw overlap{"overlap", Severity::Warning, translatable("Flaw", "Overlapping"),
+                       translatable("Flaw", "These bricks overlap, or will as a ring turns.")};
+constexpr Flaw pinch{
+    "pinch", Severity::Warning, translatable("Flaw", "A turning ring can squeeze the ball"),
+    translatable("Flaw",
+                 "A ring passes something with less room than the ball needs. A squeezed ball "
+                 "breaks the brick that pushes it, or else slips through the ring.")};
 
 /// Of the arena's size. Less than this comes from rounded coordinates.
 constexpr double slackShare = 1e-6;

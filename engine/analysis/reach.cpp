@@ -34,9 +34,9 @@ public:
         }
     }
 
-    std::vector<bool> touched(const std::stop_token& stop) const
+    std::vector<bool> touched(Effort& effort) const
     {
-        const std::vector<bool> reached = freeSpace().reached(m_targets, stop);
+        const std::vector<bool> reached = freeSpace(effort).reached(m_targets, effort);
         std::vector<bool> bricks(m_targetOf.size());
         for (const int brick : m_layout.bricks())
             bricks[brick] = m_targetOf[brick] >= 0 && reached[m_targetOf[brick]];
@@ -77,7 +77,7 @@ private:
             m_targetOf[other] = target;
     }
 
-    FreeSpace freeSpace() const
+    FreeSpace freeSpace(Effort& effort) const
     {
         const Bounds& field = m_layout.world().field();
         FreeSpace space{field, m_layout.paddle().servePoint(), m_passRadius};
@@ -99,7 +99,7 @@ private:
             if (m_layout.turns(ring) && !m_porous[ring])
                 turning.push_back(ring);
         }
-        for (const Band& barrier : ringBarriers(m_layout, turning, m_passRadius))
+        for (const Band& barrier : ringBarriers(m_layout, turning, m_passRadius, effort))
             space.obstacles.push_back({barrier});
         return space;
     }
@@ -116,8 +116,8 @@ private:
 /// Spreads `broken` from each explosive brick in it.
 class Blasts {
 public:
-    Blasts(const Layout& layout, std::vector<bool>& broken)
-        : m_layout(layout), m_broken(broken), m_ringHasSwept(layout.ringCount())
+    Blasts(const Layout& layout, std::vector<bool>& broken, Effort& effort)
+        : m_layout(layout), m_broken(broken), m_effort(effort), m_ringHasSwept(layout.ringCount())
     {
         for (const int brick : layout.bricks()) {
             if (layout.kindOf(brick).indestructible)
@@ -130,13 +130,15 @@ public:
         m_left = m_standing.size();
     }
 
-    void run(const std::stop_token& stop)
+    void run()
     {
-        while (!m_fuses.empty() && m_left > 0 && !stop.stop_requested()) {
+        while (!m_fuses.empty() && m_left > 0 && !m_effort.isSpent()) {
             const int source = m_fuses.back();
             m_fuses.pop_back();
             explode(source);
         }
+        for (const int brick : m_effort.isSpent() ? std::span(m_standing) : std::span<int>())
+            blast(brick);
     }
 
 private:
@@ -147,6 +149,7 @@ private:
 
     void blast(int brick)
     {
+        m_effort.spend(1);
         if (!stands(brick))
             return;
         m_broken[brick] = true;
@@ -162,7 +165,9 @@ private:
         // With room for rounding, which differs as a ring turns.
         const double distance = shape.thickness() * blastShare * (1 + 1e-9);
         const int ring = world.ringOf(source);
+        m_effort.spend(m_layout.ringCount());
         const auto consider = [&](int brick) {
+            m_effort.spend(world.isSolid(brick) && stands(brick) ? 8 : 1);
             if (world.isSolid(brick) && stands(brick) &&
                 shape.distanceTo(m_layout.shapeOf(brick)) <= distance)
                 blast(brick);
@@ -192,6 +197,7 @@ private:
 
     const Layout& m_layout;
     std::vector<bool>& m_broken;
+    Effort& m_effort;
     std::vector<bool> m_ringHasSwept;
     std::vector<int> m_standing; ///< At the start.
     std::vector<int> m_fuses;
@@ -203,10 +209,11 @@ private:
 Reach findReach(const Layout& layout, std::span<const Pinch> pinches, const std::stop_token& stop)
 {
     Explorer explorer(layout, pinches);
+    Effort effort(layout.bricks().size(), stop);
     Reach reach;
     // A ball that a ring squeezes against something hard passes through that ring.
     for (int search = 1, opened = 1; opened > 0; ++search) {
-        reach.touched = explorer.touched(stop);
+        reach.touched = explorer.touched(effort);
         opened = 0;
         for (const Pinch& pinch : pinches) {
             const auto holdsBall = [&](int brick) {
@@ -220,7 +227,7 @@ Reach findReach(const Layout& layout, std::span<const Pinch> pinches, const std:
         }
     }
     reach.breakable = reach.touched;
-    Blasts(layout, reach.breakable).run(stop);
+    Blasts(layout, reach.breakable, effort).run();
     return reach;
 }
 

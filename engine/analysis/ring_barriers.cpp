@@ -39,19 +39,11 @@ std::optional<double> overhang(const RingShape& ring, double radius, double ball
 {
     if (radius <= ring.inner - ballRadius || radius >= ring.outer + ballRadius)
         return std::nullopt;
-    if (radius + ring.inner <= ballRadius)
-        return 180;
-    const double nearest = std::clamp(std::sqrt(std::max(square(radius) - square(ballRadius), 0.0)),
-                                      ring.inner, ring.outer);
-    const double product = 2 * radius * nearest;
-    const double cosine =
-        product > 0 ? std::clamp((square(radius) + square(nearest) - square(ballRadius)) / product,
-                                 -1.0, 1.0)
-                    : 0;
-    return angleOf({cosine, std::sqrt(1 - square(cosine))});
+    return radius + ring.inner <= ballRadius ? 180 : ring.overhang(radius, ballRadius);
 }
 
-bool isShutAt(const Layout& layout, std::span<const Wheel> wheels, double radius, double ballRadius)
+bool isShutAt(const Layout& layout, std::span<const Wheel> wheels, double radius, double ballRadius,
+              Effort& effort)
 {
     std::vector<Arc> arcs;
     double covered = 0; // From 0 up to here.
@@ -64,6 +56,7 @@ bool isShutAt(const Layout& layout, std::span<const Wheel> wheels, double radius
             covered = std::max(covered, arcs.back().to - 360);
         }
     }
+    effort.spend(wheels.size() + 4 * arcs.size());
     std::ranges::sort(arcs, {}, &Arc::from);
     for (const Arc& arc : arcs) {
         if (arc.from <= covered)
@@ -74,7 +67,7 @@ bool isShutAt(const Layout& layout, std::span<const Wheel> wheels, double radius
 
 /// Of rings that turn as one, whose gates must also line up.
 void addBarriers(const Layout& layout, std::span<const Wheel> wheels, double ballRadius,
-                 std::vector<Band>& barriers)
+                 Effort& effort, std::vector<Band>& barriers)
 {
     std::vector<double> radii;
     for (const Wheel& wheel : wheels) {
@@ -92,10 +85,10 @@ void addBarriers(const Layout& layout, std::span<const Wheel> wheels, double bal
     bool wasShut = false;
     double last = -infinity;
     for (const double radius : radii) {
-        if (radius - last < ballRadius / samplesPerStretch)
+        if (radius - last < ballRadius / samplesPerStretch || effort.isSpent())
             continue;
         last = radius;
-        const bool isShut = isShutAt(layout, wheels, radius, ballRadius);
+        const bool isShut = isShutAt(layout, wheels, radius, ballRadius, effort);
         if (isShut && wasShut)
             barriers.back().outer = radius;
         else if (isShut)
@@ -106,7 +99,8 @@ void addBarriers(const Layout& layout, std::span<const Wheel> wheels, double bal
 
 } // namespace
 
-std::vector<Band> ringBarriers(const Layout& layout, std::span<const int> rings, double ballRadius)
+std::vector<Band> ringBarriers(const Layout& layout, std::span<const int> rings, double ballRadius,
+                               Effort& effort)
 {
     std::vector<std::vector<Wheel>> groups;
     for (const int ring : rings) {
@@ -120,7 +114,7 @@ std::vector<Band> ringBarriers(const Layout& layout, std::span<const int> rings,
     }
     std::vector<Band> barriers;
     for (const std::vector<Wheel>& wheels : groups)
-        addBarriers(layout, wheels, ballRadius, barriers);
+        addBarriers(layout, wheels, ballRadius, effort, barriers);
     std::erase_if(barriers, [](const Band& band) { return band.inner == band.outer; });
     return barriers;
 }

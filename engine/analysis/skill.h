@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/level/translatable.h"
+
 #include <array>
 #include <string_view>
 
@@ -25,9 +27,9 @@ struct Skill {
 };
 
 constexpr std::array<Skill, 3> skills = {{
-    {"novice", "Novice", 0.28, 0.048, 0.11, 0.9, 330, 1, 0, 0, 0, false},
-    {"average", "Average", 0.2, 0.04, 0.09, 1.4, 480, 2, 0, 3, 1, true},
-    {"expert", "Expert", 0.12, 0.005, 0.01, 2.5, 800, 4, 1, 21, 6, true},
+    {"novice", translatable("Skill", "Novice"), 0.28, 0.048, 0.11, 0.9, 330, 1, 0, 0, 0, false},
+    {"average", translatable("Skill", "Average"), 0.2, 0.04, 0.09, 1.4, 480, 2, 0, 3, 1, true},
+    {"expert", translatable("Skill", "Expert"), 0.12, 0.005, 0.01, 2.5, 800, 4, 1, 21, 6, true},
 }};
 
 constexpr Skill usualSkill = skills[1];

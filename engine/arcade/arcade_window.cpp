@@ -5,6 +5,7 @@
 #include "engine/picture/captions.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/player/game_view.h"
+#include "engine/player/language.h"
 #include "engine/player/messages.h"
 #include "engine/player/options_menu.h"
 #include "engine/player/player_widget.h"
@@ -53,6 +54,7 @@ void ArcadeWindow::addActions()
         QSettings().setValue(fullScreenKey, on);
     });
     fullScreen->setChecked(QSettings().value(fullScreenKey).toBool());
+    addLanguageMenu(options);
     options.addSeparator();
     options.addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
     QWidget::addActions(options.actions().sliced(1));
@@ -70,7 +72,7 @@ void ArcadeWindow::setPack(Pack pack, const QString& path)
 {
     m_pack = std::move(pack);
     const QFileInfo file(path);
-    const QString name = toQt(m_pack.name).simplified();
+    const QString name = shortLine(m_pack.name);
     const QString title = name.isEmpty() ? file.completeBaseName() : name;
     m_book.emplace(file.canonicalFilePath(), title.toStdString());
     m_freshScore.reset();

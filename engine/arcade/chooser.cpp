@@ -120,9 +120,9 @@ void Chooser::fillPackMenu(QMenu& menu)
     for (const PackRecords& pack :
          std::span(known).first(std::min(known.size(), mostListedPacks))) {
         const QString path = toQt(pack.path);
-        QString text = tr("%1 (%2)").arg(
-            fontMetrics().elidedText(toQt(pack.name).simplified(), Qt::ElideRight, 260),
-            QFileInfo(path).fileName());
+        QString text =
+            tr("%1 (%2)").arg(fontMetrics().elidedText(shortLine(pack.name), Qt::ElideRight, 260),
+                              QFileInfo(path).fileName());
         menu.addAction(text.replace(u'&', "&&"), this, [this, path] { emit packChosen(path); });
     }
     menu.addSeparator();
@@ -137,10 +137,9 @@ void Chooser::showPack(const Pack& pack, const RecordBook& book,
                        const std::optional<HighScore>& fresh)
 {
     const PackRecords& records = book.records();
-    const QString author = toQt(pack.author).simplified();
-    const QString count =
-        pack.levels.size() == 1 ? tr("1 level") : tr("%L1 levels").arg(pack.levels.size());
-    m_title->setText(toQt(records.name).simplified());
+    const QString author = shortLine(pack.author);
+    const QString count = tr("%Ln level(s)", nullptr, static_cast<int>(pack.levels.size()));
+    m_title->setText(shortLine(records.name));
     m_subtitle->setText(author.isEmpty() ? count : tr("%1 by %2").arg(count, author));
     m_levels->showPack(pack, records);
     m_problem->setText(book.problem());

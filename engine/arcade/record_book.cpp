@@ -22,7 +22,7 @@ QDir recordsFolder()
 PackRecords parsed(const QByteArray& bytes)
 {
     Warnings ignored;
-    return readRecords({bytes.constData(), static_cast<std::size_t>(bytes.size())}, ignored);
+    return readRecords(viewOf(bytes), ignored);
 }
 
 } // namespace

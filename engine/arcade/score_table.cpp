@@ -1,6 +1,7 @@
 #include "engine/arcade/score_table.h"
 
 #include "engine/picture/board_colors.h"
+#include "engine/picture/captions.h"
 #include "engine/player/chrome.h"
 
 #include <QGridLayout>
@@ -40,7 +41,7 @@ bool ScoreTable::showScores(const std::vector<HighScore>& scores,
         add(0, 1, tr("None yet."), boardColors::quietText);
     for (int row = 0; const HighScore& entry : scores) {
         const bool isFresh = entry == fresh && !focusProxy();
-        const QString player = toQt(entry.player).simplified();
+        const QString player = shortLine(entry.player);
         add(row, 0, QString::number(row + 1), boardColors::quietText);
         if (isFresh)
             grid->addWidget(nameField(player), row, 1);

@@ -23,8 +23,8 @@ QByteArray write(const Pack& pack, Conversion& /*conversion*/)
 {
     const std::string text = writePack(pack);
     if (text.size() > limits::fileBytes)
-        throw FileError(
-            "the pack would be larger than the limit of 64 MiB; move some levels to another pack");
+        throw FileError(Message::tr(
+            "the pack would be larger than the limit of 64 MiB; move some levels to another pack"));
     return QByteArray::fromStdString(text);
 }
 

@@ -85,8 +85,9 @@ int startFor(int wanted, int first, int last, int room)
 CellGrid cellGridOf(const Level& level, int columns, int rows, Conversion& conversion)
 {
     for (const Ring& ring : level.rings)
-        conversion.lose("a brick of a ring is left out, as a grid has no rings", ring.brickCount());
-    conversion.note("a round arena becomes a rect one", level.arena.isRound() ? 1 : 0);
+        conversion.lose(Message::tr("a brick of a ring is left out, as a grid has no rings"),
+                        ring.brickCount());
+    conversion.note(Message::tr("a round arena becomes a rect one"), level.arena.isRound() ? 1 : 0);
     std::vector<Bounds> boxes;
     Bounds all;
     for (const Block& block : level.blocks)
@@ -119,16 +120,17 @@ CellGrid cellGridOf(const Level& level, int columns, int rows, Conversion& conve
         const int column = x.cellOf(center.x) - left;
         const int row = y.cellOf(center.y) - top;
         if (column < 0 || column >= grid.columns || row < 0 || row >= grid.rows) {
-            conversion.lose("a block beyond the " + std::to_string(grid.columns) + " × " +
-                            std::to_string(grid.rows) + " cells is left out");
+            conversion.lose(Message::tr("a block beyond the %1 × %2 cells is left out")
+                                .arg(grid.columns, grid.rows));
         } else if (const Block*& cell =
                        grid.cells[static_cast<std::size_t>(row) * grid.columns + column];
                    cell) {
-            conversion.lose("a block is left out, as another has its cell");
+            conversion.lose(Message::tr("a block is left out, as another has its cell"));
         } else {
             cell = &block;
             conversion.lose(
-                "a block that is off the grid, turned or of another size becomes one cell",
+                Message::tr(
+                    "a block that is off the grid, turned or of another size becomes one cell"),
                 isOnGrid ? 0 : 1);
         }
     }

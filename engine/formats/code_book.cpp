@@ -38,7 +38,7 @@ const std::string* CodeBook::kindFor(char code, PackBuilder& pack, Conversion& c
     if (brick == bricks.end())
         return nullptr;
     if (brick->caveat)
-        conversion.note(brick->caveat);
+        conversion.note(*brick->caveat);
     Kind kind = brick->kind;
     kind.properties[format] = std::string(1, code);
     return &pack.useKind(kind, {});
@@ -54,8 +54,9 @@ void CodeBook::setDrop(Block& block, const std::string& code, Conversion& conver
     const auto item = std::ranges::find(items, code, &Item::code);
     if (item == items.end() || item->drop.empty()) {
         block.drop = format + ':' + code;
-        conversion.note("an item that Ringbrick lacks keeps its code, and plays as points",
-                        item != items.end() && item->isPoints ? 0 : 1);
+        conversion.note(
+            Message::tr("an item that Ringbrick lacks keeps its code, and plays as points"),
+            item != items.end() && item->isPoints ? 0 : 1);
         return;
     }
     block.drop = item->drop;
@@ -68,15 +69,16 @@ char CodeBook::codeFor(const Kind& kind, Conversion& conversion) const
     const std::string kept = keptCode(kind.properties, format);
     const auto rank = [&](const Brick& brick) {
         const bool isKept = kept == std::string(1, brick.code);
-        return std::tuple(behaviourDistance(kind, brick.kind), !isKept, brick.caveat != nullptr,
+        return std::tuple(behaviourDistance(kind, brick.kind), !isKept, brick.caveat.has_value(),
                           colorDistance(kind.color, brick.kind.color));
     };
     const Brick& best = *std::ranges::min_element(bricks, {}, rank);
     if (behaviourDistance(kind, best.kind) > 0)
-        conversion.note("a brick of the kind " + inQuotes(kind.name) +
-                        " becomes the nearest that the game has, " + inQuotes(best.kind.name));
+        conversion.note(
+            Message::tr("a brick of the kind %1 becomes the nearest that the game has, %2")
+                .arg(inQuotes(kind.name), inQuotes(best.kind.name)));
     else if (kind.color != best.kind.color)
-        conversion.note("a brick takes the nearest of the game's colours");
+        conversion.note(Message::tr("a brick takes the nearest of the game's colours"));
     return best.code;
 }
 
@@ -92,8 +94,10 @@ std::string CodeBook::itemCodeFor(const Block& block, Conversion& conversion) co
     const std::string_view played = infoOf(itemNamed(block.drop)).name;
     const auto item = std::ranges::find(items, played, &Item::drop);
     if (item == items.end() || played != block.drop)
-        conversion.note("the drop " + inQuotes(block.drop) + ", which the game lacks, " +
-                        (item == items.end() ? "is left out" : "becomes points"));
+        conversion.note((item == items.end()
+                             ? Message::tr("the drop %1, which the game lacks, is left out")
+                             : Message::tr("the drop %1, which the game lacks, becomes points"))
+                            .arg(inQuotes(block.drop)));
     return item == items.end() ? std::string() : item->code;
 }
 
@@ -103,7 +107,7 @@ void CodeBook::noteSettings(const LevelSettings& level, const LevelSettings& usu
     LevelSettings rules = level;
     rules.name = rules.author = {};
     rules.arena = usual.arena;
-    conversion.note("a level's own settings, drop table or properties are left out",
+    conversion.note(Message::tr("a level's own settings, drop table or properties are left out"),
                     rules == usual || rules == LevelSettings{.arena = usual.arena} ? 0 : 1);
 }
 

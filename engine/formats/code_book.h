@@ -12,7 +12,7 @@ struct CodeBook {
     struct Brick {
         char code = 0;
         Kind kind;
-        const char* caveat = nullptr; ///< How it plays differently here.
+        std::optional<Message> caveat; ///< How it plays differently here.
     };
 
     struct Item {

@@ -9,23 +9,23 @@ constexpr std::size_t mostNotes = 60;
 
 } // namespace
 
-void Conversion::note(const std::string& what, int count)
+void Conversion::note(const Message& what, int count)
 {
     if (count == 0)
         return;
-    const auto find = [this](const std::string& text) {
+    const auto find = [this](const Message& text) {
         return std::ranges::find(m_notes, text, &decltype(m_notes)::value_type::first);
     };
-    const std::string text = m_notes.size() < mostNotes || find(what) != m_notes.end()
-                                 ? what
-                                 : "other things were changed or left out";
+    const Message text = m_notes.size() < mostNotes || find(what) != m_notes.end()
+                             ? what
+                             : Message::tr("other things were changed or left out");
     if (const auto known = find(text); known != m_notes.end())
         known->second += count;
     else
         m_notes.emplace_back(text, count);
 }
 
-void Conversion::lose(const std::string& what, int count)
+void Conversion::lose(const Message& what, int count)
 {
     m_losesBricks = m_losesBricks || count > 0;
     note(what, count);
@@ -42,7 +42,7 @@ Warnings Conversion::summary() const
 {
     Warnings lines = warnings;
     for (const auto& [what, count] : m_notes)
-        lines.push_back(count > 1 ? what + " (" + std::to_string(count) + " times)" : what);
+        lines.push_back(count > 1 ? Message::tr("%1 (%2 times)").arg(what, count) : what);
     return lines;
 }
 

@@ -20,9 +20,9 @@ public:
     Warnings warnings;
 
     /// Something that was changed or left out. The same `what` is told once, with its count.
-    void note(const std::string& what, int count = 1);
+    void note(const Message& what, int count = 1);
     /// Likewise, for bricks that are lost or moved, which the user must agree to.
-    void lose(const std::string& what, int count = 1);
+    void lose(const Message& what, int count = 1);
     /// Throws Cancelled.
     void step(std::size_t done, std::size_t total) const;
 
@@ -31,7 +31,7 @@ public:
     Warnings summary() const;
 
 private:
-    std::vector<std::pair<std::string, int>> m_notes;
+    std::vector<std::pair<Message, int>> m_notes;
     bool m_losesBricks = false;
 };
 

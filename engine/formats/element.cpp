@@ -11,10 +11,39 @@
 namespace ringbrick {
 namespace {
 
-constexpr int mostElements = 2'000'000;
+constexpr std::size_t mostElements = 2'000'000;
+constexpr std::size_t mostAttributes = 4'000'000;
+constexpr std::size_t mostAttributesOfOne = 100; ///< Qt takes their square in time.
+
+/// Looks over the markup for what would make the parser take long, or much memory.
+void refuseExcess(std::string_view text)
+{
+    ElementTally tally;
+    for (std::size_t at = text.find('<'); at < text.size(); at = text.find('<', at)) {
+        const std::string_view rest = text.substr(at);
+        if (rest.starts_with("<!ENTITY") || rest.starts_with("<!ATTLIST"))
+            throw FileError(lineAndColumn(text, at), Message::tr("XML entities are not allowed"));
+        if (rest.starts_with("<!--") || rest.starts_with("<![CDATA[") || rest.starts_with("<?")) {
+            at = text.find(rest[1] == '?' ? "?>" : (rest[2] == '-' ? "-->" : "]]>"), at + 2);
+            continue;
+        }
+        std::size_t attributes = 0;
+        std::size_t end = 1;
+        for (; end < rest.size() && rest[end] != '>' && rest[end] != '<'; ++end) {
+            if (rest[end] == '"' || rest[end] == '\'') {
+                end = std::min(rest.find(rest[end], end + 1), rest.size());
+                ++attributes;
+            }
+        }
+        if (const auto fault = rest.starts_with("</") ? std::nullopt : tally.add(attributes))
+            throw FileError(lineAndColumn(text, at), *fault);
+        at += end;
+    }
+}
 
 QString prepared(std::string_view text)
 {
+    refuseExcess(text);
     // A declaration must come first, so the space before it goes after it, which keeps the line
     // numbers.
     QString all = QString::fromUtf8(QByteArrayView(text));
@@ -29,6 +58,18 @@ QString prepared(std::string_view text)
 }
 
 } // namespace
+
+std::optional<Message> ElementTally::add(std::size_t attributes)
+{
+    if (++m_elements > mostElements)
+        return Message::tr("there are more elements than the limit of %1").arg(mostElements);
+    m_attributes += attributes;
+    if (attributes > mostAttributesOfOne || m_attributes > mostAttributes)
+        return Message::tr(
+                   "there are more attributes than the limit of %1 for one element, or %2 in all")
+            .arg(mostAttributesOfOne, mostAttributes);
+    return std::nullopt;
+}
 
 const std::string* Element::find(std::string_view attribute) const
 {
@@ -56,7 +97,8 @@ double Element::number(std::string_view key, double usual) const
     const std::string* value = find(key);
     const std::optional<double> parsed = value ? parseNumber(*value) : usual;
     if (!parsed)
-        fail(inQuotes(key) + " must be a number, not " + inQuotes(attribute(key)));
+        fail(Message::tr("%1 must be a number, not %2")
+                 .arg(inQuotes(key), inQuotes(attribute(key))));
     return *parsed;
 }
 
@@ -66,9 +108,11 @@ std::int64_t Element::whole(std::string_view key, std::int64_t least, std::int64
     const double value = number(key, static_cast<double>(usual));
     if (value != std::floor(value) || value < static_cast<double>(least) ||
         value > static_cast<double>(most))
-        fail(inQuotes(key) + " must be a whole number from " + std::to_string(least) +
-             " to the limit of " + std::to_string(most) +
-             (find(key) ? ", not " + inQuotes(attribute(key)) : ", but is missing"));
+        fail((find(key)
+                  ? Message::tr("%1 must be a whole number from %2 to the limit of %3, not %4")
+                  : Message::tr(
+                        "%1 must be a whole number from %2 to the limit of %3, but is missing"))
+                 .arg(inQuotes(key), least, most, inQuotes(attribute(key))));
     return static_cast<std::int64_t>(value);
 }
 
@@ -83,16 +127,11 @@ Element parseXml(std::string_view bytes)
     xml.setNamespaceProcessing(false);
     Element document;
     std::vector<Element*> open = {&document};
-    for (int count = 0; !xml.atEnd();) {
+    while (!xml.atEnd()) {
         xml.readNext();
-        if (xml.isDTD() && !xml.entityDeclarations().isEmpty()) {
-            xml.raiseError("XML entities are not allowed");
-        } else if (xml.isStartElement() && open.size() > limits::nesting) {
-            xml.raiseError(
-                QString("the nesting is deeper than the limit of %1").arg(limits::nesting));
-        } else if (xml.isStartElement() && ++count > mostElements) {
-            xml.raiseError(
-                QString("there are more elements than the limit of %1").arg(mostElements));
+        if (xml.isStartElement() && open.size() > limits::nesting) {
+            xml.raiseError(QString::fromStdString(
+                Message::tr("nesting is deeper than the limit of %1").arg(limits::nesting)));
         } else if (xml.isStartElement()) {
             Element& element = open.back()->children.emplace_back();
             element.name = xml.qualifiedName().toUtf8().toStdString();
@@ -111,9 +150,9 @@ Element parseXml(std::string_view bytes)
     }
     if (xml.hasError() || document.children.empty()) {
         const bool isCut = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
-        throw FileError(linePlace(xml.lineNumber()) + ", column " +
-                            std::to_string(xml.columnNumber() + 1),
-                        isCut ? "the file breaks off here" : xml.errorString().toStdString());
+        throw FileError(
+            Message::tr("line %1, column %2").arg(xml.lineNumber(), xml.columnNumber() + 1),
+            isCut ? Message::tr("the file breaks off here") : xml.errorString().toStdString());
     }
     return std::move(document.children.front());
 }

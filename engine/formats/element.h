@@ -32,6 +32,17 @@ struct Element {
     [[noreturn]] void fail(const std::string& cause) const { throw FileError(place(), cause); }
 };
 
+/// Adds up a document's elements, before memory is spent on them.
+class ElementTally {
+public:
+    /// Says which limit is now passed, if one is.
+    std::optional<Message> add(std::size_t attributes);
+
+private:
+    std::size_t m_elements = 0;
+    std::size_t m_attributes = 0;
+};
+
 /// Throws FileError for bad syntax, an entity, or input past a limit.
 Element parseXml(std::string_view bytes);
 /// The name of the outermost element; empty if the text does not start as XML does.

@@ -14,9 +14,10 @@ namespace {
 void requireRegularFile(const QFileInfo& info)
 {
     if (info.isDir())
-        throw FileError(shownPath(info.filePath()), "this is a folder, not a file");
+        throw FileError(shownPath(info.filePath()), Message::tr("this is a folder, not a file"));
     if (info.exists() && !info.isFile())
-        throw FileError(shownPath(info.filePath()), "this is a pipe or a device, not a file");
+        throw FileError(shownPath(info.filePath()),
+                        Message::tr("this is a pipe or a device, not a file"));
 }
 
 } // namespace
@@ -26,19 +27,22 @@ QByteArray readFile(const QString& path)
     requireRegularFile(QFileInfo(path));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw FileError(shownPath(path), "cannot be read: " + file.errorString().toStdString());
+        throw FileError(shownPath(path),
+                        Message::tr("cannot be read: %1").arg(file.errorString().toStdString()));
     constexpr auto limit = static_cast<qint64>(limits::fileBytes);
     QByteArray bytes;
     // The size is looked at again while reading, since a file may grow or misreport it.
     while (file.size() <= limit && bytes.size() <= limit) {
         const QByteArray piece = file.read(1 << 20);
         if (file.error() != QFile::NoError)
-            throw FileError(shownPath(path), "cannot be read: " + file.errorString().toStdString());
+            throw FileError(
+                shownPath(path),
+                Message::tr("cannot be read: %1").arg(file.errorString().toStdString()));
         if (piece.isEmpty())
             return bytes;
         bytes += piece;
     }
-    throw FileError(shownPath(path), "the file is larger than the limit of 64 MiB");
+    throw FileError(shownPath(path), Message::tr("the file is larger than the limit of 64 MiB"));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes)
@@ -48,7 +52,8 @@ void writeFile(const QString& path, const QByteArray& bytes)
     // commit() alone overlooks a failure to flush, and would put an empty file in place.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
         !file.commit())
-        throw FileError(shownPath(path), "cannot be written: " + file.errorString().toStdString());
+        throw FileError(shownPath(path),
+                        Message::tr("cannot be written: %1").arg(file.errorString().toStdString()));
 }
 
 QByteArray fileDigest(const QString& path)

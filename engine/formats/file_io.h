@@ -16,6 +16,11 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// Tells contents apart, as hex digits; empty when there is no such readable file.
 QByteArray fileDigest(const QString& path);
 
+inline std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
 /// How messages name a file.
 std::string shownPath(const QString& path);
 

@@ -28,43 +28,46 @@ constexpr std::array<std::pair<const char*, Color>, 16> namedColors = {{
 }};
 constexpr int distinctColors = 12;
 
-void requireWithin(std::ptrdiff_t count, int limit, const std::string& what,
-                   const std::string& place)
+void refuse(const std::optional<Message>& fault, const std::string& place)
 {
-    if (count > limit)
-        throw FileError(place, what + " than the limit of " + std::to_string(limit));
+    if (fault)
+        throw FileError(place, *fault);
 }
 
 } // namespace
 
 Level& PackBuilder::addLevel(const LevelSettings& settings, const std::string& place)
 {
-    requireWithin(std::ssize(m_pack.levels) + 1, limits::levels, "there are more levels", place);
+    refuse(m_tally.addLevel(), place);
     return m_pack.levels.emplace_back(Level{settings});
 }
 
 Block& PackBuilder::addBlock(Block block, const std::string& place)
 {
-    std::vector<Block>& blocks = m_pack.levels.back().blocks;
-    if (std::ssize(blocks) == limits::bricksInLevel || m_bricks++ == limits::bricksInPack) {
-        requireWithin(std::ssize(blocks) + 1, limits::bricksInLevel, "the level has more bricks",
-                      place);
-        requireWithin(m_bricks, limits::bricksInPack, "the pack has more bricks", place);
-    }
-    return blocks.emplace_back(std::move(block));
+    refuse(m_tally.addBricks(1), place);
+    return m_pack.levels.back().blocks.emplace_back(std::move(block));
+}
+
+void PackBuilder::addRing(Ring ring, const std::string& place)
+{
+    refuse(m_tally.addRings(1), place);
+    refuse(m_tally.addBricks(ring.brickCount()), place);
+    m_pack.levels.back().rings.push_back(std::move(ring));
 }
 
 const std::string& PackBuilder::useKind(const Kind& kind, const std::string& place)
 {
-    for (auto [given, end] = m_namesGiven.equal_range(kind.name); given != end; ++given) {
+    const std::tuple key(kind.name, colorText(kind.color), kind.hits, kind.score);
+    for (auto [given, end] = m_namesGiven.equal_range(key); given != end; ++given) {
         if (given->second.first == kind)
             return given->second.second;
     }
-    requireWithin(kindCount() + 1, limits::kinds, "there are more kinds of brick", place);
+    refuse(m_tally.addKinds(1), place);
     Kind& added = m_pack.kinds.emplace_back(kind);
     while (m_namesUsed[added.name]++ > 0)
         added.name = kind.name + ' ' + std::to_string(m_namesUsed[kind.name]++);
-    return m_namesGiven.emplace(kind.name, std::pair(kind, added.name))->second.second;
+    refuse(nameFault(added.name), place);
+    return m_namesGiven.emplace(key, std::pair(kind, added.name))->second.second;
 }
 
 std::optional<Color> colorNamedIn(const std::string& name)
@@ -105,7 +108,8 @@ void fitArena(Level& level, Vec2 size, Vec2 cell)
         size.y = std::max(std::ceil(bricks.max.y / 0.6), std::ceil(size.x * 0.6));
     if (std::max(size.x, size.y) > limits::largestLength ||
         std::min(size.x, size.y) < limits::smallestArena)
-        throw FileError("the arena would be outside the limits of 0.1 to 1000000 units");
+        throw FileError(
+            Message::tr("the arena would be outside the limits of 0.1 to 1000000 units"));
     level.arena = {ArenaShape::Rect, size.x, size.y};
     level.chosen.gridWidth = cell.x;
     level.chosen.gridHeight = cell.y;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "engine/json/pack_limits.h"
 #include "engine/level/pack.h"
+
+#include <tuple>
 
 // What the readers of other programs' files share.
 
@@ -12,6 +15,7 @@ public:
     Level& addLevel(const LevelSettings& settings, const std::string& place);
     /// To the last level.
     Block& addBlock(Block block, const std::string& place);
+    void addRing(Ring ring, const std::string& place);
     /// Its name in the pack: its own, or with a number where a different kind has that.
     const std::string& useKind(const Kind& kind, const std::string& place);
     int kindCount() const { return static_cast<int>(m_pack.kinds.size()); }
@@ -19,9 +23,11 @@ public:
 
 private:
     Pack m_pack;
-    std::multimap<std::string, std::pair<Kind, std::string>> m_namesGiven;
+    /// By the name, colour, hits and score that were asked for.
+    std::multimap<std::tuple<std::string, std::string, int, int>, std::pair<Kind, std::string>>
+        m_namesGiven;
     std::map<std::string, int> m_namesUsed;
-    int m_bricks = 0;
+    PackTally m_tally;
 };
 
 /// The colour that a word in `name` stands for, if one does.

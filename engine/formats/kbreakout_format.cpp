@@ -33,10 +33,11 @@ const CodeBook& book()
          {'u', {.name = "unbreakable", .color = {0x8b, 0x93, 0xa1}, .indestructible = true}},
          {'x',
           {.name = "exploding", .color = {0xc2, 0x41, 0x0c}, .explosive = true},
-          "an exploding brick takes eight neighbours, not four, and spares unbreakable ones"},
+          Message::tr(
+              "an exploding brick takes eight neighbours, not four, and spares unbreakable ones")},
          {'h',
           {.name = "hidden", .color = {0xc4, 0xb5, 0xfd}, .hidden = true},
-          "a hidden brick must be broken even if it was never found"}},
+          Message::tr("a hidden brick must be broken even if it was never found")}},
         {{"Gift500Points", "points"},
          {"Gift100Points", {}, true},
          {"Gift200Points", {}, true},
@@ -96,11 +97,14 @@ bool recognises(std::string_view /*bytes*/, std::string_view text)
 Element parseIni(std::string_view text)
 {
     Element set;
+    ElementTally tally;
     for (Lines lines(text); !lines.atEnd();) {
         const std::string_view line = lines.next();
         const std::string key(trimmed(line.substr(0, line.find('='))));
         const std::string value(trimmed(line.substr(line.find('=') + 1)));
         const bool isEntry = line.find('=') != std::string_view::npos && !set.children.empty();
+        if (const auto fault = isIniComment(line) ? std::nullopt : tally.add(2))
+            throw FileError(linePlace(lines.number()), *fault);
         if (isSection(line) && set.children.size() <= limits::levels)
             set.children.push_back({.name = "Level", .line = lines.number()});
         else if (isEntry && key.starts_with("line"))
@@ -110,8 +114,9 @@ Element parseIni(std::string_view text)
             set.children.back().children.push_back(
                 {"Gift", {{"Type", key}, {"Count", value}}, {}, {}, lines.number()});
         else if (!isIniComment(line) && !isSection(line))
-            throw FileError(linePlace(lines.number()),
-                            "expected [levelN], lineN= or a gift, not " + inQuotes(line));
+            throw FileError(
+                linePlace(lines.number()),
+                Message::tr("expected [levelN], lineN= or a gift, not %1").arg(inQuotes(line)));
     }
     return set;
 }
@@ -123,6 +128,11 @@ Element flattened(const Element& element)
     for (const Element& child : element.children)
         flat.attributes.emplace_back(child.name, child.text);
     return flat;
+}
+
+Message unknown(const Element& element)
+{
+    return Message::tr("the unknown element %1 is ignored").arg(inQuotes(element.name));
 }
 
 class LevelReader {
@@ -140,7 +150,7 @@ public:
             else if (child.name == "Gift")
                 readGift(flattened(child));
             else if (child.name != "Name")
-                conversion.note("the unknown element " + inQuotes(child.name) + " is ignored");
+                conversion.note(unknown(child));
         }
     }
 
@@ -151,24 +161,25 @@ private:
         std::string_view codes = line.find("Bricks") ? *line.find("Bricks") : line.text;
         codes = codes.find('\n') == std::string_view::npos ? codes : trimmed(codes);
         const QString letters = QString::fromUtf8(QByteArrayView(codes));
+        const std::string place = line.place();
         for (int column = 0; column < letters.size(); ++column) {
             if (letters[column] == u'-')
                 continue;
             if (column >= 1'000)
-                line.fail("the row is longer than the limit of 1000");
+                line.fail(Message::tr("the row is longer than the limit of 1000"));
             const std::string* kind =
                 book().kindFor(letters[column].toLatin1(), m_pack, m_conversion);
-            m_conversion.note("an unknown character is a plain brick, as in the game",
+            m_conversion.note(Message::tr("an unknown character is a plain brick, as in the game"),
                               kind ? 0 : 1);
-            m_conversion.note("a brick lies beyond the 20 × 23 cells",
+            m_conversion.note(Message::tr("a brick lies beyond the 20 × 23 cells"),
                               column >= columns || m_row > rows ? 1 : 0);
-            m_conversion.note("a brick lies on another, as two lines have one number",
+            m_conversion.note(Message::tr("a brick lies on another, as two lines have one number"),
                               m_blockAt.contains({column + 1, m_row}) ? 1 : 0);
             m_blockAt[{column + 1, m_row}] = m_level.blocks.size();
             m_giftless.push_back(m_level.blocks.size());
             m_pack.addBlock({column * cell.x, (m_row - 1) * cell.y, cell.x, cell.y,
                              kind ? *kind : *book().kindFor('1', m_pack, m_conversion)},
-                            line.place());
+                            place);
         }
     }
 
@@ -180,7 +191,9 @@ private:
             gift.attributes.emplace_back(text.find(',') == std::string::npos ? "Count" : "Position",
                                          text);
         if (type.empty())
-            gift.fail("a gift needs a \"Type\"");
+            gift.fail(Message::tr("a gift needs a \"Type\""));
+        if (const auto fault = nameFault(book().format + ':' + type))
+            gift.fail(*fault);
         auto count = static_cast<int>(gift.whole("Count", 0, limits::bricksInLevel, 1));
         if (count == 1 && gift.find("Position")) {
             placeGift(gift, type);
@@ -193,12 +206,12 @@ private:
             m_giftless.pop_back();
             if (block.drop.empty() && block.kind != "unbreakable") {
                 book().setDrop(block, type, m_conversion);
-                m_conversion.note(
-                    "a gift that the game puts on another brick each time is put on one for good");
+                m_conversion.note(Message::tr(
+                    "a gift that the game puts on another brick each time is put on one for good"));
                 --count;
             }
         }
-        m_conversion.note("a gift with no brick to hold it is left out", count);
+        m_conversion.note(Message::tr("a gift with no brick to hold it is left out"), count);
     }
 
     void placeGift(const Element& gift, const std::string& type)
@@ -206,11 +219,11 @@ private:
         const QStringList parts = QString::fromStdString(gift.attribute("Position")).split(u',');
         const std::pair place(parts.value(0).toInt(), parts.value(1).toInt());
         if (parts.size() != 2 || place.first < 1 || place.second < 1)
-            gift.fail("expected a position as column,row, not " +
-                      inQuotes(gift.attribute("Position")));
+            gift.fail(Message::tr("expected a position as column,row, not %1")
+                          .arg(inQuotes(gift.attribute("Position"))));
         const auto found = m_blockAt.find(place);
         if (found == m_blockAt.end() || !m_level.blocks[found->second].drop.empty())
-            m_conversion.note("a gift with no brick to hold it is left out");
+            m_conversion.note(Message::tr("a gift with no brick to hold it is left out"));
         else
             book().setDrop(m_level.blocks[found->second], type, m_conversion);
     }
@@ -234,10 +247,10 @@ Pack read(Source& source, Conversion& conversion)
         if (level.name == "Level")
             const LevelReader reader(level, pack, conversion);
         else
-            conversion.note("the unknown element " + inQuotes(level.name) + " is ignored");
+            conversion.note(unknown(level));
     }
     if (pack.pack().levels.empty())
-        set.fail("the set has no <Level>");
+        set.fail(Message::tr("the set has no <Level>"));
     return std::move(pack.pack());
 }
 
@@ -246,7 +259,7 @@ void writeLevel(QXmlStreamWriter& xml, const Level& level, const KindIndex& kind
 {
     CodeBook::noteSettings(level, usualSettings(), conversion);
     const CellGrid grid = cellGridOf(level, columns, rows, conversion);
-    conversion.note("the game ends at a level without bricks",
+    conversion.note(Message::tr("the game ends at a level without bricks"),
                     std::ranges::count(grid.cells, nullptr) == std::ssize(grid.cells) ? 1 : 0);
     xml.writeStartElement("Level");
     xml.writeAttribute("Name", xmlText(level.name));

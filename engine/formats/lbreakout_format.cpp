@@ -31,7 +31,8 @@ const CodeBook& book()
         const auto wall = [](const char* name, Color color) {
             return Kind{.name = name, .color = color, .indestructible = true};
         };
-        const char* healsLess = "a healing brick regains only the hits that it starts with";
+        const Message healsLess =
+            Message::tr("a healing brick regains only the hits that it starts with");
         CodeBook all{"lbreakout"};
         const std::array names = {"red",  "orange", "yellow", "green",
                                   "cyan", "blue",   "purple", "pink"};
@@ -45,9 +46,9 @@ const CodeBook& book()
             all.bricks.end(),
             {{'E', wall("wall", {0x6b, 0x73, 0x82})},
              {'#', wall("soft wall", {0x8b, 0x93, 0xa1}),
-              "a wall that the energy ball would remove stands up to everything"},
+              Message::tr("a wall that the energy ball would remove stands up to everything")},
              {'@', wall("chaos wall", {0x8f, 0x86, 0xa8}),
-              "a wall with random rebounds bounces as any other"},
+              Message::tr("a wall with random rebounds bounces as any other")},
              {'a', {"strong 1", {0x9f, 0xb4, 0xc8}, 1, 100}},
              {'b', {"strong 2", {0x5f, 0x8f, 0xb8}, 2, 200}},
              {'c', {"strong 3", {0x35, 0x62, 0x94}, 3, 300}},
@@ -63,7 +64,7 @@ const CodeBook& book()
              {'*', {.name = "explosive", .color = {0xc2, 0x41, 0x0c}, .explosive = true}},
              {'!',
               {"growing", {0x1f, 0x9e, 0x9e}},
-              "a brick that would grow new ones around it is a plain one"}});
+              Message::tr("a brick that would grow new ones around it is a plain one")}});
         all.items = {{"1", "points"},    {"+", "wide"},   {"-", "narrow"}, {"l", "life"},
                      {"b", "multiball"}, {"s", "sticky"}, {"m", "pierce"}, {"w", "shield"},
                      {"p", "laser"},     {">", "fast"},   {"<", "slow"},   {"?", "random"},
@@ -117,17 +118,18 @@ public:
     {
         while (!m_lines.atEnd()) {
             const std::string_view line = m_lines.next();
+            if (trimmed(line).empty())
+                continue;
             if (opensWith(line, "Level:"))
                 readLevel();
             else if (opensWith(line, "Version:") && m_pack.pack().levels.empty())
                 m_pack.pack().properties[versionKey] =
                     std::string(trimmed(line.substr(line.find(':') + 1)));
-            else if (!trimmed(line).empty())
-                fail("expected \"Level:\", not " + inQuotes(line));
-            m_conversion.step(m_size - m_lines.bytesLeft(), m_size);
+            else
+                fail(Message::tr("expected %1, not %2").arg(inQuotes("Level:"), inQuotes(line)));
         }
         if (m_pack.pack().levels.empty())
-            fail("the set has no level");
+            fail(Message::tr("the set has no level"));
         return std::move(m_pack.pack());
     }
 
@@ -140,24 +142,25 @@ private:
     std::string_view nextLine()
     {
         if (m_lines.atEnd())
-            fail("the set breaks off in level " + std::to_string(m_pack.pack().levels.size()));
+            fail(Message::tr("the set breaks off in level %1").arg(m_pack.pack().levels.size()));
         return m_lines.next();
     }
 
     Rows readRows(std::string_view keyword)
     {
         if (const std::string_view line = nextLine(); !opensWith(line, keyword))
-            fail("expected " + inQuotes(keyword) + ", not " + inQuotes(line));
+            fail(Message::tr("expected %1, not %2").arg(inQuotes(keyword), inQuotes(line)));
         Rows block;
         for (std::string_view& row : block) {
             row = nextLine();
             if (row.size() < columns && m_lines.atEnd())
                 nextLine();
             if (row.size() < columns)
-                fail("this row has " + std::to_string(row.size()) +
-                     " characters; each of the 18 after " + inQuotes(keyword) + " needs 14");
-            m_conversion.note("a character past the 14th column is ignored, as in the game",
-                              static_cast<int>(std::ranges::count_if(row.substr(columns), isMark)));
+                fail(Message::tr("this row has %1 characters; each of the 18 after %2 needs 14")
+                         .arg(row.size(), inQuotes(keyword)));
+            m_conversion.note(
+                Message::tr("a character past the 14th column is ignored, as in the game"),
+                static_cast<int>(std::ranges::count_if(row.substr(columns), isMark)));
         }
         return block;
     }
@@ -166,6 +169,7 @@ private:
 
     void readLevel()
     {
+        m_conversion.step(m_size - m_lines.bytesLeft(), m_size);
         const std::string place = linePlace(m_lines.number());
         Level& level = m_pack.addLevel(usualSettings(), place);
         level.author = nextLine();
@@ -181,7 +185,8 @@ private:
                 isMark(code) ? book().kindFor(code, m_pack, m_conversion) : nullptr;
             const bool hasBonus = isMark(bonus[0]) && book().hasItem(bonus);
             if ((isMark(code) && !kind) || (isMark(bonus[0]) && !hasBonus))
-                m_conversion.note("an unknown character is taken as empty, as in the game");
+                m_conversion.note(
+                    Message::tr("an unknown character is taken as empty, as in the game"));
             strayBonuses += hasBonus && !kind ? 1 : 0;
             if (!kind)
                 continue;
@@ -190,7 +195,7 @@ private:
             if (hasBonus)
                 book().setDrop(block, bonus, m_conversion);
         }
-        m_conversion.note("a bonus on an empty cell is left out", strayBonuses);
+        m_conversion.note(Message::tr("a bonus on an empty cell is left out"), strayBonuses);
     }
 
     std::size_t m_size;
@@ -227,7 +232,7 @@ QByteArray write(const Pack& pack, Conversion& conversion)
         for (const Block* block : grid.cells) {
             const std::string bonus =
                 block ? book().itemCodeFor(*block, conversion) : std::string();
-            conversion.note("a drop with a code that the game lacks is left out",
+            conversion.note(Message::tr("a drop with a code that the game lacks is left out"),
                             bonus.empty() || book().hasItem(bonus) ? 0 : 1);
             bricks += block ? book().codeFor(kinds.at(block->kind), conversion) : '.';
             bonuses += book().hasItem(bonus) ? bonus : ".";

@@ -161,12 +161,14 @@ QImage readPicture(std::string_view bytes)
     reader.setAutoTransform(true);
     if (const QSize size = reader.size();
         qint64{size.width()} * size.height() > static_cast<qint64>(limits::fileBytes / 4))
-        throw FileError("the picture has " + std::to_string(size.width()) + " × " +
-                        std::to_string(size.height()) +
-                        " pixels, which is past the limit of 64 MiB (4096 × 4096)");
+        throw FileError(
+            Message::tr(
+                "the picture has %1 × %2 pixels, which is past the limit of 64 MiB (4096 × 4096)")
+                .arg(size.width(), size.height()));
     QImage picture = reader.read();
     if (picture.isNull())
-        throw FileError("the picture is damaged: " + reader.errorString().toStdString());
+        throw FileError(
+            Message::tr("the picture is damaged: %1").arg(reader.errorString().toStdString()));
     return picture;
 }
 

@@ -20,9 +20,10 @@ const Format& formatOf(std::string_view bytes)
         if (format.read && format.recognises(bytes, text))
             return format;
     }
-    throw FileError("line 1, column 1",
-                    "this is not a level file: not a Ringbrick pack, an LBreakout or KBreakOut "
-                    "set, a Tiled map, a grid, or a PNG or JPEG picture");
+    throw FileError(
+        lineAndColumn({}, 0),
+        Message::tr("this is not a level file: not a Ringbrick pack, an LBreakout or KBreakOut "
+                    "set, a Tiled map, a grid, or a PNG or JPEG picture"));
 }
 
 bool needsFolder(const Pack& pack, const Format& format)
@@ -35,7 +36,7 @@ bool needsFolder(const Pack& pack, const Format& format)
 LoadedPack loadPack(const QString& path, const ImportOptions& options, Conversion conversion)
 {
     const QByteArray content = readFile(path);
-    Source source{{content.constData(), static_cast<std::size_t>(content.size())}, path, options};
+    Source source{viewOf(content), path, options};
     return namingFile(path, [&] {
         const Format& format = formatOf(source.bytes);
         Pack pack = format.read(source, conversion);
@@ -93,13 +94,15 @@ QStringList exportPack(const Pack& pack, const QString& path, const Format& form
 {
     if (const Conversion rehearsal = options.lossy ? Conversion() : rehearseExport(pack, format);
         rehearsal.losesBricks()) {
-        std::string cause = "not written, as bricks would be lost or moved; --lossy allows that";
+        std::string cause =
+            Message::tr("not written, as bricks would be lost or moved; --lossy allows that");
         for (const std::string& line : rehearsal.summary())
             cause += "\n  " + line;
         throw FileError(shownPath(path), cause);
     }
     if (needsFolder(pack, format) && !QDir().mkpath(path))
-        throw FileError(shownPath(path), "cannot be made a folder for the levels' files");
+        throw FileError(shownPath(path),
+                        Message::tr("cannot be made a folder for the levels' files"));
     QStringList files = exportTargets(pack, path, format);
     for (int index = 0; index < files.size(); ++index) {
         const QString& file = files.at(index);

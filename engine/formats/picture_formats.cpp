@@ -15,8 +15,9 @@ constexpr double pixelRatio = 2;
 Pack read(Source& source, Conversion& conversion)
 {
     Pack pack = mosaicOf(readPicture(source.bytes), source.options.mosaic);
-    conversion.note("there are no bricks, as all of the picture is more than half transparent",
-                    pack.kinds.empty() ? 1 : 0);
+    conversion.note(
+        Message::tr("there are no bricks, as all of the picture is more than half transparent"),
+        pack.kinds.empty() ? 1 : 0);
     return pack;
 }
 
@@ -24,7 +25,7 @@ Pack readJpeg(Source& source, Conversion& conversion)
 {
     // The decoder fills what is missing with grey, and says nothing.
     if (source.bytes.find("\xff\xd9", source.bytes.rfind("\xff\xda")) == std::string_view::npos)
-        conversion.note("the picture breaks off, so part of it may be grey");
+        conversion.note(Message::tr("the picture breaks off, so part of it may be grey"));
     return read(source, conversion);
 }
 
@@ -34,9 +35,14 @@ QByteArray write(const Pack& pack, const Level& level, const ExportOptions& /*op
     const QSizeF fitted =
         toQt(level.arena.bounds()).size().scaled(longerSide, longerSide, Qt::KeepAspectRatio);
     const QSize size = fitted.toSize().expandedTo({shortestSide, shortestSide});
+    QImage picture = levelPicture(level, KindIndex(pack.kinds), size, pixelRatio);
+    for (const auto& [key, text] : {std::pair{"Title", level.name}, {"Author", level.author}}) {
+        if (!text.empty())
+            picture.setText(key, toQt(text));
+    }
     QBuffer buffer;
-    if (!levelPicture(level, KindIndex(pack.kinds), size, pixelRatio).save(&buffer, "PNG"))
-        throw FileError("the picture could not be encoded as PNG");
+    if (!picture.save(&buffer, "PNG"))
+        throw FileError(Message::tr("the picture could not be encoded as PNG"));
     return buffer.data();
 }
 

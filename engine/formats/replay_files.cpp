@@ -9,16 +9,15 @@ namespace ringbrick {
 Replay loadReplay(const QString& path, Warnings& warnings)
 {
     const QByteArray bytes = readFile(path);
-    return namingFile(path, [&] {
-        return readReplay(std::string_view(bytes.constData(), bytes.size()), warnings);
-    });
+    return namingFile(path, [&] { return readReplay(viewOf(bytes), warnings); });
 }
 
 void saveReplay(const Replay& replay, const QString& path)
 {
     const std::string text = writeReplay(replay);
     if (replay.ticks() > mostReplayTicks || text.size() > limits::fileBytes)
-        throw FileError(shownPath(path), "the replay is past the limit of a day's play or 64 MiB");
+        throw FileError(shownPath(path),
+                        Message::tr("the replay is past the limit of a day's play or 64 MiB"));
     writeFile(path, QByteArray::fromStdString(text));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/json/file_error.h"
+#include "engine/json/message.h"
 
 #include <QString>
 
@@ -8,7 +9,8 @@
 
 namespace ringbrick {
 
-/// As decodeText(), but what is not UTF-8 is taken for Latin-1.
+/// As decodeText(), but what is not UTF-8 is taken for Shift JIS where it reads as Japanese, and
+/// else for Latin-1.
 std::string lenientText(std::string_view bytes);
 
 /// Without the space and the `//` and `/* */` comments at its start.
@@ -32,7 +34,7 @@ private:
 
 inline std::string linePlace(std::int64_t line)
 {
-    return "line " + std::to_string(line);
+    return Message::tr("line %1").arg(line);
 }
 
 } // namespace ringbrick

@@ -11,12 +11,16 @@ constexpr double secondsBeforeNudging = 10;
 constexpr double secondsBeforeRecall = 30;
 /// Bounds a tick's work. A ball with more contacts than this waits for the next tick.
 constexpr int contactsPerTick = 2'000;
+/// In a crowded world they are fewer, to about this many tests of a shape.
+constexpr int testsPerTick = 1'000'000;
 /// A serve leans this many degrees to one side, so that it does not come straight back.
 constexpr double leastServeAngle = 5;
 constexpr double mostServeAngle = 15;
 constexpr double slowShare = 0.7;
 constexpr double fastShare = 1.35;
 constexpr double longestHoldSeconds = 3;
+/// Far past this an angle has no digits left to wrap.
+constexpr double farthestTarget = 1e12;
 
 } // namespace
 
@@ -38,7 +42,7 @@ void Game::movePaddle(const Input& input)
     if (input.steer != 0)
         change = m_paddle.changeFor(input.steer * settings().paddleSpeed() / ticksPerSecond);
     else if (input.target && std::isfinite(*input.target))
-        change = m_paddle.changeTowards(*input.target);
+        change = m_paddle.changeTowards(std::clamp(*input.target, -farthestTarget, farthestTarget));
     if (change == 0)
         return;
 
@@ -107,7 +111,8 @@ void Game::fly(PlayBall& ball, double from, double until)
     Ball& flight = ball.flight;
     updateSpeed(ball, from);
     for (int contacts = 0; !ball.gone && !ball.heldAt; ++contacts) {
-        if (contacts == contactsPerTick || isOver()) {
+        if (contacts == contactsPerTick || contacts * m_world.crowding() > testsPerTick ||
+            isOver()) {
             flight.restart(until, flight.positionAt(from), flight.velocity);
             return;
         }

@@ -10,6 +10,8 @@ namespace ringbrick {
 namespace {
 
 constexpr int fuseTicks = 8;
+/// Bounds a tick's work among stacked bricks. Further explosions wait for the next tick.
+constexpr int blastTestsPerTick = 500'000;
 /// In radii: no brick grows back with a ball's centre this near.
 constexpr double regrowthClearance = 2;
 
@@ -65,16 +67,24 @@ void Game::runFuses()
 {
     // New fuses join at the end, and are due later.
     std::size_t due = 0;
-    for (; due < m_fuses.size() && m_fuses[due].dueTick <= m_ticks; ++due) {
+    int tests = 0;
+    const auto canChange = [&](int brick) {
+        ++tests;
+        return m_bricks[brick].hitsLeft > 0 &&
+               (m_bricks[brick].hidden || !m_bricks.kindOf(brick).indestructible);
+    };
+    for (; due < m_fuses.size() && m_fuses[due].dueTick <= m_ticks && tests < blastTestsPerTick;
+         ++due) {
         const int source = m_fuses[due].brick;
         const BrickShape shape(m_world, source, time());
         m_events.push_back({EventType::Explosion, shape.center(), source});
-        forEachBrickNear(m_world, shape, shape.thickness() * blastShare, time(), [this](int brick) {
-            m_bricks[brick].hidden = false;
-            if (!m_bricks.kindOf(brick).indestructible)
-                breakBrick(
-                    {EventType::Blasted, BrickShape(m_world, brick, time()).center(), brick});
-        });
+        forEachBrickNear(m_world, shape, shape.thickness() * blastShare, time(), canChange,
+                         [this](int brick) {
+                             m_bricks[brick].hidden = false;
+                             if (!m_bricks.kindOf(brick).indestructible)
+                                 breakBrick({EventType::Blasted,
+                                             BrickShape(m_world, brick, time()).center(), brick});
+                         });
     }
     m_fuses.erase(m_fuses.begin(), m_fuses.begin() + static_cast<std::ptrdiff_t>(due));
 }

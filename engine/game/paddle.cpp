@@ -128,13 +128,7 @@ double Paddle::reachAt(double depth) const
 {
     if (!isRound())
         return std::sqrt(square(m_ballRadius) - square(depth - std::clamp(depth, m_front, m_back)));
-    // The triangle of the centre, the ball and the nearest point on the paddle's end.
-    const double nearest =
-        std::clamp(std::sqrt(std::max(square(depth) - square(m_ballRadius), 0.0)), m_front, m_back);
-    const double cosine =
-        std::clamp((square(depth) + square(nearest) - square(m_ballRadius)) / (2 * depth * nearest),
-                   -1.0, 1.0);
-    return angleOf({cosine, std::sqrt(1 - square(cosine))});
+    return arc().overhang(depth, m_ballRadius);
 }
 
 } // namespace ringbrick

@@ -79,6 +79,20 @@ Vec2 RingShape::nearestPoint(double middle, Vec2 point) const
     return center + spoke * std::clamp(dot(point - center, spoke), inner, outer);
 }
 
+double RingShape::overhang(double distance, double discRadius) const
+{
+    // The triangle of the two centres and the nearest point on the brick's end.
+    const double nearest =
+        std::clamp(std::sqrt(std::max(square(distance) - square(discRadius), 0.0)), inner, outer);
+    const double product = 2 * distance * nearest;
+    const double cosine =
+        product > 0
+            ? std::clamp((square(distance) + square(nearest) - square(discRadius)) / product, -1.0,
+                         1.0)
+            : 0;
+    return angleOf({cosine, std::sqrt(1 - square(cosine))});
+}
+
 bool RingShape::bandContains(Vec2 point) const
 {
     const double distance = length(point - center);

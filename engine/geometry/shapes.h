@@ -79,6 +79,9 @@ struct RingShape {
     /// Of the brick whose middle is at the angle `middle`.
     Vec2 nearestPoint(double middle, Vec2 point) const;
     bool bandContains(Vec2 point) const;
+    /// How many degrees past a brick's end it touches a disc whose centre is `distance` from the
+    /// ring's.
+    double overhang(double distance, double discRadius) const;
     Bounds bounds() const { return Bounds::around(center, {outer, outer}); }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/json/message.h"
+
 #include <stdexcept>
 #include <string>
 #include <vector>

@@ -1,7 +1,9 @@
 #include "engine/json/game_json.h"
 
+#include "engine/json/file_error.h"
 #include "engine/json/json_writer.h"
 #include "engine/level/fields.h"
+#include "engine/level/limits.h"
 
 namespace ringbrick {
 namespace {
@@ -102,7 +104,11 @@ private:
         if (kind.regenerates > 0)
             json.number("regenerates", kind.regenerates);
         properties.insert(kind.properties.begin(), kind.properties.end());
-        return json.textIfAny("drop", drop).properties(properties).oneLine();
+        std::string text = json.textIfAny("drop", drop).properties(properties).oneLine();
+        m_brickBytes += text.size();
+        if (m_brickBytes > limits::fileBytes)
+            throw FileError(Message::tr("the file would be larger than the limit of 64 MiB"));
+        return text;
     }
 
     std::string blockJson(const Block& block) const
@@ -144,6 +150,7 @@ private:
     bool m_flipped;
     Vec2 m_origin;
     double m_unit = 1;
+    mutable std::size_t m_brickBytes = 0; ///< Each brick repeats all of its kind.
 };
 
 } // namespace

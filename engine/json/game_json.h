@@ -11,6 +11,7 @@ enum class Coordinates {
 };
 
 /// One level with everything resolved, for a developer's own game. Angles are radians.
+/// Throws FileError past the limit on a file's size.
 std::string writeGameJson(const Pack& pack, const Level& level, Coordinates coordinates);
 
 } // namespace ringbrick

@@ -32,7 +32,7 @@ std::size_t endOfComment(std::string_view text, std::size_t at)
         return std::min(text.find('\n', at), text.size());
     const std::size_t close = text.find("*/", at + 2);
     if (close == std::string_view::npos)
-        throw FileError(lineAndColumn(text, at), "this comment is never closed");
+        throw FileError(lineAndColumn(text, at), Message::tr("this comment is never closed"));
     return close + 2;
 }
 
@@ -45,7 +45,8 @@ std::size_t mendWord(std::string& text, std::size_t at)
     const std::string_view word = std::string_view(text).substr(at, end - at);
     for (const std::string_view number : {"nan", "inf", "infinity"}) {
         if (looselyEqual(word, number))
-            throw FileError(lineAndColumn(text, at), std::string(word) + " is not a finite number");
+            throw FileError(lineAndColumn(text, at),
+                            Message::tr("%1 is not a finite number").arg(word));
     }
     for (const std::string_view literal : {"true", "false", "null"}) {
         if (looselyEqual(word, literal))
@@ -71,10 +72,12 @@ void mend(std::string& text)
             continue;
         }
         if (byte == '\0') // The parser would take it for the end of the file.
-            throw FileError(lineAndColumn(text, at), "a zero byte cannot stand in a text file");
+            throw FileError(lineAndColumn(text, at),
+                            Message::tr("a zero byte cannot stand in a text file"));
         if ((byte == '[' || byte == '{') && ++depth > limits::nesting)
-            throw FileError(lineAndColumn(text, at), "nesting is deeper than the limit of " +
-                                                         std::to_string(limits::nesting));
+            throw FileError(
+                lineAndColumn(text, at),
+                Message::tr("nesting is deeper than the limit of %1").arg(limits::nesting));
         if (byte == ']' || byte == '}') {
             --depth;
             if (lastComma != std::string::npos)
@@ -93,10 +96,10 @@ void mend(std::string& text)
 std::string causeOf(const nlohmann::json::exception& error)
 {
     if (error.id == 406)
-        return "this number is too large";
+        return Message::tr("this number is too large");
     std::string cause = error.what();
     if (cause.find("ill-formed UTF-8") != std::string::npos)
-        return "this is not UTF-8 text; save the file as UTF-8";
+        return Message::tr("this is not UTF-8 text; save the file as UTF-8");
     if (const std::size_t dash = cause.find(" - "); dash != std::string::npos)
         cause.erase(0, dash + 3);
     if (const std::size_t echo = cause.find("; last read"); echo != std::string::npos) {
@@ -104,7 +107,7 @@ std::string causeOf(const nlohmann::json::exception& error)
         cause.erase(echo, expected == std::string::npos || expected < echo ? expected
                                                                            : expected + 1 - echo);
     }
-    return "not valid JSON: " + cause;
+    return Message::tr("not valid JSON: %1").arg(cause);
 }
 
 } // namespace
@@ -158,8 +161,8 @@ private:
     {
         std::deque<Node>& nodes = m_tree.m_nodes;
         if (nodes.size() == mostValues)
-            throw FileError("the file holds more than the limit of " + std::to_string(mostValues) +
-                            " JSON values");
+            throw FileError(Message::tr("the file holds more than the limit of %1 JSON values")
+                                .arg(mostValues));
         if (!m_open.empty())
             ++m_open.back()->number;
         nodes.push_back({number, std::exchange(m_key, {}), text,
@@ -190,10 +193,10 @@ private:
 JsonTree::JsonTree(std::string_view bytes)
 {
     if (bytes.size() > limits::fileBytes)
-        throw FileError("the file is larger than the limit of 64 MiB");
+        throw FileError(Message::tr("the file is larger than the limit of 64 MiB"));
     std::string text = decodeText(bytes);
     if (trimmed(text).empty())
-        throw FileError("the file is empty");
+        throw FileError(Message::tr("the file is empty"));
     mend(text);
     Builder builder(*this, text);
     constexpr bool strict = true;
@@ -220,7 +223,7 @@ void JsonTree::refuseDuplicateKeys() const
             keys.push_back(member.key());
         std::ranges::sort(keys);
         if (const auto twice = std::ranges::adjacent_find(keys); twice != keys.end())
-            object.fail("duplicate key " + inQuotes(*twice));
+            object.fail(Message::tr("duplicate key %1").arg(inQuotes(*twice)));
     }
 }
 
@@ -242,7 +245,7 @@ std::string JsonValue::place() const
             path += '[' + inQuotes(name) + ']';
         at = *child;
     }
-    return path.empty() ? "top level" : path;
+    return path.empty() ? Message::tr("top level") : path;
 }
 
 } // namespace ringbrick

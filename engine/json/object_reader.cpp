@@ -17,16 +17,16 @@ std::string described(JsonValue value)
     case JsonType::String:
         return inQuotes(value.text());
     case JsonType::Array:
-        return "a list";
+        return Message::tr("a list");
     case JsonType::Object:
         break;
     }
-    return "an object";
+    return Message::tr("an object");
 }
 
 [[noreturn]] void failExpecting(JsonValue value, const std::string& wanted)
 {
-    value.fail("expected " + wanted + ", not " + described(value));
+    value.fail(Message::tr("expected %1, not %2").arg(wanted, described(value)));
 }
 
 } // namespace
@@ -36,13 +36,13 @@ double readNumber(JsonValue value, Quantity quantity)
     const auto number =
         value.type() == JsonType::Number ? value.number() : parseNumber(value.text());
     if (!number)
-        failExpecting(value, "a number");
+        failExpecting(value, Message::tr("a number"));
     if (quantity.isWhole() && *number != std::floor(*number))
-        failExpecting(value, "a whole number");
+        failExpecting(value, Message::tr("a whole number"));
     if (*number < quantity.min)
-        value.fail(numberText(*number) + " is below the limit of " + numberText(quantity.min));
+        value.fail(Message::tr("%1 is below the limit of %2").arg(*number, quantity.min));
     if (*number > quantity.max)
-        value.fail(numberText(*number) + " is above the limit of " + numberText(quantity.max));
+        value.fail(Message::tr("%1 is above the limit of %2").arg(*number, quantity.max));
     return *number + 0.0; // Turns −0 into 0.
 }
 
@@ -56,7 +56,7 @@ bool readBoolean(JsonValue value)
         if (looselyEqual(text, yes) || looselyEqual(text, no))
             return looselyEqual(text, yes);
     }
-    failExpecting(value, "true or false");
+    failExpecting(value, Message::tr("true or false"));
 }
 
 std::string readText(JsonValue value)
@@ -64,24 +64,23 @@ std::string readText(JsonValue value)
     if (value.type() == JsonType::Number)
         return numberText(value.number());
     if (value.type() != JsonType::String)
-        failExpecting(value, "text");
+        failExpecting(value, Message::tr("text"));
     return std::string(value.text());
 }
 
-JsonValue readArray(JsonValue value, int limit, std::string_view what)
+JsonValue readArray(JsonValue value, int limit, const Message& tooMany)
 {
     if (value.type() != JsonType::Array)
-        failExpecting(value, "a list in [ ]");
+        failExpecting(value, Message::tr("a list in [ ]"));
     if (value.size() > limit)
-        value.fail(std::to_string(value.size()) + " " + std::string(what) +
-                   " are more than the limit of " + std::to_string(limit));
+        value.fail(tooMany.arg(value.size(), limit));
     return value;
 }
 
 JsonValue readObject(JsonValue value)
 {
     if (value.type() != JsonType::Object)
-        failExpecting(value, "an object in { }");
+        failExpecting(value, Message::tr("an object in { }"));
     return value;
 }
 
@@ -103,7 +102,7 @@ std::optional<JsonValue> ObjectReader::find(std::string_view key)
             (member.key != key && !looselyEqual(member.key, key)))
             continue;
         if (found)
-            m_object.fail("duplicate key " + inQuotes(key));
+            m_object.fail(Message::tr("duplicate key %1").arg(inQuotes(key)));
         found = member.value;
         member.taken = true;
     }
@@ -114,12 +113,12 @@ JsonValue ObjectReader::require(std::string_view key)
 {
     if (const auto value = find(key))
         return *value;
-    std::string cause = "the required key " + inQuotes(key) + " is missing";
+    std::string cause = Message::tr("the required key %1 is missing").arg(inQuotes(key));
     const auto misspelt = std::ranges::find_if(m_members, [&](const Member& member) {
         return !member.taken && key.size() > 3 && editDistance(member.key, key) <= 2;
     });
     if (misspelt != m_members.end())
-        cause += "; is " + inQuotes(misspelt->key) + " meant to be it?";
+        cause = Message::tr("%1; is %2 meant to be it?").arg(cause, inQuotes(misspelt->key));
     m_object.fail(cause);
 }
 
@@ -137,9 +136,9 @@ int ObjectReader::readHeader(std::string_view format, int newestVersion)
     const JsonValue value = require("version");
     const double version = readNumber(value, {Unit::Count, 1, infinity});
     if (version > newestVersion) {
-        value.fail("version " + numberText(version) +
-                   " is from a newer Ringbrick; this one reads up to version " +
-                   std::to_string(newestVersion));
+        value.fail(
+            Message::tr("version %1 is from a newer Ringbrick; this one reads up to version %2")
+                .arg(version, newestVersion));
     }
     return static_cast<int>(version);
 }
@@ -149,7 +148,7 @@ void ObjectReader::warn(JsonValue where, const std::string& cause)
     if (m_warnings.size() < mostWarnings)
         m_warnings.push_back(where.place() + ": " + cause);
     else if (m_warnings.size() == mostWarnings)
-        m_warnings.emplace_back("further warnings are not listed");
+        m_warnings.emplace_back(Message::tr("further warnings are not listed"));
 }
 
 void ObjectReader::warnOfUnknownKeys()
@@ -161,8 +160,8 @@ void ObjectReader::warnOfUnknownKeys()
             std::ranges::min(m_knownKeys, {}, [&](std::string_view known) {
                 return editDistance(member.key, known);
             });
-        warn(m_object, "unknown key " + inQuotes(member.key) +
-                           " is ignored; the nearest known key is " + inQuotes(nearest));
+        warn(m_object, Message::tr("unknown key %1 is ignored; the nearest known key is %2")
+                           .arg(inQuotes(member.key), inQuotes(nearest)));
     }
 }
 

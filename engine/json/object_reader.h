@@ -12,8 +12,10 @@ namespace ringbrick {
 double readNumber(JsonValue value, Quantity quantity);
 bool readBoolean(JsonValue value);
 std::string readText(JsonValue value);
-/// Returns `value`, for iterating. `what` names the items when there are more than `limit`.
-JsonValue readArray(JsonValue value, int limit, std::string_view what);
+/// Returns `value`, for iterating. `tooMany` gets the count and the limit.
+JsonValue
+readArray(JsonValue value, int limit,
+          const Message& tooMany = Message::tr("%1 entries are more than the limit of %2"));
 JsonValue readObject(JsonValue value);
 
 template <class Value>
@@ -24,9 +26,10 @@ Value readKeyword(JsonValue value, std::span<const Keyword<Value>> keywords)
     for (const Keyword<Value>& keyword : keywords) {
         if (looselyEqual(text, keyword.key))
             return keyword.value;
-        choices += (choices.empty() ? "" : " or ") + inQuotes(keyword.key);
+        choices = choices.empty() ? inQuotes(keyword.key)
+                                  : Message::tr("%1 or %2").arg(choices, inQuotes(keyword.key));
     }
-    value.fail("expected " + choices + ", not " + inQuotes(text));
+    value.fail(Message::tr("expected %1, not %2").arg(choices, inQuotes(text)));
 }
 
 /// Takes an object's members by name, and warns of those that nothing took.

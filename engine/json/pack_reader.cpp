@@ -1,7 +1,7 @@
 #include "engine/json/pack_json.h"
 
-#include "engine/json/drop_name.h"
 #include "engine/json/object_reader.h"
+#include "engine/json/pack_limits.h"
 #include "engine/level/limits.h"
 
 #include <set>
@@ -24,7 +24,7 @@ Properties readProperties(ObjectReader& owner)
         else if (value.type() == JsonType::String)
             property = std::string(value.text());
         else
-            value.fail("a property must be text, a number, true or false");
+            value.fail(Message::tr("a property must be text, a number, true or false"));
     }
     return properties;
 }
@@ -33,13 +33,25 @@ Color readColor(JsonValue value)
 {
     const auto color = parseColor(trimmed(value.text()));
     if (!color)
-        value.fail("expected a colour such as \"#e5484d\", not " + inQuotes(readText(value)));
+        value.fail(Message::tr("expected a colour such as \"#e5484d\", not %1")
+                       .arg(inQuotes(readText(value))));
     return *color;
+}
+
+void refuse(JsonValue where, const std::optional<Message>& fault)
+{
+    if (fault)
+        where.fail(*fault);
 }
 
 std::string readDrop(ObjectReader& brick)
 {
-    return dropName(brick.text("drop"));
+    const auto value = brick.find("drop");
+    if (!value)
+        return {};
+    std::string name = dropName(readText(*value));
+    refuse(*value, nameFault(name));
+    return name;
 }
 
 class PackReader {
@@ -56,9 +68,10 @@ public:
             readKinds(*kinds);
         m_kinds = KindIndex(m_pack.kinds);
 
-        const JsonValue levels = readArray(object.require("levels"), limits::levels, "levels");
+        const JsonValue levels = readArray(object.require("levels"), limits::levels,
+                                           Message::tr("%1 levels are more than the limit of %2"));
         if (levels.size() == 0)
-            levels.fail("a pack needs at least one level");
+            levels.fail(Message::tr("a pack needs at least one level"));
         for (const JsonValue level : levels)
             m_pack.levels.push_back(readLevel(level));
         object.warnOfUnknownKeys();
@@ -68,11 +81,11 @@ public:
 private:
     void readKinds(JsonValue kinds)
     {
-        if (readObject(kinds).size() > limits::kinds)
-            kinds.fail("there are more kinds than the limit of " + std::to_string(limits::kinds));
+        refuse(kinds, m_tally.addKinds(readObject(kinds).size()));
         for (const JsonValue value : kinds) {
             if (value.key().empty())
-                value.fail("a kind needs a name");
+                value.fail(Message::tr("a kind needs a name"));
+            refuse(value, nameFault(value.key()));
             ObjectReader object(value, m_warnings);
             Kind kind{std::string(value.key()), readColor(object.require("color"))};
             object.read(kindFields(), kind);
@@ -82,6 +95,7 @@ private:
             }
             kind.properties = readProperties(object);
             object.warnOfUnknownKeys();
+            m_namesByLooseForm.emplace(looseForm(kind.name), kind.name);
             m_pack.kinds.push_back(std::move(kind));
         }
     }
@@ -92,17 +106,16 @@ private:
         std::string name = readText(value);
         if (m_kinds.find(name))
             return name;
-        if (const auto known = m_respellings.find(name); known != m_respellings.end())
-            return known->second;
-        const auto alike = [&](const Kind& kind) { return looselyEqual(kind.name, name); };
-        if (std::ranges::count_if(m_pack.kinds, alike) == 1)
-            return m_respellings[name] = std::ranges::find_if(m_pack.kinds, alike)->name;
+        if (const auto [alike, end] = m_namesByLooseForm.equal_range(looseForm(name));
+            alike != end && std::next(alike) == end)
+            return alike->second;
         if (m_pack.kinds.empty())
-            value.fail("unknown kind " + inQuotes(name) + "; the pack has no \"kinds\"");
+            value.fail(
+                Message::tr("unknown kind %1; the pack has no \"kinds\"").arg(inQuotes(name)));
         const auto nearest = std::ranges::min_element(
             m_pack.kinds, {}, [&](const Kind& kind) { return editDistance(kind.name, name); });
-        value.fail("unknown kind " + inQuotes(name) + "; the nearest in \"kinds\" is " +
-                   inQuotes(nearest->name));
+        value.fail(Message::tr("unknown kind %1; the nearest in \"kinds\" is %2")
+                       .arg(inQuotes(name), inQuotes(nearest->name)));
     }
 
     Level readLevel(JsonValue value)
@@ -119,25 +132,29 @@ private:
             level.background = readColor(*background);
         if (const auto weights = object.find("drops")) {
             for (const JsonValue weight : readObject(*weights)) {
+                refuse(weight, nameFault(weight.key()));
                 if (!level.dropWeights
                          .emplace(dropName(weight.key()), readNumber(weight, dropWeightQuantity()))
                          .second)
-                    weights->fail("duplicate key " + inQuotes(weight.key()));
+                    weights->fail(Message::tr("duplicate key %1").arg(inQuotes(weight.key())));
             }
         }
         level.properties = readProperties(object);
-
-        m_bricksInLevel = 0;
+        refuse(value, m_tally.addLevel());
         if (const auto blocks = object.find("blocks")) {
-            countBricks(*blocks, readArray(*blocks, limits::bricksInLevel, "blocks").size());
+            readArray(*blocks, limits::bricksInLevel,
+                      Message::tr("%1 blocks are more than the limit of %2"));
+            refuse(*blocks, m_tally.addBricks(blocks->size()));
             level.blocks.reserve(blocks->size());
             for (const JsonValue block : *blocks)
                 level.blocks.push_back(readBlock(block));
         }
         if (const auto rings = object.find("rings")) {
-            for (const JsonValue ring : readArray(*rings, limits::ringsInLevel, "rings")) {
+            for (const JsonValue ring :
+                 readArray(*rings, limits::ringsInLevel,
+                           Message::tr("%1 rings are more than the limit of %2"))) {
                 level.rings.push_back(readRing(ring));
-                countBricks(ring, level.rings.back().brickCount());
+                refuse(ring, m_tally.addBricks(level.rings.back().brickCount()));
             }
         }
         object.warnOfUnknownKeys();
@@ -162,11 +179,11 @@ private:
 
         const double side = level.arena.shorterSide();
         if (level.ballRadius() > side * limits::ballRadiusShare)
-            object.require("radius").fail("the limit in this arena is " +
-                                          numberText(side * limits::ballRadiusShare));
+            object.require("radius").fail(
+                Message::tr("the limit in this arena is %1").arg(side * limits::ballRadiusShare));
         if (level.paddleHeight() > side * limits::paddleHeightShare)
-            object.require("height").fail("the limit in this arena is " +
-                                          numberText(side * limits::paddleHeightShare));
+            object.require("height").fail(
+                Message::tr("the limit in this arena is %1").arg(side * limits::paddleHeightShare));
     }
 
     static void readFields(ObjectReader& object, NumberFields<LevelSettings> fields,
@@ -176,22 +193,9 @@ private:
             if (field.appliesTo(level.arena.shape))
                 object.read(field, level);
             else if (const auto value = object.find(field.key))
-                object.warn(*value, "ignored in a " +
-                                        std::string(keywordOf(level.arena.shape, arenaShapes())) +
-                                        " arena");
+                object.warn(*value, Message::tr("ignored in a %1 arena")
+                                        .arg(keywordOf(level.arena.shape, arenaShapes())));
         }
-    }
-
-    void countBricks(JsonValue where, int count)
-    {
-        m_bricksInLevel += count;
-        m_bricksInPack += count;
-        if (m_bricksInLevel > limits::bricksInLevel)
-            where.fail("the level has more bricks than the limit of " +
-                       std::to_string(limits::bricksInLevel));
-        if (m_bricksInPack > limits::bricksInPack)
-            where.fail("the pack has more bricks than the limit of " +
-                       std::to_string(limits::bricksInPack));
     }
 
     Block readBlock(JsonValue value)
@@ -212,14 +216,12 @@ private:
         Ring ring;
         object.read(ringFields(), ring);
         if (ring.inner >= ring.outer)
-            object.require("inner").fail(numberText(ring.inner) +
-                                         " must be less than \"outer\", which is " +
-                                         numberText(ring.outer));
+            object.require("inner").fail(Message::tr("%1 must be less than \"outer\", which is %2")
+                                             .arg(ring.inner, ring.outer));
         if (const double pitch = 360.0 / ring.count; ring.gap >= pitch)
             object.require("gap").fail(
-                numberText(ring.gap) +
-                " leaves no brick; it must be less than 360 / count, which is " +
-                numberText(pitch));
+                Message::tr("%1 leaves no brick; it must be less than 360 / count, which is %2")
+                    .arg(ring.gap, pitch));
         ring.kind = readKindName(object.require("kind"));
         if (const auto center = object.find("center"))
             ring.center = readPoint(*center);
@@ -233,7 +235,7 @@ private:
     static Vec2 readPoint(JsonValue value)
     {
         if (value.type() != JsonType::Array || value.size() != 2)
-            value.fail("expected a point as [x, y]");
+            value.fail(Message::tr("expected a point as [x, y]"));
         auto item = value.begin();
         const double x = readNumber(*item, coordinateQuantity());
         ++item;
@@ -246,11 +248,11 @@ private:
         for (const JsonValue value : readObject(overrides)) {
             const auto number = parseNumber(value.key());
             if (!number || *number != std::floor(*number) || *number < 0 || *number >= ring.count)
-                value.fail("there is no such slot; this ring's run from 0 to " +
-                           std::to_string(ring.count - 1));
+                value.fail(Message::tr("there is no such slot; this ring's run from 0 to %1")
+                               .arg(ring.count - 1));
             const int slot = static_cast<int>(*number);
             if (!seen.insert(slot).second)
-                overrides.fail("duplicate key for slot " + std::to_string(slot));
+                overrides.fail(Message::tr("duplicate key for slot %1").arg(slot));
             if (value.type() == JsonType::Null) {
                 ring.setBrick(slot, std::nullopt);
                 continue;
@@ -265,9 +267,8 @@ private:
     Warnings& m_warnings;
     Pack m_pack;
     KindIndex m_kinds{{}};
-    std::map<std::string, std::string> m_respellings;
-    int m_bricksInLevel = 0;
-    int m_bricksInPack = 0;
+    std::multimap<std::string, std::string> m_namesByLooseForm;
+    PackTally m_tally;
 };
 
 } // namespace

@@ -30,7 +30,7 @@ PackRecords readRecords(std::string_view bytes, Warnings& warnings)
     object.readHeader(formatName, formatVersion);
     PackRecords records{object.text("path"), object.text("name")};
     for (const JsonValue key :
-         readArray(object.require("cleared"), std::numeric_limits<int>::max(), "levels"))
+         readArray(object.require("cleared"), std::numeric_limits<int>::max()))
         records.cleared.insert(readText(key));
     if (const auto value = object.find("unfinished")) {
         ObjectReader run(*value, warnings);
@@ -40,8 +40,7 @@ PackRecords readRecords(std::string_view bytes, Warnings& warnings)
             readScore(run)};
         records.unfinishedKey = run.text("key");
     }
-    for (const JsonValue value :
-         readArray(object.require("scores"), PackRecords::mostScores, "scores")) {
+    for (const JsonValue value : readArray(object.require("scores"), PackRecords::mostScores)) {
         ObjectReader entry(value, warnings);
         records.add({entry.text("player"), readScore(entry), readLevel(entry), entry.text("date")});
     }

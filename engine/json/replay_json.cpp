@@ -30,7 +30,7 @@ std::uint64_t readBits(JsonValue value)
     std::uint64_t bits = 0;
     const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), bits);
     if (result.ec != std::errc() || result.ptr != digits.data() + digits.size())
-        value.fail("expected a whole number of up to 64 bits, in quotes");
+        value.fail(Message::tr("expected a whole number of up to 64 bits, in quotes"));
     return bits;
 }
 
@@ -91,9 +91,9 @@ Replay readReplay(std::string_view bytes, Warnings& warnings)
     Replay replay;
     replay.rules = static_cast<int>(readNumber(object.require("rules"), {Unit::Count, 1, 1e9}));
     if (replay.rules != rulesVersion)
-        warnings.push_back("recorded under other rules (version " + std::to_string(replay.rules) +
-                           "; these are version " + std::to_string(rulesVersion) +
-                           "), so it may not play the same");
+        warnings.push_back(Message::tr("recorded under other rules (version %1; these are version "
+                                       "%2), so it may not play the same")
+                               .arg(replay.rules, rulesVersion));
     replay.options.seed = readBits(object.require("seed"));
     if (const auto endless = object.find("endless"))
         replay.options.endless = readBoolean(*endless);
@@ -102,13 +102,13 @@ Replay readReplay(std::string_view bytes, Warnings& warnings)
     const JsonValue pack = object.require("pack");
     replay.pack = readPack(pack, warnings);
     if (replay.pack.levels.size() != 1)
-        pack.fail("a replay holds exactly one level");
-    const JsonValue inputs = readArray(object.require("inputs"), mostReplayTicks, "inputs");
+        pack.fail(Message::tr("a replay holds exactly one level"));
+    const JsonValue inputs = readArray(object.require("inputs"), mostReplayTicks);
     for (const JsonValue run : inputs)
         replay.inputs.push_back(readRun(run, warnings));
     if (replay.ticks() > mostReplayTicks)
-        inputs.fail("the replay is longer than the limit of " + std::to_string(mostReplayTicks) +
-                    " ticks");
+        inputs.fail(
+            Message::tr("the replay is longer than the limit of %1 ticks").arg(mostReplayTicks));
     object.warnOfUnknownKeys();
     return replay;
 }

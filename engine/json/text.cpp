@@ -1,6 +1,7 @@
 #include "engine/json/text.h"
 
 #include "engine/json/file_error.h"
+#include "engine/json/message.h"
 
 #include <algorithm>
 #include <array>
@@ -36,7 +37,8 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian)
     std::string text;
     std::size_t at = 0;
     const auto broken = [&] {
-        return FileError(lineAndColumn(text, text.size()), "this is not valid UTF-16 text");
+        return FileError(lineAndColumn(text, text.size()),
+                         Message::tr("this is not valid UTF-16 text"));
     };
     const auto nextUnit = [&]() -> char32_t {
         if (at + 2 > bytes.size())
@@ -93,16 +95,21 @@ std::string lineAndColumn(std::string_view text, std::size_t offset)
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1); // npos + 1 is 0
     const auto column = std::ssize(line) - std::ranges::count_if(line, continuesCharacter) + 1;
-    return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-           std::to_string(column);
+    return Message::tr("line %1, column %2").arg(std::ranges::count(before, '\n') + 1, column);
 }
 
 std::string_view trimmed(std::string_view text)
 {
-    constexpr std::array<std::string_view, 6> spaces = {" ", "\t", "\n", "\r", "\u00a0", "\u3000"};
+    const auto isSpace = [](char byte) {
+        return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
+    };
     for (std::size_t size = 0; size != text.size();) {
         size = text.size();
-        for (const std::string_view space : spaces) {
+        while (!text.empty() && isSpace(text.front()))
+            text.remove_prefix(1);
+        while (!text.empty() && isSpace(text.back()))
+            text.remove_suffix(1);
+        for (const std::string_view space : {"\u00a0", "\u3000"}) {
             if (text.starts_with(space))
                 text.remove_prefix(space.size());
             if (text.ends_with(space))
@@ -115,6 +122,13 @@ std::string_view trimmed(std::string_view text)
 bool looselyEqual(std::string_view a, std::string_view b)
 {
     return std::ranges::equal(trimmed(a), trimmed(b), {}, lowered, lowered);
+}
+
+std::string looseForm(std::string_view text)
+{
+    std::string form(trimmed(text));
+    std::ranges::transform(form, form.begin(), lowered);
+    return form;
 }
 
 int editDistance(std::string_view a, std::string_view b)

@@ -19,6 +19,8 @@ std::string_view trimmed(std::string_view text);
 
 /// Equal but for ASCII letter case and surrounding space.
 bool looselyEqual(std::string_view a, std::string_view b);
+/// The same for all texts that are loosely equal.
+std::string looseForm(std::string_view text);
 
 /// How many single-letter edits turn one into the other, ignoring case.
 int editDistance(std::string_view a, std::string_view b);

@@ -1,6 +1,7 @@
 #include "engine/level/fields.h"
 
 #include "engine/level/limits.h"
+#include "engine/level/translatable.h"
 
 #include <type_traits>
 
@@ -67,126 +68,177 @@ using Settings = LevelSettings;
 using Chosen = LevelSettings::Chosen;
 
 constexpr std::array blockTable = {
-    required<Block, &Block::x>({"x", "X", "The left edge, before rotation."}, coordinate),
-    required<Block, &Block::y>({"y", "Y", "The top edge, before rotation."}, coordinate),
-    required<Block, &Block::w>({"w", "Width", "The block's width."}, extent),
-    required<Block, &Block::h>({"h", "Height", "The block's height."}, extent),
+    required<Block, &Block::x>(
+        {"x", translatable("Field", "X"), translatable("Field", "The left edge, before rotation.")},
+        coordinate),
+    required<Block, &Block::y>(
+        {"y", translatable("Field", "Y"), translatable("Field", "The top edge, before rotation.")},
+        coordinate),
+    required<Block, &Block::w>(
+        {"w", translatable("Field", "Width"), translatable("Field", "The block's width.")}, extent),
+    required<Block, &Block::h>(
+        {"h", translatable("Field", "Height"), translatable("Field", "The block's height.")},
+        extent),
     defaulted<Block, &Block::angle>(
-        {"angle", "Angle", "A clockwise turn about the block's centre."}, turn),
+        {"angle", translatable("Field", "Angle"),
+         translatable("Field", "A clockwise turn about the block's centre.")},
+        turn),
 };
 
 constexpr std::array ringTable = {
     required<Ring, &Ring::inner>(
-        {"inner", "Inner radius", "The radius of the hole; 0 makes pie slices."},
+        {"inner", translatable("Field", "Inner radius"),
+         translatable("Field", "The radius of the hole; 0 makes pie slices.")},
         {Unit::Length, 0, limits::largestLength}),
-    required<Ring, &Ring::outer>({"outer", "Outer radius", "The radius of the outer edge."},
+    required<Ring, &Ring::outer>({"outer", translatable("Field", "Outer radius"),
+                                  translatable("Field", "The radius of the outer edge.")},
                                  extent),
-    required<Ring, &Ring::count>({"count", "Count", "How many slots go round the ring."},
+    required<Ring, &Ring::count>({"count", translatable("Field", "Count"),
+                                  translatable("Field", "How many slots go round the ring.")},
                                  {Unit::Count, 1, limits::slotsInRing}),
     defaulted<Ring, &Ring::spin>(
-        {"spin", "Spin", "How fast the ring turns; above 0 is clockwise."},
+        {"spin", translatable("Field", "Spin"),
+         translatable("Field", "How fast the ring turns; above 0 is clockwise.")},
         {Unit::DegreesPerSecond, -limits::highestSpin, limits::highestSpin}),
-    defaulted<Ring, &Ring::gap>({"gap", "Gap", "The angle left open between two bricks."},
+    defaulted<Ring, &Ring::gap>({"gap", translatable("Field", "Gap"),
+                                 translatable("Field", "The angle left open between two bricks.")},
                                 {Unit::Degrees, 0, 360}),
     defaulted<Ring, &Ring::phase>(
-        {"phase", "Phase", "Where the first slot starts, clockwise from the right."}, turn),
+        {"phase", translatable("Field", "Phase"),
+         translatable("Field", "Where the first slot starts, clockwise from the right.")},
+        turn),
 };
 
 constexpr std::array kindTable = {
-    defaulted<Kind, &Kind::hits>({"hits", "Hits", "How many hits break the brick."},
+    defaulted<Kind, &Kind::hits>({"hits", translatable("Field", "Hits"),
+                                  translatable("Field", "How many hits break the brick.")},
                                  {Unit::Count, 1, 1'000'000}),
-    defaulted<Kind, &Kind::score>({"score", "Score", "Points for breaking the brick."},
+    defaulted<Kind, &Kind::score>({"score", translatable("Field", "Score"),
+                                   translatable("Field", "Points for breaking the brick.")},
                                   {Unit::Count, 0, 1'000'000'000}),
     defaulted<Kind, &Kind::regenerates>(
-        {"regenerates", "Regenerates", "Seconds per hit regained; 0 is never."},
+        {"regenerates", translatable("Field", "Regenerates"),
+         translatable("Field", "Seconds per hit regained; 0 is never.")},
         {Unit::Seconds, 0, 86'400}),
 };
 
 constexpr std::array<FlagField, 4> flagTable = {{
-    {{"indestructible", "Indestructible", "Never breaks, and need not be cleared."},
+    {{"indestructible", translatable("Field", "Indestructible"),
+      translatable("Field", "Never breaks, and need not be cleared.")},
      &Kind::indestructible},
-    {{"explosive", "Explosive", "Takes its neighbours with it."}, &Kind::explosive},
-    {{"hidden", "Hidden", "Unseen until first hit."}, &Kind::hidden},
-    {{"staysBroken", "Stays broken", "Regenerates only while it stands."}, &Kind::staysBroken},
+    {{"explosive", translatable("Field", "Explosive"),
+      translatable("Field", "Takes its neighbours with it.")},
+     &Kind::explosive},
+    {{"hidden", translatable("Field", "Hidden"), translatable("Field", "Unseen until first hit.")},
+     &Kind::hidden},
+    {{"staysBroken", translatable("Field", "Stays broken"),
+      translatable("Field", "Regenerates only while it stands.")},
+     &Kind::staysBroken},
 }};
 
 constexpr std::array arenaTable = {
     required<Settings, &Settings::arena, &Arena::width>(
-        {"width", "Width", "The distance between the side walls."}, arenaExtent, ArenaShape::Rect),
+        {"width", translatable("Field", "Width"),
+         translatable("Field", "The distance between the side walls.")},
+        arenaExtent, ArenaShape::Rect),
     required<Settings, &Settings::arena, &Arena::height>(
-        {"height", "Height", "The distance from the top wall to the open bottom."}, arenaExtent,
-        ArenaShape::Rect),
+        {"height", translatable("Field", "Height"),
+         translatable("Field", "The distance from the top wall to the open bottom.")},
+        arenaExtent, ArenaShape::Rect),
     required<Settings, &Settings::arena, &Arena::radius>(
-        {"radius", "Radius", "The distance from the centre to the rim."}, arenaExtent,
-        ArenaShape::Circle),
+        {"radius", translatable("Field", "Radius"),
+         translatable("Field", "The distance from the centre to the rim.")},
+        arenaExtent, ArenaShape::Circle),
 };
 
 constexpr std::array ballTable = {
-    derived<&Chosen::ballRadius, &Settings::ballRadius>({"radius", "Radius", "The ball's radius."},
-                                                        extent),
+    derived<&Chosen::ballRadius, &Settings::ballRadius>(
+        {"radius", translatable("Field", "Radius"), translatable("Field", "The ball's radius.")},
+        extent),
     derived<&Chosen::ballSpeed, &Settings::ballSpeed>(
-        {"speed", "Speed", "The ball's speed when served."}, speed),
+        {"speed", translatable("Field", "Speed"),
+         translatable("Field", "The ball's speed when served.")},
+        speed),
 };
 
 constexpr std::array paddleTable = {
     derived<&Chosen::paddleWidth, &Settings::paddleWidth>(
-        {"width", "Width", "The paddle's length; along the rim in a round arena."}, extent),
+        {"width", translatable("Field", "Width"),
+         translatable("Field", "The paddle's length; along the rim in a round arena.")},
+        extent),
     derived<&Chosen::paddleHeight, &Settings::paddleHeight>(
-        {"height", "Thickness", "The distance from the paddle's front to its back."}, extent),
+        {"height", translatable("Field", "Thickness"),
+         translatable("Field", "The distance from the paddle's front to its back.")},
+        extent),
     derived<&Chosen::paddleSpeed, &Settings::paddleSpeed>(
-        {"speed", "Key speed", "How fast the arrow keys move the paddle."}, speed),
+        {"speed", translatable("Field", "Key speed"),
+         translatable("Field", "How fast the arrow keys move the paddle.")},
+        speed),
 };
 
 constexpr std::array ruleTable = {
-    defaulted<Settings, &Settings::lives>({"lives", "Lives", "How many balls the player may lose."},
-                                          {Unit::Count, 1, 999}),
+    defaulted<Settings, &Settings::lives>(
+        {"lives", translatable("Field", "Lives"),
+         translatable("Field", "How many balls the player may lose.")},
+        {Unit::Count, 1, 999}),
     derived<&Chosen::steering, &Settings::steering>(
-        {"steering", "Steering", "How far the paddle's very end turns a return."},
+        {"steering", translatable("Field", "Steering"),
+         translatable("Field", "How far the paddle's very end turns a return.")},
         {Unit::Degrees, 0, 85}),
     defaulted<Settings, &Settings::speedUp>(
-        {"speedUp", "Speed-up", "Each return multiplies the ball's speed by this."},
+        {"speedUp", translatable("Field", "Speed-up"),
+         translatable("Field", "Each return multiplies the ball's speed by this.")},
         {Unit::Factor, 1, 2}),
     defaulted<Settings, &Settings::speedCap>(
-        {"speedCap", "Speed cap", "The most that returns multiply the speed by."},
+        {"speedCap", translatable("Field", "Speed cap"),
+         translatable("Field", "The most that returns multiply the speed by.")},
         {Unit::Factor, 1, 10}),
     defaulted<Settings, &Settings::rimSpeed>(
-        {"rimSpeed", "Rim speed",
-         "Speed at the rim over speed at the centre. Above 1 the ball slows in the middle, below 1 "
-         "near the paddle."},
+        {"rimSpeed", translatable("Field", "Rim speed"),
+         translatable("Field", "Speed at the rim over speed at the centre. Above 1 the ball slows "
+                               "in the middle, below 1 "
+                               "near the paddle.")},
         {Unit::Factor, 0.1, 10}, ArenaShape::Circle),
     derived<&Chosen::shallowAngle, &Settings::shallowAngle>(
-        {"shallowAngle", "Least angle",
-         "Bounces keep this far from horizontal, or from circling in a round arena; 0 is off."},
+        {"shallowAngle", translatable("Field", "Least angle"),
+         translatable("Field", "Bounces keep this far from horizontal, or from circling in a round "
+                               "arena; 0 is off.")},
         {Unit::Degrees, 0, 45}),
     defaulted<Settings, &Settings::dropChance>(
-        {"dropChance", "Drop chance",
-         "The chance, from 0 to 1, that a brick with no drop of its own gives an item."},
+        {"dropChance", translatable("Field", "Drop chance"),
+         translatable(
+             "Field",
+             "The chance, from 0 to 1, that a brick with no drop of its own gives an item.")},
         {Unit::Chance, 0, 1}),
 };
 
 constexpr std::array gridTable = {
     derived<&Chosen::gridWidth, &Settings::gridWidth>(
-        {"width", "Cell width", "The width of a grid cell, and of a new block."}, extent),
+        {"width", translatable("Field", "Cell width"),
+         translatable("Field", "The width of a grid cell, and of a new block.")},
+        extent),
     derived<&Chosen::gridHeight, &Settings::gridHeight>(
-        {"height", "Cell height", "The height of a grid cell, and of a new block."}, extent),
+        {"height", translatable("Field", "Cell height"),
+         translatable("Field", "The height of a grid cell, and of a new block.")},
+        extent),
 };
 
 constexpr std::array<FieldGroup, 5> groupTable = {{
-    {"arena", "Arena", arenaTable},
-    {"ball", "Ball", ballTable},
-    {"paddle", "Paddle", paddleTable},
-    {"grid", "Grid", gridTable},
-    {"", "Rules", ruleTable},
+    {"arena", translatable("Field", "Arena"), arenaTable},
+    {"ball", translatable("Field", "Ball"), ballTable},
+    {"paddle", translatable("Field", "Paddle"), paddleTable},
+    {"grid", translatable("Field", "Grid"), gridTable},
+    {"", translatable("Field", "Rules"), ruleTable},
 }};
 
 constexpr std::array<Keyword<ArenaShape>, 2> shapeTable = {{
-    {ArenaShape::Rect, "rect", "Rect"},
-    {ArenaShape::Circle, "circle", "Round"},
+    {ArenaShape::Rect, "rect", translatable("Field", "Rect")},
+    {ArenaShape::Circle, "circle", translatable("Field", "Round")},
 }};
 
 constexpr std::array<Keyword<CollisionMethod>, 2> methodTable = {{
-    {CollisionMethod::Exact, "exact", "Exact"},
-    {CollisionMethod::Stepped, "stepped", "Stepped"},
+    {CollisionMethod::Exact, "exact", translatable("Field", "Exact")},
+    {CollisionMethod::Stepped, "stepped", translatable("Field", "Stepped")},
 }};
 
 } // namespace
@@ -214,6 +266,15 @@ std::span<const FlagField> kindFlags()
 std::span<const FieldGroup> levelGroups()
 {
     return groupTable;
+}
+
+bool hasBehaviour(const Kind& kind)
+{
+    return std::ranges::any_of(flagTable,
+                               [&](const FlagField& flag) { return kind.*flag.member; }) ||
+           std::ranges::any_of(kindTable, [&](const auto& field) {
+               return field.key != "score" && field.isStored(kind);
+           });
 }
 
 Quantity coordinateQuantity()

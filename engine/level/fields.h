@@ -70,6 +70,8 @@ NumberFields<Ring> ringFields();
 NumberFields<Kind> kindFields();
 std::span<const FlagField> kindFlags();
 std::span<const FieldGroup> levelGroups();
+/// Whether it does anything but break at the first hit.
+bool hasBehaviour(const Kind& kind);
 Quantity coordinateQuantity();
 Quantity dropWeightQuantity();
 

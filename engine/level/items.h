@@ -1,13 +1,14 @@
 #pragma once
 
 #include "engine/level/kind.h"
+#include "engine/level/translatable.h"
 
 #include <algorithm>
 #include <array>
 
 namespace ringbrick {
 
-/// In the order of `itemTable`.
+/// In the order of `itemTable`. Random stays last, and gives any of those before it.
 enum class Item {
     Points,
     Life,
@@ -24,6 +25,9 @@ enum class Item {
     Random
 };
 
+/// What takes an item's colour while it lasts.
+enum class Tint { Nothing, Paddle, Ball };
+
 struct ItemInfo {
     Item item;
     std::string_view name; ///< As a brick's `drop` spells it; also names its icon.
@@ -31,23 +35,67 @@ struct ItemInfo {
     std::string_view mark; ///< Stands for it on a brick in the editor.
     Color color;
     int seconds = 0; ///< How long it lasts; 0 for one that acts at once.
+    Tint tints = Tint::Nothing;
     std::optional<Item> cancels;
+    bool isHarmful = false; ///< Bots do not fetch it.
 };
 
 constexpr std::array<ItemInfo, 13> itemTable = {{
-    {Item::Points, "points", "Points", "$", {0xd9, 0xa4, 0x14}},
-    {Item::Life, "life", "Life", "+1", {0xe0, 0x4f, 0x8f}},
-    {Item::Wide, "wide", "Wide", "W", {0x2f, 0xa5, 0x5a}, 20, Item::Narrow},
-    {Item::Narrow, "narrow", "Narrow", "N", {0xc9, 0x35, 0x3b}, 12, Item::Wide},
-    {Item::Slow, "slow", "Slow", "Sl", {0x1f, 0x9e, 0x9e}, 15, Item::Fast},
-    {Item::Fast, "fast", "Fast", "F", {0xc9, 0x35, 0x3b}, 10, Item::Slow},
-    {Item::Multiball, "multiball", "Multiball", "M", {0x3e, 0x7b, 0xe8}},
-    {Item::Sticky, "sticky", "Sticky", "St", {0x7f, 0x9f, 0x1e}, 20},
-    {Item::Pierce, "pierce", "Pierce", "P", {0x8f, 0x5c, 0xe0}, 6},
-    {Item::Bomb, "bomb", "Bomb", "B", {0xe8, 0x74, 0x1e}, 8},
-    {Item::Laser, "laser", "Laser", "L", {0xc0, 0x45, 0xc8}, 8},
-    {Item::Shield, "shield", "Shield", "Sh", {0x24, 0x9c, 0xd4}, 12},
-    {Item::Random, "random", "Random", "?", {0x6b, 0x75, 0x8c}},
+    {Item::Points, "points", translatable("Item", "Points"), "$", {0xd9, 0xa4, 0x14}},
+    {Item::Life, "life", translatable("Item", "Life"), "+1", {0xe0, 0x4f, 0x8f}},
+    {Item::Wide,
+     "wide",
+     translatable("Item", "Wide"),
+     "W",
+     {0x2f, 0xa5, 0x5a},
+     20,
+     Tint::Paddle,
+     Item::Narrow},
+    {Item::Narrow,
+     "narrow",
+     translatable("Item", "Narrow"),
+     "N",
+     {0xc9, 0x35, 0x3b},
+     12,
+     Tint::Paddle,
+     Item::Wide,
+     true},
+    {Item::Slow,
+     "slow",
+     translatable("Item", "Slow"),
+     "Sl",
+     {0x1f, 0x9e, 0x9e},
+     15,
+     Tint::Nothing,
+     Item::Fast},
+    {Item::Fast,
+     "fast",
+     translatable("Item", "Fast"),
+     "F",
+     {0xc9, 0x35, 0x3b},
+     10,
+     Tint::Ball,
+     Item::Slow,
+     true},
+    {Item::Multiball, "multiball", translatable("Item", "Multiball"), "M", {0x3e, 0x7b, 0xe8}},
+    {Item::Sticky,
+     "sticky",
+     translatable("Item", "Sticky"),
+     "St",
+     {0x7f, 0x9f, 0x1e},
+     20,
+     Tint::Paddle},
+    {Item::Pierce,
+     "pierce",
+     translatable("Item", "Pierce"),
+     "P",
+     {0x8f, 0x5c, 0xe0},
+     6,
+     Tint::Ball},
+    {Item::Bomb, "bomb", translatable("Item", "Bomb"), "B", {0xe8, 0x74, 0x1e}, 8, Tint::Ball},
+    {Item::Laser, "laser", translatable("Item", "Laser"), "L", {0xc0, 0x45, 0xc8}, 8, Tint::Paddle},
+    {Item::Shield, "shield", translatable("Item", "Shield"), "Sh", {0x24, 0x9c, 0xd4}, 12},
+    {Item::Random, "random", translatable("Item", "Random"), "?", {0x6b, 0x75, 0x8c}},
 }};
 
 constexpr const ItemInfo& infoOf(Item item)

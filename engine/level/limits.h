@@ -13,6 +13,8 @@ constexpr int bricksInLevel = 100'000;
 constexpr int bricksInPack = 2'000'000;
 constexpr int ringsInLevel = 1'000;
 constexpr int slotsInRing = 3'600;
+/// Of a kind's or a drop's name, which every brick repeats.
+constexpr std::size_t nameBytes = 1'000;
 
 constexpr double smallestLength = 0.0001;
 constexpr double largestLength = 1'000'000; ///< Also of a coordinate, either way.

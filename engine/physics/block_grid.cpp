@@ -63,6 +63,7 @@ void BlockGrid::fill(std::span<const Bounds> reaches)
     m_firstEntry.assign(m_columns * m_rows + 1, 0);
     for (const Bounds& reach : reaches)
         forEachCell(reach, [this](int index) { ++m_firstEntry[index]; });
+    m_deepestCell = std::ranges::max(m_firstEntry);
     // Each cell starts out pointing at its end, and is filled backwards.
     std::partial_sum(m_firstEntry.begin(), m_firstEntry.end(), m_firstEntry.begin());
     m_entries.resize(m_firstEntry.back());

@@ -14,6 +14,9 @@ public:
     /// Ball centres stay within `field`.
     BlockGrid(std::span<const Box> blocks, double ballRadius, const Bounds& field);
 
+    /// The most blocks in one cell.
+    int deepestCell() const { return m_deepestCell; }
+
     /// In rising order.
     std::span<const int> blocksNear(Vec2 point) const
     {
@@ -117,6 +120,7 @@ private:
     Vec2 m_cellsPerUnit;
     int m_columns = 0;
     int m_rows = 0;
+    int m_deepestCell = 0;
     std::vector<int> m_firstEntry; ///< Per cell, and one more for the end.
     std::vector<int> m_entries;
 };

@@ -57,15 +57,15 @@ void forEachSlotNear(const RingShape& ring, Vec2 center, double radius, double t
         visit(slot);
 }
 
-/// Calls `visit` for each solid brick within `distance` of `shape`; for a block, maybe more than
-/// once.
-template <class Visit>
+/// Calls `visit` for each `wanted` solid brick within `distance` of `shape`; for a block, maybe
+/// more than once.
+template <class Wanted, class Visit>
 void forEachBrickNear(const World& world, const BrickShape& shape, double distance, double time,
-                      const Visit& visit)
+                      const Wanted& wanted, const Visit& visit)
 {
     const double reach = shape.reach() + distance;
     const auto consider = [&](int brick) {
-        if (!world.isSolid(brick))
+        if (!wanted(brick) || !world.isSolid(brick))
             return;
         const BrickShape other(world, brick, time);
         if (length(other.center() - shape.center()) <= reach + other.reach() &&

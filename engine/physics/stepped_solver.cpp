@@ -10,6 +10,8 @@ constexpr double stepRadii = 0.8;
 constexpr double stepRadiiWithRings = 0.6;
 /// Bounds the work for a tiny, fast ball, whose steps then grow longer.
 constexpr double shortestStepSeconds = 1e-6;
+/// Past this, the shortest step grows with the crowding.
+constexpr double usualCrowding = 20;
 
 /// The way out of a shape that the ball has stepped into.
 struct Overlap {
@@ -180,7 +182,9 @@ std::optional<Contact> SteppedSolver::move(const World& world, Ball& ball, doubl
 
     const double stepLength =
         world.ballRadius() * (world.rings().empty() ? stepRadii : stepRadiiWithRings);
-    const double longestStep = std::max(stepLength / length(ball.velocity), shortestStepSeconds);
+    const double longestStep =
+        std::max(stepLength / length(ball.velocity),
+                 shortestStepSeconds * std::max(world.crowding() / usualCrowding, 1.0));
     const auto steps = m_steps == Steps::OnePerMove
                            ? 1
                            : static_cast<std::int64_t>(std::ceil((until - start) / longestStep));

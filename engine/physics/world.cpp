@@ -25,7 +25,9 @@ World::World(const Level& level, Boundary boundary)
     for (const Block& block : level.blocks)
         shapes->blocks.push_back(block.box());
     shapes->grid = BlockGrid(shapes->blocks, m_ballRadius, m_field);
+    shapes->crowding += shapes->grid.deepestCell();
     for (const Ring& ring : level.rings) {
+        shapes->crowding += 10 + ring.count / 16; // It is searched for the ends of an opening.
         shapes->rings.push_back({ring.shape(m_arena), brickCount()});
         for (int slot = 0; slot < ring.count; ++slot)
             m_solid.push_back(ring.brickAt(slot) ? 1 : 0);

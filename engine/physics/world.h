@@ -33,6 +33,9 @@ public:
     std::span<const WorldRing> rings() const { return m_shapes->rings; }
     const BlockGrid& grid() const { return m_shapes->grid; }
 
+    /// About how many shapes one look for a contact may have to test; at least 1.
+    int crowding() const { return m_shapes->crowding; }
+
     int brickCount() const { return static_cast<int>(m_solid.size()); }
     bool isSolid(int brick) const { return m_solid[brick] != 0; }
     /// −1 for a block.
@@ -60,6 +63,7 @@ private:
         std::vector<Box> blocks;
         std::vector<WorldRing> rings;
         BlockGrid grid;
+        int crowding = 1;
     };
 
     Arena m_arena;

@@ -20,12 +20,19 @@ enum class Mark { Hits, Indestructible, Explosive, Hidden, Regenerates, Drop };
 QString dropMark(const std::string& drop)
 {
     const ItemInfo* item = findItem(drop);
-    return !item ? toQt(drop).left(2).toLower() : toQt(std::string(item->mark));
+    if (item)
+        return toQt(std::string(item->mark));
+    // From here on in Unicode, one letter is as wide as two Latin ones.
+    constexpr char16_t firstWide = 0x2e80;
+    const QString name = toQt(drop);
+    return name.left(name[0].unicode() >= firstWide && !name[0].isHighSurrogate() ? 1 : 2)
+        .toLower();
 }
 
 void drawLabel(QPainter& painter, const QString& text, double size)
 {
-    QFont font = painter.font();
+    // Named, as the default font follows the locale, and an export must not.
+    QFont font({"DejaVu Sans", "Noto Sans CJK JP"});
     font.setPixelSize(qRound(size));
     font.setBold(true);
     painter.setFont(font);

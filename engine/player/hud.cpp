@@ -1,6 +1,7 @@
 #include "engine/player/hud.h"
 
 #include "engine/picture/board_colors.h"
+#include "engine/picture/captions.h"
 #include "engine/player/chrome.h"
 #include "engine/render/item_icons.h"
 
@@ -61,7 +62,7 @@ void Hud::addButton(QAction* action)
 void Hud::showGame(const PlaySession& session, std::int64_t earlierScore)
 {
     const Game& game = session.game();
-    m_name->setText(toQt(game.settings().name).simplified());
+    m_name->setText(shortLine(game.settings().name));
     m_score->setText(locale().toString(qlonglong{earlierScore + game.score()}));
     m_bricks->setText(locale().toString(game.breakableLeft()));
     m_lives->setText(session.keepsLives() ? QStringLiteral("∞") : locale().toString(game.lives()));

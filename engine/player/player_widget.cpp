@@ -107,7 +107,7 @@ QString PlayerWidget::hint() const
 Banner::Message PlayerWidget::message() const
 {
     const Game& game = *m_view->game();
-    const QString name = toQt(game.settings().name).simplified();
+    const QString name = shortLine(game.settings().name);
     const auto result = [&] {
         return tr("%L1 points  ·  %2")
             .arg(m_earlierScore + game.score())
@@ -127,7 +127,7 @@ Banner::Message PlayerWidget::message() const
         return {m_captions.opening, tr("Paused"), {}, m_captions.pausedHint, boardColors::accent};
     if (!m_isTest && game.time() < openingSeconds && game.phase() == Phase::Serving &&
         game.lives() == game.settings().lives) {
-        const QString author = toQt(game.settings().author).simplified();
+        const QString author = shortLine(game.settings().author);
         return {m_captions.opening,
                 name,
                 author.isEmpty() ? author : tr("by %1").arg(author),

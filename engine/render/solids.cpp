@@ -52,21 +52,21 @@ TopStyle styleOf(const Kind& kind)
     return kind.indestructible ? TopStyle::Plated : TopStyle::Studded;
 }
 
-/// Of its ends, which show an item that acts through the paddle.
-QColor paddleColor(const Game& game)
-{
-    for (const Item item : {Item::Laser, Item::Sticky, Item::Narrow, Item::Wide}) {
-        if (game.has(item))
-            return toQt(infoOf(item).color).lighter(120);
-    }
-    return boardColors::accent.darker(115);
-}
-
 } // namespace
 
 QVector3D colorVector(const QColor& color)
 {
     return {color.redF(), color.greenF(), color.blueF()};
+}
+
+std::optional<QColor> tintOf(const Game& game, Tint thing)
+{
+    std::optional<QColor> tint;
+    for (const ItemInfo& info : itemTable) {
+        if (info.tints == thing && game.has(info.item))
+            tint = toQt(info.color).lighter(thing == Tint::Ball ? 135 : 120);
+    }
+    return tint;
 }
 
 Solids::Solids(const Game& game, const Board& board)
@@ -158,7 +158,8 @@ std::set<int> Solids::update(const Game& game, const Pose& pose)
     set(paddleBody(), pose.paddle.isRound()
                           ? placement({}, pose.paddle.position())
                           : placement(m_board.placed(pose.paddle.box().center), 0));
-    set(paddleLook(), {colorVector(paddleColor(game)), 1});
+    set(paddleLook(),
+        {colorVector(tintOf(game, Tint::Paddle).value_or(boardColors::accent.darker(115))), 1});
     for (int brick = 0; brick < std::ssize(m_shown); ++brick) {
         if (m_shown[brick] != game.bricks()[brick])
             showBrick(game, brick);

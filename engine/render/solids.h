@@ -47,5 +47,7 @@ private:
 };
 
 QVector3D colorVector(const QColor& color);
+/// The colour of an item in force that tints that thing, if there is one.
+std::optional<QColor> tintOf(const Game& game, Tint thing);
 
 } // namespace ringbrick

@@ -12,16 +12,6 @@ constexpr QColor fire(0xff, 0x9a, 0x3c);
 constexpr QColor normalColor(0xff, 0xe1, 0x4d);
 constexpr QColor outlineColor(0x59, 0xff, 0x9e);
 
-/// The colour of the item that changes the ball, if one does.
-std::optional<QColor> chargeOf(const Game& game)
-{
-    for (const Item item : {Item::Pierce, Item::Bomb, Item::Fast}) {
-        if (game.has(item))
-            return toQt(infoOf(item).color).lighter(135);
-    }
-    return std::nullopt;
-}
-
 /// Quick at first, from 0 to 1.
 float easedOut(float share)
 {
@@ -34,7 +24,7 @@ public:
         : m_scene(scene), m_game(scene.game), m_board(board), m_pixel(pixel),
           m_radius(std::max(board.scaled(m_game.world().ballRadius()), smallestBallPixels * pixel)),
           m_unit(board.scaled(m_game.itemRadius())),
-          m_aura(chargeOf(m_game).value_or(boardColors::accent))
+          m_aura(tintOf(m_game, Tint::Ball).value_or(boardColors::accent))
     {
     }
 
@@ -101,7 +91,8 @@ private:
             const QVector2D center = m_board.placed(ball);
             addOnFloor(SpriteShape::Glow, center, m_radius + 2.6F * m_unit, m_aura, 0.16F);
             addOnFloor(SpriteShape::Shadow, center, m_radius * 1.15F, Qt::black, 0.5F);
-            add(SpriteShape::Ball, center, m_radius, chargeOf(m_game).value_or(boardColors::ball));
+            add(SpriteShape::Ball, center, m_radius,
+                tintOf(m_game, Tint::Ball).value_or(boardColors::ball));
         }
     }
 

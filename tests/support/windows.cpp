@@ -1,5 +1,7 @@
 #include "tests/support/windows.h"
 
+#include "engine/player/language.h"
+
 #include <QSettings>
 #include <QTest>
 #include <QWidget>
@@ -15,6 +17,7 @@ FreshHome::FreshHome()
     qputenv("XDG_DATA_HOME", filePath("data").toLocal8Bit());
     // So that no test is heard on a developer's speakers.
     qputenv("PULSE_SERVER", "unix:" + filePath("no-sound").toLocal8Bit());
+    applyLanguage();
 }
 
 void showAndFocus(QWidget& window)

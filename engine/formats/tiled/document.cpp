@@ -19,38 +19,6 @@ std::string textOf(JsonValue value)
                                             : std::string(value.text());
 }
 
-Element elementOf(std::string name, JsonValue object);
-
-/// A list of {name, type, value}, or in old files an object from names to values.
-Element propertiesOf(JsonValue value)
-{
-    Element list{.name = "properties", .origin = value};
-    for (const JsonValue entry : value) {
-        const char* type = entry.type() == JsonType::Boolean
-                               ? "bool"
-                               : (entry.type() == JsonType::Number ? "float" : "string");
-        if (value.type() == JsonType::Array)
-            list.children.push_back(elementOf("property", entry));
-        else
-            list.children.push_back({.name = "property",
-                                     .attributes = {{"name", std::string(entry.key())},
-                                                    {"type", type},
-                                                    {"value", textOf(entry)}},
-                                     .origin = entry});
-    }
-    return list;
-}
-
-std::string pointsOf(JsonValue list)
-{
-    std::string points;
-    for (const JsonValue value : list) {
-        const Element point = elementOf({}, value);
-        points += point.attribute("x") + ',' + point.attribute("y") + ' ';
-    }
-    return points;
-}
-
 std::string layerName(const Element& layer)
 {
     for (const auto& [type, name] : {std::pair{"tilelayer", "layer"},
@@ -60,15 +28,65 @@ std::string layerName(const Element& layer)
         if (looselyEqual(layer.attribute("type"), type))
             return name;
     }
-    layer.fail("unknown type of layer " + inQuotes(layer.attribute("type")));
+    layer.fail(Message::tr("unknown type of layer %1").arg(inQuotes(layer.attribute("type"))));
 }
 
-void addList(Element& owner, JsonValue list)
+/// Turns JSON into elements.
+class Builder {
+public:
+    Element elementOf(std::string name, JsonValue object);
+
+private:
+    void count(JsonValue where, int attributes)
+    {
+        if (const auto fault = m_tally.add(attributes))
+            where.fail(*fault);
+    }
+    Element propertiesOf(JsonValue value);
+    void addList(Element& owner, JsonValue list);
+
+    ElementTally m_tally;
+};
+
+/// A list of {name, type, value}, or in old files an object from names to values.
+Element Builder::propertiesOf(JsonValue value)
+{
+    count(value, 0);
+    Element list{.name = "properties", .origin = value};
+    for (const JsonValue entry : value) {
+        const char* type = entry.type() == JsonType::Boolean
+                               ? "bool"
+                               : (entry.type() == JsonType::Number ? "float" : "string");
+        if (value.type() == JsonType::Array) {
+            list.children.push_back(elementOf("property", entry));
+            continue;
+        }
+        count(entry, 3);
+        list.children.push_back({.name = "property",
+                                 .attributes = {{"name", std::string(entry.key())},
+                                                {"type", type},
+                                                {"value", textOf(entry)}},
+                                 .origin = entry});
+    }
+    return list;
+}
+
+std::string pointsOf(JsonValue list)
+{
+    std::string points;
+    for (const JsonValue value : list) {
+        const Element point = Builder().elementOf({}, value);
+        points += point.attribute("x") + ',' + point.attribute("y") + ' ';
+    }
+    return points;
+}
+
+void Builder::addList(Element& owner, JsonValue list)
 {
     const std::string_view key = list.key();
     for (const JsonValue value : list) {
         if (key == "data") {
-            owner.text += textOf(value) + ',';
+            owner.text.append(textOf(value)).append(1, ',');
         } else if (key == "tileproperties") {
             owner.children.push_back({.name = "tile",
                                       .attributes = {{"id", std::string(value.key())}},
@@ -86,10 +104,11 @@ void addList(Element& owner, JsonValue list)
     }
 }
 
-Element elementOf(std::string name, JsonValue object)
+Element Builder::elementOf(std::string name, JsonValue object)
 {
     if (object.type() != JsonType::Object)
-        object.fail("expected an object in { }");
+        object.fail(Message::tr("expected an object in { }"));
+    count(object, object.size());
     Element element{.name = std::move(name), .origin = object};
     element.attributes.reserve(object.size());
     for (const JsonValue value : object) {
@@ -126,7 +145,7 @@ Document::Document(std::string_view bytes)
         m_root = parseXml(bytes);
     } else {
         m_json = std::make_unique<JsonTree>(bytes);
-        m_root = elementOf({}, m_json->root());
+        m_root = Builder().elementOf({}, m_json->root());
         m_root.name = m_root.attribute("type");
     }
 }

@@ -1,6 +1,7 @@
 #include "engine/formats/tiled/guesses.h"
 
 #include "engine/formats/importing.h"
+#include "engine/formats/tiled/levels.h"
 #include "engine/json/text.h"
 #include "engine/level/fields.h"
 #include "engine/picture/qt_geometry.h"
@@ -79,6 +80,11 @@ std::optional<Color> colorIn(const std::string& text)
 
 } // namespace
 
+bool isRing(const Layer& layer)
+{
+    return layer.properties.contains(std::string(ringPrefix) + "count");
+}
+
 bool namesBricks(const std::string& text)
 {
     static const Words bricks("brick|block(?!er)");
@@ -109,7 +115,7 @@ std::vector<bool> guessLayers(Map& map)
         int bricks = 0;
         int unknown = 0;
         if (layer.isVisible && map.countIn(layer) <= largestSearched) {
-            map.forEachThing(layer, [&](const Thing& thing) {
+            map.forEachSort(layer, [&](const Thing& thing) {
                 const Role role = roleOf(thing);
                 bricks += role == Role::Brick ? 1 : 0;
                 unknown += role == Role::Unknown ? 1 : 0;
@@ -137,8 +143,8 @@ std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets
     static const QRegularExpression generic(R"(^(?:brick|block)s?(?:[ _-]?\d{2,})?$)",
                                             QRegularExpression::CaseInsensitiveOption);
     static const Words unbreakable("steel|metal|unbreakable|indestructible");
-    if (Properties inherited = propertiesOf(*layer.source); !inherited.contains("ring.count"))
-        properties.merge(inherited);
+    if (!isRing(layer))
+        properties.insert(layer.properties.begin(), layer.properties.end());
     const std::optional<std::string> stated = take(properties, {"color", "colour"});
     std::vector<std::string> names = labelsOf(thing);
     take(properties, {"kind", "entity", "type", "class"});
@@ -156,8 +162,8 @@ std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets
         if (value >= least && value <= 1e6 && value == std::floor(value))
             count = static_cast<int>(value);
         else if (text)
-            conversion.note("the value " + inQuotes(*text) + " for " + std::string(*keys.begin()) +
-                            " is not understood, and is left out");
+            conversion.note(Message::tr("the value %1 for %2 is not understood, and is left out")
+                                .arg(inQuotes(*text), *keys.begin()));
     };
     takeCount({"hits", "hp", "health", "strength", "lives"}, kind.hits, 1);
     takeCount({"score", "points"}, kind.score, 0);

@@ -13,6 +13,7 @@ enum class Role {
 };
 
 Role roleOf(const Thing& thing);
+bool isRing(const Layer& layer);
 bool namesBricks(const std::string& text);
 
 /// For each layer, whether it seems to hold bricks.

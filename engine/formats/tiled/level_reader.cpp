@@ -2,8 +2,8 @@
 
 #include "engine/formats/importing.h"
 #include "engine/formats/tiled/guesses.h"
-#include "engine/json/drop_name.h"
 #include "engine/json/pack_json.h"
+#include "engine/json/pack_limits.h"
 #include "engine/json/text.h"
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
@@ -23,14 +23,12 @@ std::optional<Value> take(Properties& properties, const std::string& key)
     return std::get<Value>(properties.extract(found).mapped());
 }
 
-std::string takeDrop(Properties& properties)
+std::string takeDrop(Properties& properties, const Element& source)
 {
-    return dropName(take<std::string>(properties, dropKey).value_or(""));
-}
-
-bool isRing(const Layer& layer)
-{
-    return propertiesOf(*layer.source).contains(std::string(ringPrefix) + "count");
+    std::string name = dropName(take<std::string>(properties, dropKey).value_or(""));
+    if (const auto fault = nameFault(name))
+        source.fail(*fault);
+    return name;
 }
 
 /// Without the noise of turning and scaling.
@@ -45,8 +43,8 @@ void requireInRange(NumberFields<Owner> fields, const Owner& owner, const Elemen
     for (const NumberField<Owner>& field : fields) {
         if (const double value = field.value(owner);
             !(value >= field.quantity.min && value <= field.quantity.max))
-            source.fail("its " + inQuotes(field.key) + " would be past the limits of " +
-                        numberText(field.quantity.min) + " to " + numberText(field.quantity.max));
+            source.fail(Message::tr("its %1 would be past the limits of %2 to %3")
+                            .arg(inQuotes(field.key), field.quantity.min, field.quantity.max));
     }
 }
 
@@ -65,17 +63,14 @@ public:
             const Layer& layer = m_map.layers()[index];
             m_conversion.step(index, taken.size());
             if (!taken[index] && m_map.countIn(layer) > 0 && !m_source.options.layers)
-                m_conversion.note("the layer " + inQuotes(layer.name) +
-                                  " is left out, as it does not seem to hold bricks");
+                m_conversion.note(
+                    Message::tr("the layer %1 is left out, as it does not seem to hold bricks")
+                        .arg(inQuotes(layer.name)));
             else if (taken[index] && isRing(layer))
                 readRing(layer);
-            else if (taken[index])
+            else if (taken[index] && m_map.countIn(layer) > 0)
                 readBlocks(layer);
         }
-        if (level().brickCount() > limits::bricksInLevel ||
-            level().rings.size() > limits::ringsInLevel)
-            m_map.root().fail(
-                "the level has more bricks than the limit of 100000, or more rings than 1000");
         m_isOurs ? restoreOrder() : settleArena();
         return std::move(m_pack.pack());
     }
@@ -92,8 +87,8 @@ private:
             try {
                 kept = readPack(*text, m_conversion.warnings);
             } catch (const FileError& error) {
-                m_map.root().fail("the property " + inQuotes(packKey) +
-                                  " is damaged: " + error.what());
+                m_map.root().fail(Message::tr("the property %1 is damaged: %2")
+                                      .arg(inQuotes(packKey), error.what()));
             }
             m_isOurs = true;
             m_pack.pack().info() = kept.info();
@@ -103,7 +98,7 @@ private:
             m_origin = settings.arena.bounds().min;
             m_scale = std::clamp(take<double>(properties, scaleKey).value_or(1), 1e-6, 1e6);
             const Vec2 excess = m_map.size() - settings.arena.bounds().size() * m_scale;
-            m_conversion.note("the map has been resized, but the arena keeps its size",
+            m_conversion.note(Message::tr("the map has been resized, but the arena keeps its size"),
                               std::abs(excess.x) >= m_map.tileSize().x ||
                                       std::abs(excess.y) >= m_map.tileSize().y
                                   ? 1
@@ -134,8 +129,9 @@ private:
         }
         for (const QString& name : wanted.value_or(QStringList())) {
             if (!names.contains(name, Qt::CaseInsensitive))
-                throw FileError("there is no layer " + inQuotes(name.toStdString()) +
-                                "; the map has: " + names.mid(0, 30).join(", ").toStdString());
+                throw FileError(Message::tr("there is no layer %1; the map has: %2")
+                                    .arg(inQuotes(name.toStdString()),
+                                         names.mid(0, 30).join(", ").toStdString()));
         }
         return taken;
     }
@@ -160,7 +156,7 @@ private:
         // Where some things say that they are bricks, those that do not are something else.
         bool needsLabel = false;
         if (!m_isOurs && !m_source.options.layers && !namesBricks(layer.name + layer.groups))
-            m_map.forEachThing(layer, [&](const Thing& thing) {
+            m_map.forEachSort(layer, [&](const Thing& thing) {
                 needsLabel = needsLabel || roleOf(thing) == Role::Brick;
             });
         m_map.forEachThing(layer, [&](const Thing& thing) {
@@ -169,12 +165,16 @@ private:
             if (const Role role = isOwn ? Role::Brick : roleOf(thing);
                 role == Role::Other || (role == Role::Unknown && needsLabel)) {
                 const std::string& label = thing.name.empty() ? thing.type : thing.name;
-                m_conversion.note((label.empty() ? "an unnamed object or tile"
-                                                 : "the object " + inQuotes(label)) +
-                                  " is left out, as it does not seem to be a brick");
+                m_conversion.note(
+                    label.empty()
+                        ? Message::tr("an unnamed object or tile is left out, as it does not seem "
+                                      "to be a brick")
+                        : Message::tr(
+                              "the object %1 is left out, as it does not seem to be a brick")
+                              .arg(inQuotes(label)));
                 return;
             }
-            m_conversion.note("an ellipse or polygon becomes the rectangle around it",
+            m_conversion.note(Message::tr("an ellipse or polygon becomes the rectangle around it"),
                               thing.shape == Thing::Shape::Rect ? 0 : 1);
             const Vec2 size = thing.size / m_scale;
             const Vec2 corner = m_origin + thing.center / m_scale - size / 2;
@@ -187,7 +187,7 @@ private:
                         {},
                         thing.properties};
             block.kind = kindFor(thing, layer, block.properties);
-            block.drop = takeDrop(block.properties);
+            block.drop = takeDrop(block.properties, *thing.source);
             requireInRange(blockFields(), block, *thing.source);
             m_pack.addBlock(std::move(block), m_layerPlace);
             m_ids.push_back(thing.id);
@@ -196,7 +196,7 @@ private:
 
     Ring ringOf(const Layer& layer)
     {
-        Ring ring{.properties = propertiesOf(*layer.source)};
+        Ring ring{.properties = layer.properties};
         const auto number = [&](std::string_view key) {
             return take<double>(ring.properties, std::string(ringPrefix).append(key));
         };
@@ -204,14 +204,15 @@ private:
             const std::optional<double> value = number(field.key);
             if ((!value && field.presence == Presence::Required) ||
                 (value && (*value < field.quantity.min || *value > field.quantity.max)))
-                layer.source->fail("the ring needs a property " +
-                                   inQuotes(std::string(ringPrefix).append(field.key)) +
-                                   " within the limits of " + numberText(field.quantity.min) +
-                                   " to " + numberText(field.quantity.max));
+                layer.source->fail(
+                    Message::tr("the ring needs a property %1 within the limits of %2 to %3")
+                        .arg(inQuotes(std::string(ringPrefix).append(field.key)),
+                             field.quantity.min, field.quantity.max));
             field.assign(ring, value.value_or(0));
         }
         if (ring.inner >= ring.outer || ring.gap >= 360.0 / ring.count)
-            layer.source->fail("the ring's inner radius or its gap leaves no room for bricks");
+            layer.source->fail(
+                Message::tr("the ring's inner radius or its gap leaves no room for bricks"));
         if (const std::optional<double> x = number("x"), y = number("y"); x && y)
             ring.center = Vec2{*x, *y};
         ring.kind =
@@ -236,13 +237,13 @@ private:
             const double place = take<double>(properties, slotKey).value_or(-1);
             const int slot = place >= 0 && place < ring.count ? static_cast<int>(place) : -1;
             if (slot < 0 || ring.brickAt(slot)) {
-                m_conversion.note(
-                    "an object in a ring's layer is left out, as it has no slot of its own");
+                m_conversion.note(Message::tr(
+                    "an object in a ring's layer is left out, as it has no slot of its own"));
                 return;
             }
             const std::string kind =
                 thing.type.empty() ? ring.kind : kindFor(thing, layer, properties);
-            ring.setBrick(slot, SlotBrick{kind, takeDrop(properties)});
+            ring.setBrick(slot, SlotBrick{kind, takeDrop(properties, *thing.source)});
             const Vec2 position =
                 layer.offset + Vec2{thing.source->number("x"), thing.source->number("y")};
             const Vec2 shift = m_origin + position / m_scale - shape.slotCenter(slot, 0);
@@ -251,16 +252,16 @@ private:
         // Tiled keeps six digits.
         const double slack = 2e-5 * length(level().arena.bounds().size());
         if (!shifts.isEmpty() && length(shifts.size()) > slack)
-            m_conversion.note(
-                "a ring's properties are taken over its polygons, which lie elsewhere");
+            m_conversion.note(Message::tr(
+                "a ring's properties are taken over its polygons, which lie elsewhere"));
         else if (!shifts.isEmpty() && length(shifts.center()) > slack)
             ring.center = shape.center + Vec2{std::round(shifts.center().x * m_scale * 100),
                                               std::round(shifts.center().y * m_scale * 100)} /
                                              (100 * m_scale);
         if (ring.center && !(std::max(std::abs(ring.center->x), std::abs(ring.center->y)) <=
                              limits::largestLength))
-            layer.source->fail("the ring's centre is past the limit of 1000000");
-        level().rings.push_back(std::move(ring));
+            layer.source->fail(Message::tr("the ring's centre is past the limit of 1000000"));
+        m_pack.addRing(std::move(ring), m_layerPlace);
     }
 
     /// The layers sort blocks by kind, but their ids keep the order.

@@ -42,8 +42,9 @@ std::vector<Vec2> polygonOf(const RingShape& ring, int slot, double scale)
 
 Properties withDrop(Properties properties, const std::string& drop, Conversion& conversion)
 {
-    conversion.note("a block's own property \"drop\" is left out, as that name holds its item",
-                    static_cast<int>(properties.erase(dropKey)));
+    conversion.note(
+        Message::tr("a block's own property \"drop\" is left out, as that name holds its item"),
+        static_cast<int>(properties.erase(dropKey)));
     if (!drop.empty())
         properties[dropKey] = drop;
     return properties;

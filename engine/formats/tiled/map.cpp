@@ -4,11 +4,28 @@
 #include "engine/json/text.h"
 #include "engine/level/limits.h"
 
+#include <unordered_set>
+
 namespace ringbrick::tiled {
 namespace {
 
 constexpr std::int64_t longestSide = 1'000'000;
 constexpr std::uint32_t diagonalFlip = 0x2000'0000;
+constexpr std::size_t mostLayers = 20'000;
+constexpr std::size_t mostRepeatedBytes = 4 * limits::fileBytes;
+/// What each takes besides its text.
+constexpr std::size_t bytesPerThing = 300;
+constexpr std::size_t bytesPerProperty = 100;
+
+std::size_t bytesIn(const Properties& properties)
+{
+    std::size_t bytes = 0;
+    for (const auto& [name, value] : properties) {
+        const auto* text = std::get_if<std::string>(&value);
+        bytes += bytesPerProperty + name.size() + (text ? text->size() : 0);
+    }
+    return bytes;
+}
 
 bool isShown(const Element& element)
 {
@@ -24,7 +41,8 @@ Bounds boundsOf(const Element& polygon)
         const auto x = parseNumber(pair.section(u',', 0, 0).toStdString());
         const auto y = parseNumber(pair.section(u',', 1).toStdString());
         if (!x || !y)
-            polygon.fail("expected a point as x,y, not " + inQuotes(pair.toStdString()));
+            polygon.fail(
+                Message::tr("expected a point as x,y, not %1").arg(inQuotes(pair.toStdString())));
         bounds = bounds.united({{*x, *y}, {*x, *y}});
     }
     return bounds.isEmpty() ? Bounds{{}, {}} : bounds;
@@ -39,7 +57,8 @@ Map::Map(const Source& source, Conversion& conversion)
 {
     if (const std::string* orientation = root().find("orientation");
         orientation && !looselyEqual(*orientation, "orthogonal"))
-        root().fail("the map is " + inQuotes(*orientation) + "; only orthogonal ones can be read");
+        root().fail(Message::tr("the map is %1; only orthogonal ones can be read")
+                        .arg(inQuotes(*orientation)));
     addLayers(root(), {});
 }
 
@@ -57,13 +76,19 @@ void Map::addLayers(const Element& group, const Layer& outer)
     for (const Element& element : group.children) {
         if (element.name != "group" && element.name != "layer" && element.name != "objectgroup")
             continue;
-        const Layer layer{&element, element.attribute("name"),
+        const Layer layer{&element,
+                          element.attribute("name"),
                           outer.offset + Vec2{element.number("offsetx"), element.number("offsety")},
-                          outer.isVisible && isShown(element), outer.groups + ' ' + outer.name};
+                          outer.isVisible && isShown(element),
+                          outer.groups + ' ' + outer.name,
+                          propertiesOf(element)};
+        countRepeated(bytesPerThing + layer.groups.size(), element);
         if (element.name == "group") {
             addLayers(element, layer);
             continue;
         }
+        if (m_layers.size() == mostLayers)
+            element.fail(Message::tr("there are more layers than the limit of %1").arg(mostLayers));
         m_layers.push_back(layer);
         if (!layer.hasTiles())
             continue;
@@ -88,7 +113,7 @@ void Map::addCells(const Element& layer, const Element& holder, const Element& c
     const auto count = static_cast<std::size_t>(width * extent.whole("height", 0, longestSide));
     m_tilesRead += count;
     if (m_tilesRead > limits::fileBytes / 4)
-        extent.fail("the layers hold more tiles than the limit of 64 MiB (16777216)");
+        extent.fail(Message::tr("the layers hold more tiles than the limit of 64 MiB (16777216)"));
     for (int index = 0; const std::uint32_t gid : readTileData(holder, coding, count)) {
         if (gid != 0)
             m_cells[&layer].push_back({left + index % width, top + index / width, gid});
@@ -106,26 +131,63 @@ int Map::countIn(const Layer& layer) const
 
 void Map::forEachThing(const Layer& layer, const std::function<void(const Thing&)>& visit)
 {
-    for (const Element& object : layer.source->children) {
-        if (object.name == "object")
-            visit(objectOf(object, layer));
+    if (const auto cells = m_cells.find(layer.source); cells != m_cells.end()) {
+        for (const Cell& cell : cells->second)
+            visit(tileThingOf(cell, layer));
+    } else {
+        forEachSort(layer, visit);
     }
+}
+
+void Map::forEachSort(const Layer& layer, const std::function<void(const Thing&)>& visit)
+{
     const auto cells = m_cells.find(layer.source);
-    if (cells == m_cells.end())
+    if (cells == m_cells.end()) {
+        for (const Element& object : layer.source->children) {
+            if (object.name == "object")
+                visit(objectOf(object, layer));
+        }
         return;
-    for (const auto& [column, row, gid] : cells->second) {
-        const Tile& tile = m_tilesets.tile(gid, *layer.source);
-        Vec2 size = tile.size == Vec2() ? m_tileSize : tile.size;
-        size = (gid & diagonalFlip) != 0 ? Vec2{size.y, size.x} : size;
-        const Vec2 bottomLeft =
-            layer.offset + tile.offset + Vec2{column * m_tileSize.x, (row + 1) * m_tileSize.y};
-        visit({.source = layer.source,
-               .center = bottomLeft + Vec2{size.x, -size.y} / 2,
-               .size = size,
-               .type = tile.type,
-               .properties = tile.properties,
-               .tile = &tile});
     }
+    std::unordered_set<std::uint32_t> seen;
+    for (const Cell& cell : cells->second) {
+        if (seen.insert(cell.gid).second)
+            visit(tileThingOf(cell, layer));
+    }
+}
+
+void Map::countRepeated(std::size_t bytes, const Element& where)
+{
+    m_bytesRepeated += bytes;
+    if (m_bytesRepeated > mostRepeatedBytes)
+        where.fail(Message::tr(
+            "with all that they inherit, the tiles and objects are past the limit of 256 MiB"));
+}
+
+void Map::countRepeated(const Thing& thing, const Layer& layer)
+{
+    const Tile* tile = thing.tile;
+    countRepeated(
+        bytesPerThing + layer.name.size() + bytesIn(layer.properties) +
+            (tile ? tile->name.size() + tile->type.size() + bytesIn(tile->properties) : 0),
+        *thing.source);
+}
+
+Thing Map::tileThingOf(const Cell& cell, const Layer& layer)
+{
+    const Tile& tile = m_tilesets.tile(cell.gid, *layer.source);
+    Vec2 size = tile.size == Vec2() ? m_tileSize : tile.size;
+    size = (cell.gid & diagonalFlip) != 0 ? Vec2{size.y, size.x} : size;
+    const Vec2 bottomLeft = layer.offset + tile.offset +
+                            Vec2{cell.column * m_tileSize.x, (cell.row + 1) * m_tileSize.y};
+    Thing thing{.source = layer.source,
+                .center = bottomLeft + Vec2{size.x, -size.y} / 2,
+                .size = size,
+                .type = tile.type,
+                .properties = tile.properties,
+                .tile = &tile};
+    countRepeated(thing, layer);
+    return thing;
 }
 
 Thing Map::objectOf(const Element& object, const Layer& layer)
@@ -133,6 +195,7 @@ Thing Map::objectOf(const Element& object, const Layer& layer)
     const std::string* templateName = object.find("template");
     const Tilesets::Template inherited =
         templateName ? m_tilesets.templateAt(*templateName) : Tilesets::Template();
+    countRepeated(inherited.bytes, object);
     const Element& base = inherited.object ? *inherited.object : object;
     const auto number = [&](std::string_view key) { return object.number(key, base.number(key)); };
     const auto part = [&](std::string_view name) {
@@ -150,6 +213,7 @@ Thing Map::objectOf(const Element& object, const Layer& layer)
                 .id = object.whole("id", 0, INT32_MAX)};
     if (&base != &object)
         thing.properties.merge(propertiesOf(base));
+    countRepeated(thing, layer);
     Vec2 middle = thing.size / 2;
     if (const Tile* tile = thing.tile) {
         thing.type = thing.type.empty() ? tile->type : thing.type;

@@ -28,6 +28,7 @@ struct Layer {
     Vec2 offset; ///< With its groups'.
     bool isVisible = true;
     std::string groups; ///< The names of those that it is in.
+    Properties properties;
 
     bool hasTiles() const { return source->name == "layer"; }
 };
@@ -44,6 +45,8 @@ public:
     const std::vector<Layer>& layers() const { return m_layers; }
     int countIn(const Layer& layer) const;
     void forEachThing(const Layer& layer, const std::function<void(const Thing&)>& visit);
+    /// Likewise, but of tiles that are the same it visits only the first.
+    void forEachSort(const Layer& layer, const std::function<void(const Thing&)>& visit);
     Tilesets& tilesets() { return m_tilesets; }
 
 private:
@@ -57,6 +60,11 @@ private:
     void addCells(const Element& layer, const Element& holder, const Element& coding,
                   const Element& extent);
     Thing objectOf(const Element& object, const Layer& layer);
+    Thing tileThingOf(const Cell& cell, const Layer& layer);
+    /// Things repeat the text of their layer, tile and template, so a small map could take any time
+    /// and memory.
+    void countRepeated(std::size_t bytes, const Element& where);
+    void countRepeated(const Thing& thing, const Layer& layer);
 
     Document m_document;
     Tilesets m_tilesets;
@@ -64,6 +72,7 @@ private:
     std::vector<Layer> m_layers;
     std::map<const Element*, std::vector<Cell>> m_cells;
     std::size_t m_tilesRead = 0;
+    std::size_t m_bytesRepeated = 0;
 };
 
 } // namespace ringbrick::tiled

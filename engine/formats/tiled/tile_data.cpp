@@ -47,17 +47,17 @@ std::vector<std::uint32_t> fromBase64(const Element& holder, const std::string& 
     const auto decoded =
         QByteArray::fromBase64Encoding(text, QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded)
-        holder.fail("the tile data is not valid base64");
+        holder.fail(Message::tr("the tile data is not valid base64"));
     std::optional<QByteArray> bytes = *decoded;
     if (compression == "zlib" || compression == "gzip")
         bytes = inflated(*decoded, 4 * count);
     else if (compression == "zstd")
         bytes = unZstd(*decoded, 4 * count);
     else if (!compression.empty())
-        holder.fail("unknown compression " + inQuotes(compression));
+        holder.fail(Message::tr("unknown compression %1").arg(inQuotes(compression)));
     if (!bytes)
-        holder.fail("the " + compression + " data is damaged, or holds more than the layer's " +
-                    std::to_string(count) + " tiles");
+        holder.fail(Message::tr("the %1 data is damaged, or holds more than the layer's %2 tiles")
+                        .arg(compression, count));
     std::vector<std::uint32_t> tiles(bytes->size() / 4);
     qFromLittleEndian<quint32>(bytes->constData(), std::ssize(tiles), tiles.data());
     return tiles;
@@ -72,8 +72,8 @@ std::vector<std::uint32_t> fromCsv(const Element& holder, std::size_t count)
         const auto result =
             std::from_chars(word.data(), word.data() + word.size(), tiles.emplace_back());
         if (result.ec != std::errc() || result.ptr != word.data() + word.size())
-            holder.fail("tile " + std::to_string(tiles.size()) + " is " + inQuotes(word) +
-                        ", which is no tile number");
+            holder.fail(Message::tr("tile %1 is %2, which is no tile number")
+                            .arg(tiles.size(), inQuotes(word)));
         rest.remove_prefix(std::min(end + 1, rest.size()));
     }
     return tiles;
@@ -94,11 +94,13 @@ std::vector<std::uint32_t> readTileData(const Element& holder, const Element& co
     } else if (encoding.empty() || encoding == "csv") {
         tiles = fromCsv(holder, count);
     } else {
-        coding.fail("unknown encoding " + inQuotes(encoding));
+        coding.fail(Message::tr("unknown encoding %1").arg(inQuotes(encoding)));
     }
     if (tiles.size() != count)
-        holder.fail("the layer needs " + std::to_string(count) + " tiles, but its data has " +
-                    (tiles.size() > count ? "more" : std::to_string(tiles.size())));
+        holder.fail((tiles.size() > count
+                         ? Message::tr("the layer needs %1 tiles, but its data has more")
+                         : Message::tr("the layer needs %1 tiles, but its data has %2"))
+                        .arg(count, tiles.size()));
     return tiles;
 }
 

@@ -8,11 +8,14 @@
 
 #include <QDir>
 
+#include <span>
+
 namespace ringbrick::tiled {
 namespace {
 
 constexpr std::uint32_t withoutFlips = 0x0fff'ffff;
 constexpr std::size_t mostFiles = 1'000;
+constexpr std::size_t mostPictureBytes = 4 * limits::fileBytes;
 constexpr std::int64_t largestTile = 100'000;
 
 QString beside(const QString& file, const std::string& name)
@@ -29,35 +32,32 @@ Vec2 anchorOf(const std::string& alignment)
             share(alignment.starts_with("top"), alignment.starts_with("bottom"))};
 }
 
-Tile tileOf(const Element& tileset, const QString& path, std::uint32_t id)
+/// What all tiles of a tileset share.
+Tile plainTileOf(const Element& tileset, const QString& path)
 {
     Tile tile{.name = tileset.attribute("name"),
               .size = {tileset.number("tilewidth"), tileset.number("tileheight")},
               .anchor = anchorOf(tileset.attribute("objectalignment"))};
-    if (tileset.number("tilecount") != 1)
-        tile.name += ' ' + std::to_string(id);
     if (const Element* offset = tileset.child("tileoffset"))
         tile.offset = {offset->number("x"), offset->number("y")};
     if (const Element* sheet = tileset.child("image")) {
         tile.picture = beside(path, sheet->attribute("source"));
-        tile.placeInSheet = id;
         tile.margin = static_cast<int>(tileset.whole("margin", 0, largestTile));
         tile.spacing = static_cast<int>(tileset.whole("spacing", 0, largestTile));
     }
-    const std::string idText = std::to_string(id);
-    for (const Element& entry : tileset.children) {
-        if (entry.name != "tile" || entry.attribute("id") != idText)
-            continue;
-        tile.type = typeOf(entry).empty() ? tile.type : typeOf(entry);
-        tile.properties.merge(propertiesOf(entry));
-        if (const Element* image = entry.child("image")) {
-            tile.picture = beside(path, image->attribute("source"));
-            tile.name = QFileInfo(tile.picture).completeBaseName().toStdString();
-            tile.size = {image->number("width", entry.number("imagewidth", tile.size.x)),
-                         image->number("height", entry.number("imageheight", tile.size.y))};
-        }
-    }
     return tile;
+}
+
+void addOwnTraits(Tile& tile, const Element& entry, const QString& path)
+{
+    tile.type = typeOf(entry).empty() ? tile.type : typeOf(entry);
+    tile.properties.merge(propertiesOf(entry));
+    if (const Element* image = entry.child("image")) {
+        tile.picture = beside(path, image->attribute("source"));
+        tile.name = QFileInfo(tile.picture).completeBaseName().toStdString();
+        tile.size = {image->number("width", entry.number("imagewidth", tile.size.x)),
+                     image->number("height", entry.number("imageheight", tile.size.y))};
+    }
 }
 
 } // namespace
@@ -92,26 +92,49 @@ Tilesets::Tilesets(const Element& map, const QString& mapPath, Conversion& conve
 {
 }
 
-const Element* Tilesets::load(const QString& path, const std::string& what)
+const Tilesets::File& Tilesets::load(const QString& path, const std::string& what)
 {
-    const auto [file, isNew] = m_files.try_emplace(path);
-    if (isNew && !QFileInfo::exists(path)) {
-        m_conversion.note("the " + what + ' ' + inQuotes(QFileInfo(path).fileName().toStdString()) +
-                          " is missing, so what it says of its bricks is not known");
-    } else if (isNew) {
-        const QByteArray bytes = readFile(path);
-        m_bytesRead += bytes.size();
-        if (m_files.size() > mostFiles || m_bytesRead > limits::fileBytes)
-            throw FileError(
-                "the files that the map names are past the limit of 1000, or of 64 MiB in all");
-        namingFile(path, [&] {
-            const Element& root =
-                file->second.emplace(std::string_view(bytes.constData(), bytes.size())).root();
-            if (root.find("source") || (!root.name.empty() && root.name != what))
-                root.fail("expected a " + what + " of its own here");
-        });
+    const auto [entry, isNew] = m_files.try_emplace(path);
+    File& file = entry->second;
+    if (!isNew)
+        return file;
+    const bool exists = QFileInfo::exists(path);
+    const QByteArray bytes = exists ? readFile(path) : QByteArray();
+    file.bytes = bytes.size();
+    m_bytesRead += file.bytes;
+    if (m_files.size() > mostFiles || m_bytesRead > limits::fileBytes)
+        throw FileError(Message::tr(
+            "the files that the map names are past the limit of 1000, or of 64 MiB in all"));
+    const bool isTileset = what == "tileset";
+    if (!exists) {
+        m_conversion.note(
+            (isTileset
+                 ? Message::tr(
+                       "the tileset %1 is missing, so what it says of its bricks is not known")
+                 : Message::tr(
+                       "the template %1 is missing, so what it says of its bricks is not known"))
+                .arg(inQuotes(QFileInfo(path).fileName().toStdString())));
+        return file;
     }
-    return file->second ? &file->second->root() : nullptr;
+    namingFile(path, [&] {
+        const Element& root = file.document.emplace(viewOf(bytes)).root();
+        if (root.find("source") || (!root.name.empty() && root.name != what))
+            root.fail(isTileset ? Message::tr("expected a tileset of its own here")
+                                : Message::tr("expected a template of its own here"));
+    });
+    return file;
+}
+
+const Tilesets::Index& Tilesets::indexOf(const Element& owner, const std::string& child,
+                                         std::string_view key)
+{
+    const auto [index, isNew] = m_indices.try_emplace({&owner, child});
+    const int least = child == "tileset" ? 1 : 0;
+    for (const Element& each : isNew ? std::span(owner.children) : std::span<const Element>()) {
+        if (each.name == child)
+            index->second.emplace(each.whole(key, least, withoutFlips, least), &each);
+    }
+    return index->second;
 }
 
 const Tile& Tilesets::tileIn(const Element& owner, const QString& ownerPath, std::uint32_t gid,
@@ -121,37 +144,42 @@ const Tile& Tilesets::tileIn(const Element& owner, const QString& ownerPath, std
     if (const auto known = m_tiles.find({&owner, gid}); known != m_tiles.end())
         return known->second;
     if (m_tiles.size() == limits::kinds)
-        user.fail("the bricks have more different tiles than the limit of " +
-                  std::to_string(limits::kinds));
-    const Element* tileset = nullptr;
-    std::int64_t first = 0;
-    for (const Element& each : owner.children) {
-        const std::int64_t start =
-            each.name == "tileset" ? each.whole("firstgid", 1, withoutFlips, 1) : 0;
-        if (start > first && start <= gid) {
-            tileset = &each;
-            first = start;
-        }
-    }
-    const auto id = static_cast<std::uint32_t>(gid - first);
+        user.fail(Message::tr("the bricks have more different tiles than the limit of %1")
+                      .arg(limits::kinds));
+    const Index& tilesets = indexOf(owner, "tileset", "firstgid");
+    const auto after = tilesets.upper_bound(gid);
+    const Element* tileset = after == tilesets.begin() ? nullptr : std::prev(after)->second;
     QString path = ownerPath;
     if (!tileset) {
-        m_conversion.note("a tile belongs to no tileset");
+        m_conversion.note(Message::tr("a tile belongs to no tileset"));
     } else if (const std::string* source = tileset->find("source")) {
         path = beside(ownerPath, *source);
-        tileset = load(path, "tileset");
+        tileset = load(path, "tileset").root();
     }
-    return m_tiles[{&owner, gid}] =
-               tileset ? tileOf(*tileset, path, id) : Tile{"tile " + std::to_string(gid)};
+    if (!tileset)
+        return m_tiles[{&owner, gid}] = {"tile " + std::to_string(gid)};
+
+    if (!m_plainTiles.contains(tileset))
+        m_plainTiles[tileset] = plainTileOf(*tileset, path);
+    Tile& tile = m_tiles[{&owner, gid}] = m_plainTiles[tileset];
+    const auto id = static_cast<std::uint32_t>(gid - std::prev(after)->first);
+    if (tileset->number("tilecount") != 1)
+        tile.name += ' ' + std::to_string(id);
+    if (!tile.picture.isEmpty())
+        tile.placeInSheet = id;
+    for (auto [entry, end] = indexOf(*tileset, "tile", "id").equal_range(id); entry != end; ++entry)
+        addOwnTraits(tile, *entry->second, path);
+    return tile;
 }
 
 Tilesets::Template Tilesets::templateAt(const std::string& name)
 {
     const QString path = beside(m_mapPath, name);
-    const Element* root = load(path, "template");
+    const File& file = load(path, "template");
+    const Element* root = file.root();
     const Element* object = root ? root->child("object") : nullptr;
     const auto gid = object ? static_cast<std::uint32_t>(object->whole("gid", 0, UINT32_MAX)) : 0;
-    return {object, gid != 0 ? &tileIn(*root, path, gid, *object) : nullptr};
+    return {object, gid != 0 ? &tileIn(*root, path, gid, *object) : nullptr, file.bytes};
 }
 
 std::optional<Color> Tilesets::colorOf(const Tile& tile)
@@ -159,16 +187,24 @@ std::optional<Color> Tilesets::colorOf(const Tile& tile)
     const auto [color, isNew] = m_colors.try_emplace(&tile);
     if (!isNew || tile.picture.isEmpty())
         return color->second;
+    if (m_pictureBytes > mostPictureBytes) {
+        m_conversion.note(Message::tr(
+            "the tileset images are past the limit of 256 MiB, so some colours are guessed"));
+        return std::nullopt;
+    }
     auto& [path, picture] = m_lastPicture;
     if (std::exchange(path, tile.picture) != tile.picture) {
         try {
             const QByteArray bytes = readFile(path);
-            picture = readPicture({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+            m_pictureBytes += bytes.size();
+            picture = readPicture(viewOf(bytes));
+            m_pictureBytes += picture.sizeInBytes();
         } catch (const FileError&) {
             picture = {};
-            m_conversion.note("the tileset image " +
-                              inQuotes(QFileInfo(path).fileName().toStdString()) +
-                              " is missing or cannot be read, so colours are guessed");
+            m_conversion.note(
+                Message::tr(
+                    "the tileset image %1 is missing or cannot be read, so colours are guessed")
+                    .arg(inQuotes(QFileInfo(path).fileName().toStdString())));
         }
     }
     QRect area = picture.rect();
@@ -184,6 +220,7 @@ std::optional<Color> Tilesets::colorOf(const Tile& tile)
     }
     if (area.isEmpty())
         return std::nullopt;
+    m_pictureBytes += std::size_t{4} * area.width() * area.height();
     const QColor mean = picture.copy(area)
                             .convertToFormat(QImage::Format_ARGB32_Premultiplied)
                             .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)

@@ -33,6 +33,7 @@ public:
     struct Template {
         const Element* object = nullptr; ///< Null when the file is missing.
         const Tile* tile = nullptr;
+        std::size_t bytes = 0; ///< Of the file.
     };
 
     /// `user` is for the message when there is none.
@@ -47,17 +48,30 @@ public:
 private:
     const Tile& tileIn(const Element& owner, const QString& ownerPath, std::uint32_t gid,
                        const Element& user);
-    /// Null, with a note, when it is missing.
-    const Element* load(const QString& path, const std::string& what);
+    struct File {
+        std::optional<Document> document; ///< Nothing when it is missing.
+        std::size_t bytes = 0;
+
+        const Element* root() const { return document ? &document->root() : nullptr; }
+    };
+    /// Children by their number: a map's tilesets, or a tileset's tiles.
+    using Index = std::multimap<std::int64_t, const Element*>;
+
+    /// `what` is the name of its root.
+    const File& load(const QString& path, const std::string& what);
+    const Index& indexOf(const Element& owner, const std::string& child, std::string_view key);
 
     const Element& m_map;
     QString m_mapPath;
     Conversion& m_conversion;
-    std::map<QString, std::optional<Document>> m_files;
+    std::map<QString, File> m_files;
+    std::map<std::pair<const Element*, std::string>, Index> m_indices;
+    std::map<const Element*, Tile> m_plainTiles; ///< Of each tileset.
     std::map<std::pair<const Element*, std::uint32_t>, Tile> m_tiles;
     std::map<const Tile*, std::optional<Color>> m_colors;
     std::pair<QString, QImage> m_lastPicture;
     std::size_t m_bytesRead = 0;
+    std::size_t m_pictureBytes = 0; ///< Decoded or averaged so far.
 };
 
 } // namespace ringbrick::tiled

@@ -1,10 +1,11 @@
 #include "engine/formats/format.h"
 
 #include "engine/formats/cell_grid.h"
+#include "engine/formats/grid/text_grid.h"
 #include "engine/formats/importing.h"
-#include "engine/formats/text_grid.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/text.h"
+#include "engine/level/fields.h"
 
 #include <QHash>
 
@@ -56,9 +57,9 @@ Pack read(Source& source, Conversion& conversion)
             if (symbol.size() > longestSymbol ||
                 (kinds.size() > usualSymbols && 2 * kinds.size() > std::ssize(level.blocks) &&
                  !symbol[0].isDigit() && symbol[0] != u'#'))
-                throw FileError(place,
-                                "this is not a level file: " + inQuotes(symbol.toStdString()) +
-                                    " and the cells before it do not look like symbols for bricks");
+                throw FileError(place, Message::tr("this is not a level file: %1 and the cells "
+                                                   "before it do not look like symbols for bricks")
+                                           .arg(inQuotes(symbol.toStdString())));
             if (!kinds.contains(symbol))
                 kinds[symbol] =
                     pack.useKind({symbol.toStdString(), colorFor(symbol, pack.kindCount())}, place);
@@ -83,13 +84,10 @@ QByteArray write(const Pack& pack, const Level& level, const ExportOptions& /*op
         text += ++index % grid.columns == 0 ? "\r\n" : ",";
         if (!block)
             continue;
-        const Kind& kind = kinds.at(block->kind);
-        conversion.note("a drop is left out", block->drop.empty() ? 0 : 1);
-        conversion.note("a brick keeps its kind's name, but not its hits or behaviour",
-                        kind.hits > 1 || kind.indestructible || kind.explosive || kind.hidden ||
-                                kind.regenerates > 0
-                            ? 1
-                            : 0);
+
+        conversion.note(Message::tr("a drop is left out"), block->drop.empty() ? 0 : 1);
+        conversion.note(Message::tr("a brick keeps its kind's name, but not its hits or behaviour"),
+                        hasBehaviour(kinds.at(block->kind)) ? 1 : 0);
     }
     // Spreadsheets take a file without the mark for their own locale's encoding.
     const QByteArray bytes = text.toUtf8();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/conversion.h"
+#include "engine/formats/text_input.h"
 
 #include <QStringList>
 
@@ -23,4 +24,14 @@ TextGrid parseTextGrid(std::string_view source, Conversion& conversion);
 /// A cell that parseTextGrid() reads back as `symbol`, and that no spreadsheet takes for a formula.
 QString csvCell(const QString& symbol);
 
+namespace grid {
+
+using Row = TextGrid::Row;
+
+[[noreturn]] inline void fail(int line, const std::string& cause)
+{
+    throw FileError(linePlace(line), cause);
+}
+
+} // namespace grid
 } // namespace ringbrick

@@ -1,0 +1,97 @@
+#include "editor/tools/copies.h"
+
+#include "editor/tools/picking.h"
+#include "engine/level/limits.h"
+
+#include <map>
+#include <set>
+
+namespace ringbrick {
+namespace {
+
+/// New blocks that do not overlap each other, filed by place.
+class BlockPile {
+public:
+    /// No block is longer than `pitch` from corner to corner.
+    explicit BlockPile(double pitch) : m_pitch(pitch) {}
+
+    bool add(const Block& block)
+    {
+        const Vec2 place{std::floor(block.center().x / m_pitch),
+                         std::floor(block.center().y / m_pitch)};
+        const Box box = block.box();
+        for (const double y : {place.y - 1, place.y, place.y + 1}) {
+            const auto end = m_blocks.upper_bound({y, place.x + 1});
+            for (auto other = m_blocks.lower_bound({y, place.x - 1}); other != end; ++other) {
+                if (overlaps(box, other->second.box(), sliverOf(block)))
+                    return false;
+            }
+        }
+        m_blocks.emplace(std::pair{place.y, place.x},
+                         Block{block.x, block.y, block.w, block.h, block.kind, block.angle});
+        return true;
+    }
+
+    /// The edit will be refused.
+    bool isPastLimit() const { return m_blocks.size() > limits::bricksInLevel; }
+
+    std::vector<Block> blocks() const
+    {
+        std::vector<Block> all;
+        all.reserve(m_blocks.size());
+        for (const auto& [place, block] : m_blocks)
+            all.push_back(block);
+        return all;
+    }
+
+private:
+    double m_pitch;
+    std::multimap<std::pair<double, double>, Block> m_blocks;
+};
+
+} // namespace
+
+Marks withCopies(const ToolContext& context, const Marks& marks, Ink ink)
+{
+    const std::vector<Isometry> copies = context.copies();
+    if (copies.empty())
+        return marks;
+    const Level& level = context.level();
+    std::set<BrickRef> bricks(marks.bricks.begin(), marks.bricks.end());
+    std::vector<Block> missing; // Copies of existing blocks, where there is nothing yet.
+    for (const Isometry& copy : copies) {
+        for (const BrickRef brick : marks.bricks) {
+            const Vec2 center =
+                brick.isBlock()
+                    ? level.blocks[brick.index].center()
+                    : context.ringShape(brick.index).slotCenter(brick.slot, context.time);
+            if (const auto image = brickAt(context, copy.of(center)))
+                bricks.insert(*image);
+            else if (brick.isBlock() && ink == Ink::Kind && missing.size() <= limits::bricksInLevel)
+                missing.push_back(copy.of(level.blocks[brick.index]));
+        }
+    }
+
+    double longest = limits::smallestLength;
+    for (const std::vector<Block>* blocks : {&marks.blocks, &std::as_const(missing)}) {
+        for (const Block& block : *blocks)
+            longest = std::max(longest, length({block.w, block.h}));
+    }
+    BlockPile pile(longest);
+    const auto add = [&](const Block& block) {
+        return !pile.isPastLimit() && level.arena.contains(block.center()) && pile.add(block);
+    };
+    // A block that meets an earlier one's copy is dropped with all its own, which keeps the
+    // symmetry.
+    for (const Block& block : marks.blocks) {
+        if (!add(block))
+            continue;
+        for (const Isometry& copy : copies)
+            add(copy.of(block));
+    }
+    for (const Block& block : missing)
+        add(block);
+    return {{bricks.begin(), bricks.end()}, pile.blocks()};
+}
+
+} // namespace ringbrick

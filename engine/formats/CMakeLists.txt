@@ -1,0 +1,38 @@
+# This folder and engine/picture: all that the command line needs.
+add_library(ringbrick_formats STATIC
+    ../picture/brick_marks.cpp
+    ../picture/level_painter.cpp
+    bricks_format.cpp
+    cell_grid.cpp
+    code_book.cpp
+    conversion.cpp
+    element.cpp
+    file_io.cpp
+    format.cpp
+    game_json_format.cpp
+    grid/cells.cpp
+    grid/grid_format.cpp
+    grid/text_grid.cpp
+    grid/titles.cpp
+    importing.cpp
+    kbreakout_format.cpp
+    lbreakout_format.cpp
+    mosaic.cpp
+    pack_files.cpp
+    picture_formats.cpp
+    replay_files.cpp
+    svg_format.cpp
+    text_input.cpp
+    tiled/document.cpp
+    tiled/guesses.cpp
+    tiled/level_reader.cpp
+    tiled/level_writer.cpp
+    tiled/map.cpp
+    tiled/tile_data.cpp
+    tiled/tiled_formats.cpp
+    tiled/tilesets.cpp
+)
+target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui
+    PRIVATE ZLIB::ZLIB "${ZSTD_LIBRARY}")
+target_include_directories(ringbrick_formats SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
+embed_resources(ringbrick_formats levels)

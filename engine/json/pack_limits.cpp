@@ -1,0 +1,58 @@
+#include "engine/json/pack_limits.h"
+
+#include "engine/level/items.h"
+#include "engine/level/limits.h"
+
+namespace ringbrick {
+namespace {
+
+std::optional<Message> past(std::size_t count, std::size_t limit, const Message& message)
+{
+    return count > limit ? std::optional(message.arg(limit)) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Message> PackTally::addKinds(std::size_t count)
+{
+    return past(m_kinds += count, limits::kinds,
+                Message::tr("there are more kinds than the limit of %1"));
+}
+
+std::optional<Message> PackTally::addLevel()
+{
+    m_bricksInLevel = m_ringsInLevel = 0;
+    return past(++m_levels, limits::levels,
+                Message::tr("there are more levels than the limit of %1"));
+}
+
+std::optional<Message> PackTally::addBricks(std::size_t count)
+{
+    m_bricksInPack += count;
+    if (auto fault = past(m_bricksInLevel += count, limits::bricksInLevel,
+                          Message::tr("the level has more bricks than the limit of %1")))
+        return fault;
+    return past(m_bricksInPack, limits::bricksInPack,
+                Message::tr("the pack has more bricks than the limit of %1"));
+}
+
+std::optional<Message> PackTally::addRings(std::size_t count)
+{
+    return past(m_ringsInLevel += count, limits::ringsInLevel,
+                Message::tr("the level has more rings than the limit of %1"));
+}
+
+std::optional<Message> nameFault(std::string_view name)
+{
+    return past(name.size(), limits::nameBytes,
+                Message::tr("a kind's or a drop's name is longer than the limit of %1 bytes"));
+}
+
+std::string dropName(std::string_view text)
+{
+    const auto* usual = std::ranges::find_if(
+        itemTable, [&](const ItemInfo& info) { return looselyEqual(text, info.name); });
+    return std::string(usual == itemTable.end() ? trimmed(text) : usual->name);
+}
+
+} // namespace ringbrick

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/json/message.h"
+#include "engine/level/pack.h"
+
+// What every reader of packs, and the editor, holds a pack to.
+
+namespace ringbrick {
+
+/// Adds up a pack as it is read. Each function says which limit is now passed, if one is.
+class PackTally {
+public:
+    std::optional<Message> addKinds(std::size_t count);
+    std::optional<Message> addLevel();
+    // To the last level.
+    std::optional<Message> addBricks(std::size_t count);
+    std::optional<Message> addRings(std::size_t count);
+
+private:
+    std::size_t m_kinds = 0;
+    std::size_t m_levels = 0;
+    std::size_t m_bricksInPack = 0;
+    std::size_t m_bricksInLevel = 0;
+    std::size_t m_ringsInLevel = 0;
+};
+
+/// Why that cannot be a kind's or a drop's name, if it cannot.
+std::optional<Message> nameFault(std::string_view name);
+
+/// The usual items are keywords; any other name is kept as it is spelt.
+std::string dropName(std::string_view text);
+
+} // namespace ringbrick

@@ -1,0 +1,39 @@
+# This folder with engine/arcade, render and sound.
+add_library(ringbrick_player STATIC
+    ../arcade/arcade_window.cpp
+    ../arcade/chooser.cpp
+    ../arcade/level_grid.cpp
+    ../arcade/record_book.cpp
+    ../arcade/score_table.cpp
+    ../render/camera.cpp
+    ../render/effects.cpp
+    ../render/gl_support.cpp
+    ../render/item_icons.cpp
+    ../render/renderer.cpp
+    ../render/solid_mesh.cpp
+    ../render/solids.cpp
+    ../render/sprites.cpp
+    ../sound/cues.cpp
+    ../sound/mixer.cpp
+    ../sound/speaker.cpp
+    ../sound/synth.cpp
+    chrome.cpp
+    game_view.cpp
+    hud.cpp
+    language.cpp
+    messages.cpp
+    options_menu.cpp
+    player_widget.cpp
+    test_bar.cpp
+)
+set_target_properties(ringbrick_player PROPERTIES AUTOMOC ON)
+target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets
+    PRIVATE Qt6::Multimedia Qt6::Svg)
+embed_resources(ringbrick_player items)
+embed_resources(ringbrick_player shaders)
+precompile_qt(ringbrick_player)
+
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(ringbrick_player translations PREFIX /translations
+    BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled_translations})

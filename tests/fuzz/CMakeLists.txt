@@ -1,0 +1,17 @@
+add_library(ringbrick_fuzz_targets STATIC targets.cpp)
+target_link_libraries(ringbrick_fuzz_targets PUBLIC ringbrick_formats)
+# Compiled in every build, so that the linter sees it.
+add_library(ringbrick_fuzz_entry OBJECT libfuzzer_entry.cpp)
+target_link_libraries(ringbrick_fuzz_entry PUBLIC ringbrick_fuzz_targets)
+if(NOT RINGBRICK_SANITIZE MATCHES fuzzer-no-link)
+    return()
+endif()
+
+add_custom_target(fuzzers)
+file(GLOB folders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/data/fuzz/*")
+foreach(folder ${folders})
+    get_filename_component(name "${folder}" NAME)
+    add_executable(fuzz-${name})
+    target_link_libraries(fuzz-${name} PRIVATE ringbrick_fuzz_entry -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz-${name})
+endforeach()

@@ -1,0 +1,136 @@
+#include "tests/fuzz/targets.h"
+
+#include "engine/formats/format.h"
+#include "engine/formats/mosaic.h"
+#include "engine/formats/text_input.h"
+#include "engine/json/pack_json.h"
+#include "engine/json/records_json.h"
+#include "engine/json/replay_json.h"
+
+#include <QTemporaryDir>
+
+#include <cmath>
+#include <iostream>
+
+namespace ringbrick::test {
+namespace {
+
+void require(bool holds, std::string_view promise)
+{
+    if (!holds) {
+        std::cerr << "Broken promise: " << promise << '\n';
+        std::abort();
+    }
+}
+
+void playASecond(Game game, const Pilot& pilot)
+{
+    for (int tick = 0; tick < ticksPerSecond; ++tick) {
+        game.tick(pilot(game));
+        for (const PlayBall& ball : game.balls())
+            require(std::isfinite(length(ball.flight.positionAt(game.time()))),
+                    "a ball is somewhere");
+    }
+}
+
+void tryPack(const Pack& pack)
+{
+    try {
+        Warnings warnings;
+        require(readPack(writePack(pack), warnings) == pack && warnings.empty(),
+                "what loads is saved whole");
+    } catch (const FileError& error) {
+        require(false, error.what());
+    }
+    Game game(pack.levels.back(), pack.kinds, {.endless = true});
+    // A serve alone would seldom reach a brick in time.
+    game.addBall(game.world().arena().center(), {0.3, -1});
+    for (const Item item : {Item::Multiball, Item::Laser, Item::Bomb, Item::Shield})
+        game.give(item);
+    playASecond(game, [](const Game& now) {
+        return Input{.steer = now.ticks() < 40 ? 1 : -1, .launch = true};
+    });
+}
+
+template <class Read, class Use>
+bool attempt(const Read& read, const Use& use)
+{
+    std::optional<decltype(read())> loaded;
+    try {
+        loaded = read();
+    } catch (const FileError&) {
+        return false;
+    }
+    use(*loaded);
+    return true;
+}
+
+template <Format (*format)()>
+bool tryFormat(std::string_view bytes)
+{
+    static const QTemporaryDir nothingBeside;
+    return attempt(
+        [&] {
+            // The result does not count: a reader must be safe with whatever it is given.
+            format().recognises(bytes, lenientText(bytes));
+            Source source{bytes, nothingBeside.filePath("input")};
+            Conversion conversion;
+            return format().read(source, conversion);
+        },
+        tryPack);
+}
+
+/// The decoders are Qt's, so this takes four bytes of options and then raw pixels.
+bool tryMosaic(std::string_view bytes)
+{
+    const auto byteAt = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
+    const int pixels = static_cast<int>(bytes.size() / 4) - 1;
+    if (pixels < 1)
+        return false;
+    const int width = 1 + byteAt(0) % pixels;
+    QImage picture(width, pixels / width, QImage::Format_RGBA8888);
+    std::ranges::copy(bytes.substr(4, picture.sizeInBytes()), picture.bits());
+    const Mosaic mosaic{byteAt(1) % 2 == 1, byteAt(2) % 40, 1 + byteAt(3) % Mosaic::mostColors};
+    return attempt([&] { return mosaicOf(picture, mosaic); }, tryPack);
+}
+
+bool tryReplay(std::string_view bytes)
+{
+    Warnings warnings;
+    return attempt([&] { return readReplay(bytes, warnings); },
+                   [&](const Replay& replay) {
+                       require(readReplay(writeReplay(replay), warnings) == replay,
+                               "a replay is saved whole");
+                       playASecond(replay.start(), replay.pilot());
+                   });
+}
+
+bool tryRecords(std::string_view bytes)
+{
+    Warnings warnings;
+    return attempt([&] { return readRecords(bytes, warnings); },
+                   [&](const PackRecords& records) {
+                       require(readRecords(writeRecords(records), warnings) == records,
+                               "records are saved whole");
+                   });
+}
+
+} // namespace
+
+std::span<const FuzzTarget> fuzzTargets()
+{
+    static constexpr std::array<FuzzTarget, 9> targets = {{
+        {"bricks", tryFormat<bricksFormat>},
+        {"replay", tryReplay},
+        {"records", tryRecords},
+        {"lbreakout", tryFormat<lbreakoutFormat>},
+        {"kbreakout", tryFormat<kbreakoutFormat>},
+        {"tmx", tryFormat<tmxFormat>},
+        {"tmj", tryFormat<tmjFormat>},
+        {"grid", tryFormat<gridFormat>},
+        {"mosaic", tryMosaic},
+    }};
+    return targets;
+}
+
+} // namespace ringbrick::test
