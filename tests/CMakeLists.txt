@@ -11,26 +11,37 @@ add_library(ringbrick_test_scenes STATIC
 )
 target_link_libraries(ringbrick_test_scenes PUBLIC ringbrick_core)
 
-add_library(ringbrick_test_support STATIC 
+add_library(ringbrick_test_files STATIC support/hostile_files.cpp support/program.cpp)
+target_link_libraries(ringbrick_test_files PUBLIC ringbrick_test_scenes ringbrick_formats)
+target_compile_definitions(ringbrick_test_files PUBLIC
+    RINGBRICK_PROGRAM="$<TARGET_FILE:ringbrick>"
+    RINGBRICK_SANITIZED=$<BOOL:${RINGBRICK_SANITIZE}>)
+
+add_library(ringbrick_test_support STATIC
     support/converting.cpp
     support/editor_driver.cpp
     support/files.cpp
     support/windows.cpp
 )
-target_link_libraries(ringbrick_test_support PUBLIC ringbrick_test_scenes ringbrick_editor
+target_link_libraries(ringbrick_test_support PUBLIC ringbrick_test_files ringbrick_editor
     Qt6::Svg Qt6::Test)
 target_compile_definitions(ringbrick_test_support PUBLIC
     RINGBRICK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    RINGBRICK_PROGRAM="$<TARGET_FILE:ringbrick>"
     JSONSCHEMA_PROGRAM="${JSONSCHEMA_PROGRAM}")
 # Optimising the tests' own code costs more in building than it saves in running.
 target_compile_options(ringbrick_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 precompile_qt(ringbrick_test_support <QTest>)
 
+add_custom_target(threaded_tests)
+set(test_seconds 120)
+if(RINGBRICK_SANITIZE)
+    set(test_seconds 900)
+endif()
+
 # Builds PATH_test.cpp into a test named PATH. With DISPLAY it gets an X server of its own; the
-# others run on Qt's offscreen platform.
+# others run on Qt's offscreen platform. THREADS has it run under the thread sanitizer too.
 function(add_ringbrick_test path)
-    cmake_parse_arguments(PARSE_ARGV 1 needs "DISPLAY" "" "")
+    cmake_parse_arguments(PARSE_ARGV 1 needs "DISPLAY;THREADS" "" "")
     get_filename_component(name ${path}_test NAME)
     add_executable(${name} ${path}_test.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
@@ -48,27 +59,36 @@ function(add_ringbrick_test path)
         add_test(NAME ${path} COMMAND ${name})
         set_tests_properties(${path} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     endif()
-    set_tests_properties(${path} PROPERTIES TIMEOUT 120)
+    if(needs_THREADS)
+        set_tests_properties(${path} PROPERTIES LABELS threads)
+        add_dependencies(threaded_tests ${name})
+    endif()
+    set_tests_properties(${path} PROPERTIES TIMEOUT ${test_seconds})
     set_property(TEST ${path} APPEND PROPERTY ENVIRONMENT LC_ALL=C.UTF-8)
 endfunction()
 
 add_ringbrick_test(layers)
 add_ringbrick_test(shipped_levels)
+add_ringbrick_test(translations)
+add_ringbrick_test(app/bad_input)
 add_ringbrick_test(app/command_line)
+add_ringbrick_test(app/saving)
 add_ringbrick_test(editor/canvas/canvas)
 add_ringbrick_test(editor/document/document)
-add_ringbrick_test(editor/insight/insight DISPLAY)
+add_ringbrick_test(editor/insight/insight DISPLAY THREADS)
 add_ringbrick_test(editor/lab/collision_lab)
+add_ringbrick_test(editor/manual/manual)
 add_ringbrick_test(editor/tools/random_edits)
 add_ringbrick_test(editor/tools/tools)
 add_ringbrick_test(editor/window/designing DISPLAY)
 add_ringbrick_test(editor/window/desktop DISPLAY)
 add_ringbrick_test(editor/window/editing DISPLAY)
 add_ringbrick_test(editor/window/files)
-add_ringbrick_test(editor/window/importing)
+add_ringbrick_test(editor/window/importing THREADS)
+add_ringbrick_test(editor/window/language DISPLAY)
 add_ringbrick_test(editor/window/main_job DISPLAY)
-add_ringbrick_test(editor/window/nothing_lost)
-add_ringbrick_test(engine/analysis/bots)
+add_ringbrick_test(editor/window/nothing_lost THREADS)
+add_ringbrick_test(engine/analysis/bots THREADS)
 add_ringbrick_test(engine/analysis/problems)
 add_ringbrick_test(engine/arcade/arcade DISPLAY)
 add_ringbrick_test(engine/formats/formats)
@@ -76,6 +96,7 @@ add_ringbrick_test(engine/formats/grids)
 add_ringbrick_test(engine/formats/peer_games)
 add_ringbrick_test(engine/formats/tiled)
 add_ringbrick_test(engine/game/behaviours)
+add_ringbrick_test(engine/game/extremes)
 add_ringbrick_test(engine/game/feel)
 add_ringbrick_test(engine/game/game)
 add_ringbrick_test(engine/game/items)
@@ -90,8 +111,14 @@ add_ringbrick_test(engine/physics/solvers)
 add_ringbrick_test(engine/player/player DISPLAY)
 add_ringbrick_test(engine/render/render DISPLAY)
 add_ringbrick_test(engine/sound/sound)
-add_ringbrick_test(engine/sound/speaker)
-add_dependencies(command_line_test ringbrick)
+add_ringbrick_test(engine/sound/speaker THREADS)
+add_ringbrick_test(fuzz/inputs)
+foreach(name bad_input command_line saving)
+    add_dependencies(${name}_test ringbrick)
+endforeach()
+target_link_libraries(inputs_test PRIVATE ringbrick_fuzz_targets)
+set_source_files_properties(translations_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
 foreach(scale 1.5 2)
     add_test(NAME editor/canvas/canvas-at-${scale} COMMAND canvas_test)
     set_tests_properties(editor/canvas/canvas-at-${scale} PROPERTIES
@@ -122,6 +149,13 @@ foreach(compiler GCC CLANG)
         endif()
     endforeach()
 endforeach()
+
+add_test(NAME install COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install/install.sh" "${CMAKE_COMMAND}"
+    "${PROJECT_BINARY_DIR}" -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
+    "-DCMAKE_EXE_LINKER_FLAGS=$<$<BOOL:${RINGBRICK_SANITIZE}>:-fsanitize=${RINGBRICK_SANITIZE}>")
+# Also compiled here, so that the linter sees it.
+add_library(outside_game OBJECT install/outside_game.cpp)
+target_include_directories(outside_game SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/engine/include")
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -127,6 +127,7 @@ public:
                     std::string(trimmed(line.substr(line.find(':') + 1)));
             else
                 fail(Message::tr("expected %1, not %2").arg(inQuotes("Level:"), inQuotes(line)));
+            m_conversion.step(m_size - m_lines.bytesLeft(), m_size);
         }
         if (m_pack.pack().levels.empty())
             fail(Message::tr("the set has no level"));
@@ -169,7 +170,7 @@ private:
 
     void readLevel()
     {
-        m_conversion.step(m_size - m_lines.bytesLeft(), m_size);
+
         const std::string place = linePlace(m_lines.number());
         Level& level = m_pack.addLevel(usualSettings(), place);
         level.author = nextLine();

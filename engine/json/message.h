@@ -6,6 +6,13 @@
 #include <type_traits>
 #include <vector>
 
+/// Defines tr(), and tells lupdate its context as Q_DECLARE_TR_FUNCTIONS would.
+#define RINGBRICK_DECLARE_TR(Class)                                                                \
+    static Class tr(const char* english)                                                           \
+    {                                                                                              \
+        return Class(english);                                                                     \
+    }
+
 namespace ringbrick {
 
 /// A sentence for the user about a file. It is translated only when read, so it is cheap to make.
@@ -15,8 +22,8 @@ public:
 
     /// Set it before any other thread runs. Without one, messages are English.
     static void setTranslator(Translator translator);
-    /// `english` is a literal.
-    static Message tr(const char* english) { return Message(english); }
+    /// tr() takes an English literal.
+    RINGBRICK_DECLARE_TR(Message)
 
     /// Takes texts and numbers for %1, %2 and so on.
     template <class... Parts>

@@ -81,7 +81,7 @@ void applyLanguage()
             QCoreApplication::installTranslator(translator);
     }
     Message::setTranslator([](const char* english) {
-        return QCoreApplication::translate("ringbrick::Message", english).toStdString();
+        return QCoreApplication::translate("Message", english).toStdString();
     });
 }
 

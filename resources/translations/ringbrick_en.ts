@@ -1,4 +1,71 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>ringbrick::BotFigures</name>
+    <message numerus="yes">
+        <source>%1 to %2: %Ln game(s)</source>
+        <translation>
+            <numerusform>%1 to %2: %Ln game</numerusform>
+            <numerusform>%1 to %2: %Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::BotsPanel</name>
+    <message numerus="yes">
+        <source>%1 bot, %Ln game(s)</source>
+        <translation>
+            <numerusform>%1 bot, %Ln game</numerusform>
+            <numerusform>%1 bot, %Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Chooser</name>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Form</name>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln block</numerusform>
+            <numerusform>%Ln blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ring(s)</source>
+        <translation>
+            <numerusform>%Ln ring</numerusform>
+            <numerusform>%Ln rings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>%Ln brick(s)</source>
+        <translation>
+            <numerusform>%Ln brick</numerusform>
+            <numerusform>%Ln bricks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::StatusBar</name>
+    <message numerus="yes">
+        <source>%Ln brick(s)</source>
+        <translation>
+            <numerusform>%Ln brick</numerusform>
+            <numerusform>%Ln bricks</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

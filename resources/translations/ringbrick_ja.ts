@@ -1,4 +1,3337 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Type to search the commands</source>
+        <translation>入力してコマンドを検索</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Drop</source>
+        <translation>ドロップ</translation>
+    </message>
+    <message>
+        <source>The item that the brick holds. Any name may be typed.</source>
+        <translation>ブリックが持つアイテムです。任意の名前を入力できます。</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Your own named values, carried into exports.</source>
+        <translation>自由に名前を付けられる値で、エクスポートに含まれます。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>The kind of brick, from the pack&apos;s palette.</source>
+        <translation>パックのパレットにあるブリックの種類です。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Three walls and a sliding paddle, or an open rim with a paddle that circles it.</source>
+        <translation>三方の壁と左右に動くパドル、または開いた外周とそれを回るパドルです。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The floor&apos;s colour. A bright one is dimmed, so that bricks stand out.</source>
+        <translation>床の色です。明るい色は、ブリックが目立つように暗く表示されます。</translation>
+    </message>
+    <message>
+        <source>Drop table</source>
+        <translation>ドロップ表</translation>
+    </message>
+    <message>
+        <source>Which items the drop chance gives, and how often.</source>
+        <translation>ドロップ率で出るアイテムと、その頻度です。</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>衝突判定</translation>
+    </message>
+    <message>
+        <source>Exact finds the very moment of each contact. Stepped looks for overlaps after short steps, as many small games do.</source>
+        <translation>「厳密」は接触の瞬間を正確に求めます。「ステップ」は多くの小さなゲームと同じく、少しずつ動かして重なりを調べます。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>The level&apos;s name.</source>
+        <translation>レベルの名前です。</translation>
+    </message>
+    <message>
+        <source>Who made the level.</source>
+        <translation>レベルを作った人です。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s name.</source>
+        <translation>パックの名前です。</translation>
+    </message>
+    <message>
+        <source>Who made the pack.</source>
+        <translation>パックを作った人です。</translation>
+    </message>
+    <message>
+        <source>The point that the ring turns about.</source>
+        <translation>リングの回転の中心です。</translation>
+    </message>
+    <message>
+        <source>Centre X</source>
+        <translation>中心 X</translation>
+    </message>
+    <message>
+        <source>Centre Y</source>
+        <translation>中心 Y</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>The left edge, before rotation.</source>
+        <translation>回転前の左端です。</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>The top edge, before rotation.</source>
+        <translation>回転前の上端です。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>The block&apos;s width.</source>
+        <translation>ブロックの幅です。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>The block&apos;s height.</source>
+        <translation>ブロックの高さです。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>A clockwise turn about the block&apos;s centre.</source>
+        <translation>ブロックの中心を軸にした時計回りの回転です。</translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation>内側の半径</translation>
+    </message>
+    <message>
+        <source>The radius of the hole; 0 makes pie slices.</source>
+        <translation>穴の半径です。0 にすると扇形になります。</translation>
+    </message>
+    <message>
+        <source>Outer radius</source>
+        <translation>外側の半径</translation>
+    </message>
+    <message>
+        <source>The radius of the outer edge.</source>
+        <translation>外周の半径です。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>スロット数</translation>
+    </message>
+    <message>
+        <source>How many slots go round the ring.</source>
+        <translation>リング 1 周あたりのスロットの数です。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>回転速度</translation>
+    </message>
+    <message>
+        <source>How fast the ring turns; above 0 is clockwise.</source>
+        <translation>リングが回る速さです。正の値で時計回りになります。</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>すき間</translation>
+    </message>
+    <message>
+        <source>The angle left open between two bricks.</source>
+        <translation>隣り合うブリックの間に空ける角度です。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>位相</translation>
+    </message>
+    <message>
+        <source>Where the first slot starts, clockwise from the right.</source>
+        <translation>最初のスロットの開始位置です。右から時計回りに測ります。</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>耐久力</translation>
+    </message>
+    <message>
+        <source>How many hits break the brick.</source>
+        <translation>ブリックが壊れるまでのヒット数です。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Points for breaking the brick.</source>
+        <translation>ブリックを壊したときの得点です。</translation>
+    </message>
+    <message>
+        <source>Regenerates</source>
+        <translation>再生時間</translation>
+    </message>
+    <message>
+        <source>Seconds per hit regained; 0 is never.</source>
+        <translation>耐久力が 1 回復するまでの秒数です。0 では回復しません。</translation>
+    </message>
+    <message>
+        <source>Indestructible</source>
+        <translation>破壊不能</translation>
+    </message>
+    <message>
+        <source>Never breaks, and need not be cleared.</source>
+        <translation>壊れません。クリアのために壊す必要もありません。</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>爆発する</translation>
+    </message>
+    <message>
+        <source>Takes its neighbours with it.</source>
+        <translation>周りのブリックも巻き込んで壊します。</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隠れている</translation>
+    </message>
+    <message>
+        <source>Unseen until first hit.</source>
+        <translation>最初に当たるまで見えません。</translation>
+    </message>
+    <message>
+        <source>Stays broken</source>
+        <translation>壊れたら戻らない</translation>
+    </message>
+    <message>
+        <source>Regenerates only while it stands.</source>
+        <translation>壊れていない間だけ回復します。</translation>
+    </message>
+    <message>
+        <source>The distance between the side walls.</source>
+        <translation>左右の壁の間の距離です。</translation>
+    </message>
+    <message>
+        <source>The distance from the top wall to the open bottom.</source>
+        <translation>上の壁から、開いた下端までの距離です。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The distance from the centre to the rim.</source>
+        <translation>中心から外周までの距離です。</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s radius.</source>
+        <translation>ボールの半径です。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s speed when served.</source>
+        <translation>発射時のボールの速さです。</translation>
+    </message>
+    <message>
+        <source>The paddle&apos;s length; along the rim in a round arena.</source>
+        <translation>パドルの長さです。円形アリーナでは外周に沿って測ります。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>The distance from the paddle&apos;s front to its back.</source>
+        <translation>パドルの前面から背面までの距離です。</translation>
+    </message>
+    <message>
+        <source>Key speed</source>
+        <translation>キー速度</translation>
+    </message>
+    <message>
+        <source>How fast the arrow keys move the paddle.</source>
+        <translation>矢印キーでパドルが動く速さです。</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>ライフ</translation>
+    </message>
+    <message>
+        <source>How many balls the player may lose.</source>
+        <translation>落としてもよいボールの数です。</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>打ち分け角</translation>
+    </message>
+    <message>
+        <source>How far the paddle&apos;s very end turns a return.</source>
+        <translation>パドルの端で打ち返したときに曲がる角度です。</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Each return multiplies the ball&apos;s speed by this.</source>
+        <translation>打ち返すたびに、ボールの速さにこの値を掛けます。</translation>
+    </message>
+    <message>
+        <source>Speed cap</source>
+        <translation>加速の上限</translation>
+    </message>
+    <message>
+        <source>The most that returns multiply the speed by.</source>
+        <translation>打ち返しで速さが最大何倍になるかです。</translation>
+    </message>
+    <message>
+        <source>Rim speed</source>
+        <translation>外周の速さ</translation>
+    </message>
+    <message>
+        <source>Speed at the rim over speed at the centre. Above 1 the ball slows in the middle, below 1 near the paddle.</source>
+        <translation>中心での速さに対する外周での速さの比です。1 より大きいと中央で、小さいとパドルの近くでボールが遅くなります。</translation>
+    </message>
+    <message>
+        <source>Least angle</source>
+        <translation>最小角度</translation>
+    </message>
+    <message>
+        <source>Bounces keep this far from horizontal, or from circling in a round arena; 0 is off.</source>
+        <translation>跳ね返りを水平（円形アリーナでは周回方向）からこの角度以上離します。0 で無効です。</translation>
+    </message>
+    <message>
+        <source>Drop chance</source>
+        <translation>ドロップ率</translation>
+    </message>
+    <message>
+        <source>The chance, from 0 to 1, that a brick with no drop of its own gives an item.</source>
+        <translation>ドロップを持たないブリックがアイテムを出す確率（0～1）です。</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>セルの幅</translation>
+    </message>
+    <message>
+        <source>The width of a grid cell, and of a new block.</source>
+        <translation>グリッドのセルと新しいブロックの幅です。</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>セルの高さ</translation>
+    </message>
+    <message>
+        <source>The height of a grid cell, and of a new block.</source>
+        <translation>グリッドのセルと新しいブロックの高さです。</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>アリーナ</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>ボール</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>パドル</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Rect</source>
+        <translation>長方形</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>円形</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>厳密</translation>
+    </message>
+    <message>
+        <source>Stepped</source>
+        <translation>ステップ</translation>
+    </message>
+</context>
+<context>
+    <name>Flaw</name>
+    <message>
+        <source>Sealed off</source>
+        <translation>閉じ込められている</translation>
+    </message>
+    <message>
+        <source>Neither the ball nor an explosion can reach this, so the level cannot be won without items. Open a way wider than the ball.</source>
+        <translation>ボールも爆発も届かないため、アイテムなしではクリアできません。ボールより広い通り道を開けてください。</translation>
+    </message>
+    <message>
+        <source>Out of reach outside the arena</source>
+        <translation>アリーナの外で届かない</translation>
+    </message>
+    <message>
+        <source>Nothing can break this, so the level cannot be won. Move it in, or delete it.</source>
+        <translation>壊す手段がないため、クリアできません。内側へ移動するか、削除してください。</translation>
+    </message>
+    <message>
+        <source>In the way of the paddle or the serve</source>
+        <translation>パドルや発射の邪魔になる</translation>
+    </message>
+    <message>
+        <source>The paddle, or the ball that waits on it, would pass through this. Move it away from the paddle&apos;s lane.</source>
+        <translation>パドルや、その上で待つボールがこれを通り抜けてしまいます。パドルの通り道から離してください。</translation>
+    </message>
+    <message>
+        <source>Nothing to break</source>
+        <translation>壊せるものがない</translation>
+    </message>
+    <message>
+        <source>The level is won before the serve. Add a breakable brick.</source>
+        <translation>発射する前にクリアになります。壊せるブリックを追加してください。</translation>
+    </message>
+    <message>
+        <source>Past the arena&apos;s edge</source>
+        <translation>アリーナからはみ出している</translation>
+    </message>
+    <message>
+        <source>This sticks out of the arena, or will as its ring turns.</source>
+        <translation>アリーナからはみ出しているか、リングが回るとはみ出します。</translation>
+    </message>
+    <message>
+        <source>Overlapping</source>
+        <translation>重なっている</translation>
+    </message>
+    <message>
+        <source>These bricks overlap, or will as a ring turns.</source>
+        <translation>これらのブリックは重なっているか、リングが回ると重なります。</translation>
+    </message>
+    <message>
+        <source>A turning ring can squeeze the ball</source>
+        <translation>回るリングがボールを挟む</translation>
+    </message>
+    <message>
+        <source>A ring passes something with less room than the ball needs. A squeezed ball breaks the brick that pushes it, or else slips through the ring.</source>
+        <translation>リングと何かの間がボールより狭くなります。挟まれたボールは、押してくるブリックを壊すか、リングをすり抜けます。</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>Ringbrick pack</source>
+        <translation>Ringbrick パック</translation>
+    </message>
+    <message>
+        <source>Game JSON</source>
+        <translation>ゲーム用 JSON</translation>
+    </message>
+    <message>
+        <source>Grid of cells</source>
+        <translation>セルのグリッド</translation>
+    </message>
+    <message>
+        <source>KBreakOut level set</source>
+        <translation>KBreakOut レベルセット</translation>
+    </message>
+    <message>
+        <source>LBreakout level set</source>
+        <translation>LBreakout レベルセット</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>JPEG picture</source>
+        <translation>JPEG 画像</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 図形</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled マップ</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map</source>
+        <translation>Tiled JSON マップ</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 のインポート</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Take bricks from these layers:</source>
+        <translation>ブリックを取り込むレイヤー:</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>リング</translation>
+    </message>
+    <message>
+        <source>&amp;Made of</source>
+        <translation>構成(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>サイズ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Bricks along the longer side, or rings.</source>
+        <translation>長辺に並ぶブリックの数、またはリングの数です。</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>色数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Bricks: %L1  ·  Kinds: %L2</source>
+        <translation>ブリック: %L1  ·  種類: %L2</translation>
+    </message>
+</context>
+<context>
+    <name>Item</name>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>ライフ</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>ワイド</translation>
+    </message>
+    <message>
+        <source>Narrow</source>
+        <translation>ナロー</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>スロー</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>高速</translation>
+    </message>
+    <message>
+        <source>Multiball</source>
+        <translation>マルチボール</translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation>キャッチ</translation>
+    </message>
+    <message>
+        <source>Pierce</source>
+        <translation>貫通</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>レーザー</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>シールド</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>The language is set.</source>
+        <translation>言語を設定しました。</translation>
+    </message>
+    <message>
+        <source>It applies from the next start of Ringbrick.</source>
+        <translation>Ringbrick の次回の起動から適用されます。</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語 / Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this language, in itself.</extracomment>
+        <translation>日本語（機械翻訳）</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システム(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル %1</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Flip &amp;Left-Right</source>
+        <translation>左右に反転(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Top-Bottom</source>
+        <translation>上下に反転(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Clockwise</source>
+        <translation>時計回りに回転(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rotate Anticloc&amp;kwise</source>
+        <translation>反時計回りに回転(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>整列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Left</source>
+        <translation>左揃え(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Centres</source>
+        <translation>左右中央揃え(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Right</source>
+        <translation>右揃え(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Top</source>
+        <translation>上揃え(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Middles</source>
+        <translation>上下中央揃え(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottom</source>
+        <translation>下揃え(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Distribute Acro&amp;ss</source>
+        <translation>左右に等間隔(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Distribute &amp;Down</source>
+        <translation>上下に等間隔(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add Ring &amp;Outside</source>
+        <translation>外側にリングを追加(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;More Slots</source>
+        <translation>スロットを増やす(&amp;M)</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>&amp;Fewer Slots</source>
+        <translation>スロットを減らす(&amp;F)</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no bricks (%1)</source>
+        <translation>クリップボードにブリックがありません（%1）</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す(&amp;U) %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>やり直す(&amp;R) %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;in Place</source>
+        <translation>同じ位置に貼り付け(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+V</source>
+        <translation>Ctrl+Shift+V</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>複製(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select Same &amp;Kind</source>
+        <translation>同じ種類を選択(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>一覧を消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open Sample &amp;Pack</source>
+        <translation>サンプルパックを開く(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open S&amp;tarter Pack</source>
+        <translation>スターターパックを開く(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>もう一度エクスポート(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Export Level…</source>
+        <translation>レベルをエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export All &amp;Levels…</source>
+        <translation>全レベルをエクスポート(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル（英語）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Collision Lab</source>
+        <translation>衝突判定ラボ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>About Ringbrick</source>
+        <translation>Ringbrick について</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Ringbrick %1&lt;/h3&gt;&lt;p&gt;A level editor and player for brick-breaker games of blocks and spinning rings.&lt;/p&gt;&lt;p&gt;Running on Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Ringbrick %1&lt;/h3&gt;&lt;p&gt;ブロックと回転するリングで作る、ブロック崩しのレベルエディター兼プレイヤーです。&lt;/p&gt;&lt;p&gt;Qt %2 で動作しています。&lt;/p&gt;&lt;p&gt;この日本語訳は機械翻訳です。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;About Ringbrick</source>
+        <translation>Ringbrick について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>ブリック</translation>
+    </message>
+    <message>
+        <source>Edit Kind</source>
+        <translation>種類の編集</translation>
+    </message>
+    <message>
+        <source>New Kind</source>
+        <translation>種類の追加</translation>
+    </message>
+    <message>
+        <source>Delete Kind</source>
+        <translation>種類の削除</translation>
+    </message>
+    <message>
+        <source>The pack still has “%1” bricks (%2 in all). What should they become?</source>
+        <translation>パックにはまだ「%1」のブリックがあります（全部で %2 個）。何に置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Nothing: delete them</source>
+        <translation>置き換えずに削除する</translation>
+    </message>
+    <message>
+        <source>New Brick &amp;Kind…</source>
+        <translation>新しいブリックの種類(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it Brick Kind…</source>
+        <translation>ブリックの種類を編集(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te Brick Kind</source>
+        <translation>ブリックの種類を削除(&amp;T)</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>レベルの追加</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>レベルの移動</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>レベルの複製</translation>
+    </message>
+    <message>
+        <source>New &amp;Rect Level</source>
+        <translation>新しい長方形レベル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>New R&amp;ound Level</source>
+        <translation>新しい円形レベル(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>New from Te&amp;mplate</source>
+        <translation>テンプレートから作成(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ren&amp;ame Level</source>
+        <translation>レベルの名前を変更(&amp;A)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>レベルを複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Level</source>
+        <translation>レベルを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>レベルの削除</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>前のレベル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>次のレベル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Move Level &amp;Earlier</source>
+        <translation>レベルを前へ移動(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+PgUp</source>
+        <translation>Ctrl+Shift+PgUp</translation>
+    </message>
+    <message>
+        <source>Move Level &amp;Later</source>
+        <translation>レベルを後ろへ移動(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+PgDown</source>
+        <translation>Ctrl+Shift+PgDown</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>リプレイの保存</translation>
+    </message>
+    <message>
+        <source>Ringbrick replays (*.replay)</source>
+        <translation>Ringbrick リプレイ (*.replay)</translation>
+    </message>
+    <message>
+        <source>playtest</source>
+        <translation>テストプレイ</translation>
+    </message>
+    <message>
+        <source>The replay was not saved.</source>
+        <translation>リプレイを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Watch Replay</source>
+        <translation>リプレイの再生</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The replay cannot be opened.</source>
+        <translation>リプレイを開けません。</translation>
+    </message>
+    <message>
+        <source>Run Bot on Le&amp;vel</source>
+        <translation>このレベルでボットを実行(&amp;V)</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>Run Bot on Pac&amp;k</source>
+        <translation>パック全体でボットを実行(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>Show Last Run&apos;s P&amp;ath</source>
+        <translation>前回の軌跡を表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Last Run</source>
+        <translation>前回のプレイを再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>Save Repla&amp;y…</source>
+        <translation>リプレイを保存(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Watch R&amp;eplay…</source>
+        <translation>リプレイを再生(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Left-Right Symmetry</source>
+        <translation>左右対称(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Top-Bottom Symmetry</source>
+        <translation>上下対称(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Radial Symmetry</source>
+        <translation>回転対称(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>オフ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1-Fold</source>
+        <translation>%1 回対称</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>コマンドパレット(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to View</source>
+        <translation>全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to Guides</source>
+        <translation>ガイドにスナップ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>&amp;Polar Guides</source>
+        <translation>極座標ガイド(&amp;P)</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>&amp;Animate Rings</source>
+        <translation>リングを動かす(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Time Zero</source>
+        <translation>時間を 0 に戻す(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Shift+T</source>
+        <translation>Shift+T</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトを初期化(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>XML entities are not allowed</source>
+        <translation>XML エンティティは使用できません</translation>
+    </message>
+    <message>
+        <source>the set breaks off in level %1</source>
+        <translation>セットがレベル %1 の途中で切れています</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>unknown type of layer %1</source>
+        <translation>レイヤーの型 %1 は不明です</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of 64 MiB</source>
+        <translation>ファイルが上限の 64 MiB を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>このコメントが閉じられていません</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number</source>
+        <translation>%1 は有限の数ではありません</translation>
+    </message>
+    <message>
+        <source>this number is too large</source>
+        <translation>この数は大きすぎます</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>UTF-8 のテキストではありません。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>正しい JSON ではありません: %1</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>unknown kind %1; the pack has no &quot;kinds&quot;</source>
+        <translation>種類 %1 は不明です。パックに &quot;kinds&quot; がありません</translation>
+    </message>
+    <message>
+        <source>unknown kind %1; the nearest in &quot;kinds&quot; is %2</source>
+        <translation>種類 %1 は不明です。&quot;kinds&quot; で最も近いのは %2 です</translation>
+    </message>
+    <message>
+        <source>expected a whole number of up to 64 bits, in quotes</source>
+        <translation>引用符で囲んだ 64 ビットまでの整数が必要です</translation>
+    </message>
+    <message>
+        <source>this is not valid UTF-16 text</source>
+        <translation>正しい UTF-16 のテキストではありません</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>the pack would be larger than the limit of 64 MiB; move some levels to another pack</source>
+        <translation>パックが上限の 64 MiB を超えてしまいます。一部のレベルを別のパックに移してください</translation>
+    </message>
+    <message>
+        <source>a brick of a ring is left out, as a grid has no rings</source>
+        <translation>グリッドにはリングがないため、リングのブリックは省かれます</translation>
+    </message>
+    <message>
+        <source>a round arena becomes a rect one</source>
+        <translation>円形のアリーナは長方形になります</translation>
+    </message>
+    <message>
+        <source>a block beyond the %1 × %2 cells is left out</source>
+        <translation>%1 × %2 セルの外にあるブロックは省かれます</translation>
+    </message>
+    <message>
+        <source>a block is left out, as another has its cell</source>
+        <translation>同じセルに別のブロックがあるブロックは省かれます</translation>
+    </message>
+    <message>
+        <source>a block that is off the grid, turned or of another size becomes one cell</source>
+        <translation>グリッドからずれたブロック、回転したブロック、サイズの違うブロックは 1 セルになります</translation>
+    </message>
+    <message>
+        <source>an item that Ringbrick lacks keeps its code, and plays as points</source>
+        <translation>Ringbrick にないアイテムはコードを保ったまま、得点アイテムとして働きます</translation>
+    </message>
+    <message>
+        <source>a brick of the kind %1 becomes the nearest that the game has, %2</source>
+        <translation>種類 %1 のブリックは、そのゲームで最も近い %2 になります</translation>
+    </message>
+    <message>
+        <source>a brick takes the nearest of the game&apos;s colours</source>
+        <translation>ブリックはそのゲームで最も近い色になります</translation>
+    </message>
+    <message>
+        <source>the drop %1, which the game lacks, is left out</source>
+        <translation>そのゲームにないドロップ %1 は省かれます</translation>
+    </message>
+    <message>
+        <source>the drop %1, which the game lacks, becomes points</source>
+        <translation>そのゲームにないドロップ %1 は得点アイテムになります</translation>
+    </message>
+    <message>
+        <source>a level&apos;s own settings, drop table or properties are left out</source>
+        <translation>レベル独自の設定、ドロップ表、プロパティは省かれます</translation>
+    </message>
+    <message>
+        <source>other things were changed or left out</source>
+        <translation>ほかにも変更または省略されたものがあります</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1（%2 件）</translation>
+    </message>
+    <message>
+        <source>there are more elements than the limit of %1</source>
+        <translation>要素の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>there are more attributes than the limit of %1 for one element, or %2 in all</source>
+        <translation>属性の数が上限（1 要素あたり %1、全体で %2）を超えています</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not %2</source>
+        <translation>%1 には %2 ではなく数値が必要です</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to the limit of %3, not %4</source>
+        <translation>%1 には %4 ではなく、%2 から上限の %3 までの整数が必要です</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to the limit of %3, but is missing</source>
+        <translation>%1 には %2 から上限の %3 までの整数が必要ですが、指定がありません</translation>
+    </message>
+    <message>
+        <source>nesting is deeper than the limit of %1</source>
+        <translation>入れ子の深さが上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the file breaks off here</source>
+        <translation>ファイルがここで切れています</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device, not a file</source>
+        <translation>ファイルではなくパイプかデバイスです</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 64 MiB</source>
+        <translation>ファイルが上限の 64 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>there are more cells than the limit of %1</source>
+        <translation>セルの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>a cell is longer than the limit of %1 characters</source>
+        <translation>セルの長さが上限の %1 文字を超えています</translation>
+    </message>
+    <message>
+        <source>expected one array of rows, but here is another; take one level at a time</source>
+        <translation>行の配列は 1 つだけにしてください。レベルは 1 つずつ読み込みます</translation>
+    </message>
+    <message>
+        <source>a flat array does not say how long its rows are; put each in [ ]</source>
+        <translation>1 次元の配列では行の長さが分かりません。各行を [ ] で囲んでください</translation>
+    </message>
+    <message>
+        <source>expected a comma before %1</source>
+        <translation>%1 の前にコンマが必要です</translation>
+    </message>
+    <message>
+        <source>the array breaks off here</source>
+        <translation>配列がここで切れています</translation>
+    </message>
+    <message>
+        <source>these may be numbers parted by spaces, or digits with gaps; part the cells with commas, or write . for an empty one</source>
+        <translation>空白で区切った数値とも、すき間のある数字の並びとも読めます。セルをコンマで区切るか、空のセルを . と書いてください</translation>
+    </message>
+    <message>
+        <source>this is not a level file: %1 and the cells before it do not look like symbols for bricks</source>
+        <translation>レベルファイルではありません: %1 とその前のセルはブリックの記号に見えません</translation>
+    </message>
+    <message>
+        <source>a drop is left out</source>
+        <translation>ドロップは省かれます</translation>
+    </message>
+    <message>
+        <source>a brick keeps its kind&apos;s name, but not its hits or behaviour</source>
+        <translation>ブリックの種類の名前は残りますが、耐久力と性質は残りません</translation>
+    </message>
+    <message>
+        <source>%1 above the grid is taken as its title</source>
+        <translation>グリッドの上の %1 をタイトルとして扱います</translation>
+    </message>
+    <message>
+        <source>%1 above the grid is left out</source>
+        <translation>グリッドの上の %1 は省かれます</translation>
+    </message>
+    <message>
+        <source>%1 may be one cell or a row of them; part all the cells alike</source>
+        <translation>%1 は 1 つのセルとも、セルの並びとも読めます。すべてのセルを同じ方法で区切ってください</translation>
+    </message>
+    <message>
+        <source>-1 is taken as empty, and 0 as a brick</source>
+        <translation>-1 を空、0 をブリックとして扱います</translation>
+    </message>
+    <message>
+        <source>- and _ are taken as bricks; write . for an empty cell</source>
+        <translation>- と _ はブリックとして扱います。空のセルは . と書いてください</translation>
+    </message>
+    <message>
+        <source>the grid is larger than the limit of 8 MiB</source>
+        <translation>グリッドが上限の 8 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>there are more lines than the limit of %1</source>
+        <translation>行数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 looks like the heading of another level; a grid file holds one</source>
+        <translation>%1 は別のレベルの見出しのようです。グリッドのファイルに入るレベルは 1 つです</translation>
+    </message>
+    <message>
+        <source>this is not a level file: %1 is not a row of a grid</source>
+        <translation>レベルファイルではありません: %1 はグリッドの行ではありません</translation>
+    </message>
+    <message>
+        <source>the arena would be outside the limits of 0.1 to 1000000 units</source>
+        <translation>アリーナの大きさが制限（0.1～1000000）の外になります</translation>
+    </message>
+    <message>
+        <source>an exploding brick takes eight neighbours, not four, and spares unbreakable ones</source>
+        <translation>爆発するブリックは周囲 4 個ではなく 8 個を巻き込み、破壊不能のものは壊しません</translation>
+    </message>
+    <message>
+        <source>a hidden brick must be broken even if it was never found</source>
+        <translation>隠れたブリックは、見つかっていなくても壊す必要があります</translation>
+    </message>
+    <message>
+        <source>expected [levelN], lineN= or a gift, not %1</source>
+        <translation>%1 ではなく、[levelN]、lineN=、またはギフトが必要です</translation>
+    </message>
+    <message>
+        <source>the unknown element %1 is ignored</source>
+        <translation>不明な要素 %1 は無視されます</translation>
+    </message>
+    <message>
+        <source>the row is longer than the limit of 1000</source>
+        <translation>行の長さが上限の 1000 を超えています</translation>
+    </message>
+    <message>
+        <source>an unknown character is a plain brick, as in the game</source>
+        <translation>不明な文字は、元のゲームと同じく通常のブリックになります</translation>
+    </message>
+    <message>
+        <source>a brick lies beyond the 20 × 23 cells</source>
+        <translation>20 × 23 セルの外にブリックがあります</translation>
+    </message>
+    <message>
+        <source>a brick lies on another, as two lines have one number</source>
+        <translation>同じ番号の行が 2 つあるため、ブリックが重なっています</translation>
+    </message>
+    <message>
+        <source>a gift needs a &quot;Type&quot;</source>
+        <translation>ギフトには &quot;Type&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>a gift that the game puts on another brick each time is put on one for good</source>
+        <translation>元のゲームで毎回別のブリックに入るギフトは、1 つのブリックに固定されます</translation>
+    </message>
+    <message>
+        <source>a gift with no brick to hold it is left out</source>
+        <translation>入れるブリックのないギフトは省かれます</translation>
+    </message>
+    <message>
+        <source>expected a position as column,row, not %1</source>
+        <translation>位置は %1 ではなく「列,行」の形で指定してください</translation>
+    </message>
+    <message>
+        <source>the set has no &lt;Level&gt;</source>
+        <translation>セットに &lt;Level&gt; がありません</translation>
+    </message>
+    <message>
+        <source>the game ends at a level without bricks</source>
+        <translation>そのゲームはブリックのないレベルで終了します</translation>
+    </message>
+    <message>
+        <source>a healing brick regains only the hits that it starts with</source>
+        <translation>回復するブリックは、最初の耐久力までしか回復しません</translation>
+    </message>
+    <message>
+        <source>a wall that the energy ball would remove stands up to everything</source>
+        <translation>エネルギーボールで消える壁は、何をしても壊れなくなります</translation>
+    </message>
+    <message>
+        <source>a wall with random rebounds bounces as any other</source>
+        <translation>ランダムに跳ね返す壁は、通常どおり跳ね返します</translation>
+    </message>
+    <message>
+        <source>a brick that would grow new ones around it is a plain one</source>
+        <translation>周囲に新しいブリックを生やすブリックは、通常のブリックになります</translation>
+    </message>
+    <message>
+        <source>expected %1, not %2</source>
+        <translation>%2 ではなく %1 が必要です</translation>
+    </message>
+    <message>
+        <source>the set has no level</source>
+        <translation>セットにレベルがありません</translation>
+    </message>
+    <message>
+        <source>this row has %1 characters; each of the 18 after %2 needs 14</source>
+        <translation>この行は %1 文字です。%2 に続く 18 行はそれぞれ 14 文字必要です</translation>
+    </message>
+    <message>
+        <source>a character past the 14th column is ignored, as in the game</source>
+        <translation>15 列目以降の文字は、元のゲームと同じく無視されます</translation>
+    </message>
+    <message>
+        <source>an unknown character is taken as empty, as in the game</source>
+        <translation>不明な文字は、元のゲームと同じく空として扱います</translation>
+    </message>
+    <message>
+        <source>a bonus on an empty cell is left out</source>
+        <translation>空のセルにあるボーナスは省かれます</translation>
+    </message>
+    <message>
+        <source>a drop with a code that the game lacks is left out</source>
+        <translation>そのゲームにないコードのドロップは省かれます</translation>
+    </message>
+    <message>
+        <source>the picture has %1 × %2 pixels, which is past the limit of 64 MiB (4096 × 4096)</source>
+        <translation>画像は %1 × %2 ピクセルで、上限の 64 MiB（4096 × 4096）を超えています</translation>
+    </message>
+    <message>
+        <source>the picture is damaged: %1</source>
+        <translation>画像が壊れています: %1</translation>
+    </message>
+    <message>
+        <source>this is not a level file: not a Ringbrick pack, an LBreakout or KBreakOut set, a Tiled map, a grid, or a PNG or JPEG picture</source>
+        <translation>レベルファイルではありません: Ringbrick パック、LBreakout や KBreakOut のセット、Tiled マップ、グリッド、PNG や JPEG の画像のどれでもありません</translation>
+    </message>
+    <message>
+        <source>not written, as bricks would be lost or moved; --lossy allows that</source>
+        <translation>ブリックが失われたり移動したりするため、書き込みませんでした。--lossy で許可できます</translation>
+    </message>
+    <message>
+        <source>cannot be made a folder for the levels&apos; files</source>
+        <translation>レベルのファイルを入れるフォルダーを作成できません</translation>
+    </message>
+    <message>
+        <source>there are no bricks, as all of the picture is more than half transparent</source>
+        <translation>画像全体が半分以上透明なため、ブリックがありません</translation>
+    </message>
+    <message>
+        <source>the picture breaks off, so part of it may be grey</source>
+        <translation>画像が途中で切れているため、一部が灰色になることがあります</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded as PNG</source>
+        <translation>画像を PNG に変換できませんでした</translation>
+    </message>
+    <message>
+        <source>the replay is past the limit of a day&apos;s play or 64 MiB</source>
+        <translation>リプレイが上限（1 日分のプレイ、または 64 MiB）を超えています</translation>
+    </message>
+    <message>
+        <source>expected an object in { }</source>
+        <translation>{ } で囲んだオブジェクトが必要です</translation>
+    </message>
+    <message>
+        <source>the value %1 for %2 is not understood, and is left out</source>
+        <translation>%2 の値 %1 は解釈できないため省かれます</translation>
+    </message>
+    <message>
+        <source>its %1 would be past the limits of %2 to %3</source>
+        <translation>%1 が制限（%2～%3）の外になります</translation>
+    </message>
+    <message>
+        <source>the layer %1 is left out, as it does not seem to hold bricks</source>
+        <translation>レイヤー %1 はブリックを含まないようなので省かれます</translation>
+    </message>
+    <message>
+        <source>the property %1 is damaged: %2</source>
+        <translation>プロパティ %1 が壊れています: %2</translation>
+    </message>
+    <message>
+        <source>the map has been resized, but the arena keeps its size</source>
+        <translation>マップのサイズが変更されていますが、アリーナのサイズは変わりません</translation>
+    </message>
+    <message>
+        <source>there is no layer %1; the map has: %2</source>
+        <translation>レイヤー %1 はありません。マップにあるのは: %2</translation>
+    </message>
+    <message>
+        <source>an unnamed object or tile is left out, as it does not seem to be a brick</source>
+        <translation>名前のないオブジェクトやタイルは、ブリックではないようなので省かれます</translation>
+    </message>
+    <message>
+        <source>the object %1 is left out, as it does not seem to be a brick</source>
+        <translation>オブジェクト %1 はブリックではないようなので省かれます</translation>
+    </message>
+    <message>
+        <source>an ellipse or polygon becomes the rectangle around it</source>
+        <translation>楕円や多角形は、それを囲む長方形になります</translation>
+    </message>
+    <message>
+        <source>the ring needs a property %1 within the limits of %2 to %3</source>
+        <translation>リングには、制限（%2～%3）内のプロパティ %1 が必要です</translation>
+    </message>
+    <message>
+        <source>the ring&apos;s inner radius or its gap leaves no room for bricks</source>
+        <translation>リングの内側の半径かすき間が大きすぎて、ブリックが入りません</translation>
+    </message>
+    <message>
+        <source>an object in a ring&apos;s layer is left out, as it has no slot of its own</source>
+        <translation>リングのレイヤーにある、自分のスロットを持たないオブジェクトは省かれます</translation>
+    </message>
+    <message>
+        <source>a ring&apos;s properties are taken over its polygons, which lie elsewhere</source>
+        <translation>リングの多角形の位置がずれているため、プロパティのほうを使います</translation>
+    </message>
+    <message>
+        <source>the ring&apos;s centre is past the limit of 1000000</source>
+        <translation>リングの中心が上限の 1000000 を超えています</translation>
+    </message>
+    <message>
+        <source>a block&apos;s own property &quot;drop&quot; is left out, as that name holds its item</source>
+        <translation>&quot;drop&quot; という名前はアイテムに使うため、ブロック独自の同名のプロパティは省かれます</translation>
+    </message>
+    <message>
+        <source>expected a point as x,y, not %1</source>
+        <translation>点は %1 ではなく x,y の形で指定してください</translation>
+    </message>
+    <message>
+        <source>the map is %1; only orthogonal ones can be read</source>
+        <translation>このマップは %1 です。読み込めるのは orthogonal のマップだけです</translation>
+    </message>
+    <message>
+        <source>there are more layers than the limit of %1</source>
+        <translation>レイヤーの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the layers hold more tiles than the limit of 64 MiB (16777216)</source>
+        <translation>レイヤーのタイルが上限の 64 MiB（16777216 個）を超えています</translation>
+    </message>
+    <message>
+        <source>with all that they inherit, the tiles and objects are past the limit of 256 MiB</source>
+        <translation>タイルとオブジェクトが、継承する内容を含めて上限の 256 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>the tile data is not valid base64</source>
+        <translation>タイルデータが正しい base64 ではありません</translation>
+    </message>
+    <message>
+        <source>unknown compression %1</source>
+        <translation>圧縮形式 %1 は不明です</translation>
+    </message>
+    <message>
+        <source>the %1 data is damaged, or holds more than the layer&apos;s %2 tiles</source>
+        <translation>%1 のデータが壊れているか、レイヤーの %2 個より多くのタイルを含んでいます</translation>
+    </message>
+    <message>
+        <source>tile %1 is %2, which is no tile number</source>
+        <translation>%1 個目のタイル %2 はタイル番号ではありません</translation>
+    </message>
+    <message>
+        <source>unknown encoding %1</source>
+        <translation>エンコーディング %1 は不明です</translation>
+    </message>
+    <message>
+        <source>the layer needs %1 tiles, but its data has more</source>
+        <translation>レイヤーに必要なタイルは %1 個ですが、データにはそれより多くあります</translation>
+    </message>
+    <message>
+        <source>the layer needs %1 tiles, but its data has %2</source>
+        <translation>レイヤーに必要なタイルは %1 個ですが、データには %2 個あります</translation>
+    </message>
+    <message>
+        <source>the files that the map names are past the limit of 1000, or of 64 MiB in all</source>
+        <translation>マップが参照するファイルが上限（1000 個、または合計 64 MiB）を超えています</translation>
+    </message>
+    <message>
+        <source>the tileset %1 is missing, so what it says of its bricks is not known</source>
+        <translation>タイルセット %1 が見つからないため、そこに書かれたブリックの情報は不明です</translation>
+    </message>
+    <message>
+        <source>the template %1 is missing, so what it says of its bricks is not known</source>
+        <translation>テンプレート %1 が見つからないため、そこに書かれたブリックの情報は不明です</translation>
+    </message>
+    <message>
+        <source>expected a tileset of its own here</source>
+        <translation>ここには独立したタイルセットが必要です</translation>
+    </message>
+    <message>
+        <source>expected a template of its own here</source>
+        <translation>ここには独立したテンプレートが必要です</translation>
+    </message>
+    <message>
+        <source>the bricks have more different tiles than the limit of %1</source>
+        <translation>ブリックに使われるタイルの種類が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a tile belongs to no tileset</source>
+        <translation>どのタイルセットにも属さないタイルがあります</translation>
+    </message>
+    <message>
+        <source>the tileset images are past the limit of 256 MiB, so some colours are guessed</source>
+        <translation>タイルセットの画像が上限の 256 MiB を超えているため、一部の色は推測です</translation>
+    </message>
+    <message>
+        <source>the tileset image %1 is missing or cannot be read, so colours are guessed</source>
+        <translation>タイルセットの画像 %1 が見つからないか読み込めないため、色は推測です</translation>
+    </message>
+    <message>
+        <source>a zero byte cannot stand in a text file</source>
+        <translation>テキストファイルにゼロバイトは使えません</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of %1 JSON values</source>
+        <translation>ファイル内の JSON の値が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>duplicate key %1</source>
+        <translation>キー %1 が重複しています</translation>
+    </message>
+    <message>
+        <source>top level</source>
+        <translation>最上位</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>%1 is below the limit of %2</source>
+        <translation>%1 は下限の %2 を下回っています</translation>
+    </message>
+    <message>
+        <source>%1 is above the limit of %2</source>
+        <translation>%1 は上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true か false</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>[ ] で囲んだリスト</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>{ } で囲んだオブジェクト</translation>
+    </message>
+    <message>
+        <source>the required key %1 is missing</source>
+        <translation>必須のキー %1 がありません</translation>
+    </message>
+    <message>
+        <source>%1; is %2 meant to be it?</source>
+        <translation>%1。%2 はその書き間違いですか？</translation>
+    </message>
+    <message>
+        <source>version %1 is from a newer Ringbrick; this one reads up to version %2</source>
+        <translation>バージョン %1 は新しい Ringbrick のものです。この Ringbrick が読めるのはバージョン %2 までです</translation>
+    </message>
+    <message>
+        <source>further warnings are not listed</source>
+        <translation>これ以降の警告は省略します</translation>
+    </message>
+    <message>
+        <source>unknown key %1 is ignored; the nearest known key is %2</source>
+        <translation>不明なキー %1 は無視されます。最も近いキーは %2 です</translation>
+    </message>
+    <message>
+        <source>%1 entries are more than the limit of %2</source>
+        <translation>項目が %1 個あり、上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 か %2</translation>
+    </message>
+    <message>
+        <source>there are more kinds than the limit of %1</source>
+        <translation>種類の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>there are more levels than the limit of %1</source>
+        <translation>レベルの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the level has more bricks than the limit of %1</source>
+        <translation>レベルのブリックが上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>the pack has more bricks than the limit of %1</source>
+        <translation>パックのブリックが上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>the level has more rings than the limit of %1</source>
+        <translation>レベルのリングが上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>a kind&apos;s or a drop&apos;s name is longer than the limit of %1 bytes</source>
+        <translation>種類またはドロップの名前が上限の %1 バイトを超えています</translation>
+    </message>
+    <message>
+        <source>a property must be text, a number, true or false</source>
+        <translation>プロパティはテキスト、数値、true、false のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>expected a colour such as &quot;#e5484d&quot;, not %1</source>
+        <translation>%1 ではなく &quot;#e5484d&quot; のような色が必要です</translation>
+    </message>
+    <message>
+        <source>%1 levels are more than the limit of %2</source>
+        <translation>レベルが %1 個あり、上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>a pack needs at least one level</source>
+        <translation>パックには 1 つ以上のレベルが必要です</translation>
+    </message>
+    <message>
+        <source>a kind needs a name</source>
+        <translation>種類には名前が必要です</translation>
+    </message>
+    <message>
+        <source>%1 blocks are more than the limit of %2</source>
+        <translation>ブロックが %1 個あり、上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 rings are more than the limit of %2</source>
+        <translation>リングが %1 個あり、上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>the limit in this arena is %1</source>
+        <translation>このアリーナでの上限は %1 です</translation>
+    </message>
+    <message>
+        <source>ignored in a %1 arena</source>
+        <translation>%1 のアリーナでは無視されます</translation>
+    </message>
+    <message>
+        <source>%1 must be less than &quot;outer&quot;, which is %2</source>
+        <translation>%1 は &quot;outer&quot;（%2）より小さくしてください</translation>
+    </message>
+    <message>
+        <source>%1 leaves no brick; it must be less than 360 / count, which is %2</source>
+        <translation>%1 ではブリックが残りません。360 / count（%2）より小さくしてください</translation>
+    </message>
+    <message>
+        <source>expected a point as [x, y]</source>
+        <translation>点は [x, y] の形で指定してください</translation>
+    </message>
+    <message>
+        <source>there is no such slot; this ring&apos;s run from 0 to %1</source>
+        <translation>そのスロットはありません。このリングのスロットは 0 から %1 までです</translation>
+    </message>
+    <message>
+        <source>duplicate key for slot %1</source>
+        <translation>スロット %1 のキーが重複しています</translation>
+    </message>
+    <message>
+        <source>recorded under other rules (version %1; these are version %2), so it may not play the same</source>
+        <translation>別のルール（バージョン %1、現在はバージョン %2）で記録されたため、同じように再生されないことがあります</translation>
+    </message>
+    <message>
+        <source>a replay holds exactly one level</source>
+        <translation>リプレイに入るレベルは 1 つだけです</translation>
+    </message>
+    <message>
+        <source>the replay is longer than the limit of %1 ticks</source>
+        <translation>リプレイの長さが上限の %1 ティックを超えています</translation>
+    </message>
+</context>
+<context>
+    <name>OpenGL</name>
+    <message>
+        <source>Playing needs OpenGL, which Qt&apos;s &quot;%1&quot; platform cannot show.</source>
+        <translation>プレイには OpenGL が必要ですが、Qt の「%1」プラットフォームでは表示できません。</translation>
+    </message>
+    <message>
+        <source>Playing needs OpenGL 3.3, which this display does not offer. Install a graphics driver, or Mesa&apos;s software one (libgl1-mesa-dri on Debian).</source>
+        <translation>プレイには OpenGL 3.3 が必要ですが、このディスプレイでは使えません。グラフィックスドライバーか、Mesa のソフトウェアドライバー（Debian では libgl1-mesa-dri）をインストールしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayPainter</name>
+    <message>
+        <source>Falls after</source>
+        <translation>壊れる時間</translation>
+    </message>
+    <message>
+        <source>Last standing</source>
+        <translation>最後まで残る</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>壊れない</translation>
+    </message>
+</context>
+<context>
+    <name>PackLimit</name>
+    <message>
+        <source>A pack&apos;s file holds at most 64 MiB.</source>
+        <translation>パックのファイルは最大 64 MiB です。</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 levels.</source>
+        <translation>パックのレベルは最大 %L1 個です。</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 kinds.</source>
+        <translation>パックの種類は最大 %L1 個です。</translation>
+    </message>
+    <message>
+        <source>A kind&apos;s name holds at most %L1 bytes.</source>
+        <translation>種類の名前は最大 %L1 バイトです。</translation>
+    </message>
+    <message>
+        <source>A level holds at most %L1 rings.</source>
+        <translation>レベルのリングは最大 %L1 個です。</translation>
+    </message>
+    <message>
+        <source>A level holds at most %L1 bricks.</source>
+        <translation>レベルのブリックは最大 %L1 個です。</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 bricks.</source>
+        <translation>パックのブリックは最大 %L1 個です。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordBook</name>
+    <message>
+        <source>Scores and progress are not being kept. %1</source>
+        <translation>スコアと進行状況を保存できていません。%1</translation>
+    </message>
+    <message>
+        <source>This pack&apos;s scores and progress could not be read, so they start afresh. The old file is %2.
+The cause: %1</source>
+        <translation>このパックのスコアと進行状況を読み込めなかったため、最初から記録します。以前のファイルは %2 です。
+原因: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Skill</name>
+    <message>
+        <source>Novice</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>上級</translation>
+    </message>
+</context>
+<context>
+    <name>Template</name>
+    <message>
+        <source>Rect wall</source>
+        <translation>長方形の壁</translation>
+    </message>
+    <message>
+        <source>Round rings</source>
+        <translation>円形のリング</translation>
+    </message>
+    <message>
+        <source>Mixed wall and ring</source>
+        <translation>壁とリング</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>Aim</source>
+        <translation>照準</translation>
+    </message>
+    <message>
+        <source>Drag from any point to see the ball&apos;s path. It stays while you edit; a click or Esc clears it.</source>
+        <translation>ドラッグでボールの軌道を表示します。編集中も残り、クリックか Esc で消えます。</translation>
+    </message>
+    <message>
+        <source>Fill Area</source>
+        <translation>範囲の塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Fill Arc</source>
+        <translation>弧の塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Drag a filled rectangle of blocks, or from a ring an arc of slots.</source>
+        <translation>ドラッグで長方形をブロックで埋めます。リング上からは弧を埋めます。</translation>
+    </message>
+    <message>
+        <source>Place Blocks</source>
+        <translation>ブロックの配置</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Click to place a block, drag for a row or column. Ctrl switches snapping.</source>
+        <translation>クリックで 1 個、ドラッグで 1 列に配置します。Ctrl でスナップを切り替えます。</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗る</translation>
+    </message>
+    <message>
+        <source>Click to fill joined bricks of one kind, a run of slots, or an empty space.</source>
+        <translation>つながった同じ種類のブリックやスロット、空いた場所をクリックで塗りつぶします。</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>サイズ変更</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Add Ring</source>
+        <translation>リングの追加</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>リング</translation>
+    </message>
+    <message>
+        <source>Drag from the centre outwards to make a ring. O adds another outside it; [ and ] change its count.</source>
+        <translation>中心から外へドラッグして作ります。O で外側に追加、[ と ] でスロット数を変更します。</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Click or drag a frame to select; Shift adds. Drag to move, or a handle to resize.</source>
+        <translation>クリックか枠で選択、Shift で追加。ドラッグで移動、ハンドルでサイズを変更します。</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Paint Drops</source>
+        <translation>ドロップのペイント</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Paint slots, blocks and free cells. Shift+click draws a line; a right click picks up a kind.</source>
+        <translation>スロット、ブロック、空きセルを塗ります。Shift+クリックで直線、右クリックで種類を取得。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Remove blocks and empty ring slots. Shift+click erases a line.</source>
+        <translation>ブロックを消し、スロットを空にします。Shift+クリックで直線状に消します。</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>ドロップ</translation>
+    </message>
+    <message>
+        <source>Give bricks the item chosen in the Bricks dock. A right click picks up a brick&apos;s.</source>
+        <translation>ブリックのドックで選んだアイテムを持たせます。右クリックでアイテムを取得します。</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::ArcadeWindow</name>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全画面表示(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>The pack cannot be opened.</source>
+        <translation>パックを開けません。</translation>
+    </message>
+    <message>
+        <source>Space or a click shows the high scores</source>
+        <translation>スペースかクリックでハイスコアを表示</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>レベル %1 / %2</translation>
+    </message>
+    <message>
+        <source>Pack cleared</source>
+        <translation>パッククリア</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>レベルクリア</translation>
+    </message>
+    <message>
+        <source>Space or a click starts the next level</source>
+        <translation>スペースかクリックで次のレベルへ</translation>
+    </message>
+    <message>
+        <source>P, Space or a click resumes  ·  Esc leaves for the levels</source>
+        <translation>P、スペース、クリックで再開  ·  Esc でレベル選択へ</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::BotFigures</name>
+    <message>
+        <source>Cleared</source>
+        <translation>クリア率</translation>
+    </message>
+    <message>
+        <source>The share of games won, and the range that holds the bot&apos;s true rate 95 times in 100.</source>
+        <translation>クリアしたゲームの割合と、ボットの真のクリア率が 95% の確からしさで入る範囲です。</translation>
+    </message>
+    <message>
+        <source>Balls lost</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Those that cost a life.</source>
+        <translation>ライフが減ったミスの回数です。</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>手詰まり</translation>
+    </message>
+    <message>
+        <source>Games in which no brick was damaged for five minutes.</source>
+        <translation>5 分間どのブリックにもダメージがなかったゲームです。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>The median time of the games won, and the time within which nine in ten of them ended.</source>
+        <translation>クリアしたゲームの時間の中央値と、その 9 割が終わるまでの時間です。</translation>
+    </message>
+    <message>
+        <source>Clear times</source>
+        <translation>クリア時間</translation>
+    </message>
+    <message>
+        <source>Heat map on the canvas</source>
+        <translation>ヒートマップを表示</translation>
+    </message>
+    <message>
+        <source>Shows when each brick falls, and marks the last ones standing.</source>
+        <translation>各ブリックが壊れる時間を示し、最後まで残るものに印を付けます。</translation>
+    </message>
+    <message>
+        <source>Watch a game</source>
+        <translation>ゲームを観る</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>A game won in the median time.</source>
+        <translation>中央値の時間でクリアしたゲームです。</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>The slowest game won.</source>
+        <translation>クリアに最も時間がかかったゲームです。</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>A game that was lost, or got stuck.</source>
+        <translation>ゲームオーバーか手詰まりになったゲームです。</translation>
+    </message>
+    <message>
+        <source>%L1% (%L2–%L3%)</source>
+        <translation>%L1% (%L2～%L3%)</translation>
+    </message>
+    <message>
+        <source>%L1 a game</source>
+        <translation>平均 %L1 回</translation>
+    </message>
+    <message>
+        <source>%1, and %L2 out of time</source>
+        <translation>%1（時間切れ %L2）</translation>
+    </message>
+    <message>
+        <source>%1, 90% in %2</source>
+        <translation>%1、9 割が %2 以内</translation>
+    </message>
+    <message>
+        <source>Never cleared</source>
+        <translation>クリアなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2: %Ln game(s)</source>
+        <translation>
+            <numerusform>%1～%2: %Ln ゲーム</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::BotsPanel</name>
+    <message>
+        <source>These are bots&apos; figures, not people&apos;s.</source>
+        <translation>人ではなくボットの成績です。</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s skill</source>
+        <translation>ボットの腕前</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>The bot plays this level %1 times.</source>
+        <translation>ボットがこのレベルを %1 回プレイします。</translation>
+    </message>
+    <message>
+        <source>Run Pack</source>
+        <translation>全レベル</translation>
+    </message>
+    <message>
+        <source>The bot plays every level %1 times.</source>
+        <translation>ボットがすべてのレベルを %1 回ずつプレイします。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Difficulty: balls lost a game; red for games stuck</source>
+        <translation>難易度: 平均ミス数（赤は手詰まり）</translation>
+    </message>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>難易度曲線</translation>
+    </message>
+    <message>
+        <source>Stale: the level has changed.</source>
+        <translation>古い結果: レベルが変更されました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bot, %Ln game(s)</source>
+        <translation>
+            <numerusform>%1ボット、%Ln ゲーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bot plays %1 games, and shows how hard the level is and which bricks make it drag.</source>
+        <translation>ボットが %1 回プレイして、レベルの難しさと、長引く原因のブリックを示します。</translation>
+    </message>
+    <message>
+        <source>%1
+%2 balls lost a game, %3% cleared</source>
+        <translation>%1
+平均ミス %2 回、クリア率 %3%</translation>
+    </message>
+    <message>
+        <source>Level 1</source>
+        <translation>レベル 1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 bot)</source>
+        <translation>%1（%2ボット）</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>レベルのキャンバス</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微調整</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Chooser</name>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Starter pack</source>
+        <translation>スターターパック</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>パックを開く</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln レベル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1  作者: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2
+Score %3  ·  Lives %4</source>
+        <translation>%1: %2
+スコア %3  ·  ライフ %4</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::CollisionLab</name>
+    <message>
+        <source>Naive looks for an overlap once a frame. A fast ball is on one side of the wall in one frame, and on the other in the next.</source>
+        <translation>「単純」は 1 フレームに 1 回だけ重なりを調べます。速いボールは、あるフレームでは壁の手前、次のフレームでは壁の向こうにいます。</translation>
+    </message>
+    <message>
+        <source>Stepped cuts each frame into steps shorter than the ball&apos;s radius. It finds the wall, at a cost that grows with the speed.</source>
+        <translation>「ステップ」は各フレームをボールの半径より短く刻みます。壁は見つかりますが、速いほど計算が増えます。</translation>
+    </message>
+    <message>
+        <source>Exact works out when the ball will first touch the wall, once for the whole flight. The speed makes no difference.</source>
+        <translation>「厳密」はボールが最初に壁に触れる時刻を、飛行ごとに 1 回だけ計算します。速さには左右されません。</translation>
+    </message>
+    <message>
+        <source>Collision Lab</source>
+        <translation>衝突判定ラボ</translation>
+    </message>
+    <message>
+        <source>Each circle is a position that was tested.</source>
+        <translation>円は判定した位置です。</translation>
+    </message>
+    <message>
+        <source>&amp;Naive</source>
+        <translation>単純(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Stepped</source>
+        <translation>ステップ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Exact</source>
+        <translation>厳密(&amp;E)</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>速さ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%L1 u/s</source>
+        <translation>%L1 u/s</translation>
+    </message>
+    <message>
+        <source>Passed through: %L1 of %L2</source>
+        <translation>すり抜け: %L2 回中 %L1 回</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Document</name>
+    <message>
+        <source>Rect level</source>
+        <translation>長方形レベル</translation>
+    </message>
+    <message>
+        <source>Round level</source>
+        <translation>円形レベル</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::DropBox</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Exporter</name>
+    <message>
+        <source>%1, unit scale with y up</source>
+        <translation>%1、単位スケール・Y 軸上向き</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Export Level</source>
+        <translation>レベルのエクスポート</translation>
+    </message>
+    <message>
+        <source>%1: a file per level</source>
+        <translation>%1: レベルごとに 1 ファイル</translation>
+    </message>
+    <message>
+        <source>%1: one file</source>
+        <translation>%1: 1 ファイル</translation>
+    </message>
+    <message>
+        <source>Export All Levels</source>
+        <translation>全レベルのエクスポート</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>形式:</translation>
+    </message>
+    <message>
+        <source>Export All Levels to Folder</source>
+        <translation>全レベルをフォルダーにエクスポート</translation>
+    </message>
+    <message>
+        <source>Replace the files?</source>
+        <translation>ファイルを置き換えますか？</translation>
+    </message>
+    <message>
+        <source>The folder already has %1 of the %2 files.</source>
+        <translation>%2 個のファイルのうち %1 個がすでにフォルダーにあります。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>エクスポートしませんでした。</translation>
+    </message>
+    <message>
+        <source>That is the open pack&apos;s own file. Choose another name.</source>
+        <translation>それは開いているパック自身のファイルです。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>This format cannot hold every brick as it is. Export anyway?</source>
+        <translation>この形式では、すべてのブリックをそのまま保存できません。エクスポートしますか？</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポート中…</translation>
+    </message>
+    <message>
+        <source>The export is written. Not all carries over as it is:</source>
+        <translation>エクスポートしました。次の点はそのまま引き継がれていません:</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>エクスポートに失敗しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Form</name>
+    <message>
+        <source>Drop Table</source>
+        <translation>ドロップ表</translation>
+    </message>
+    <message>
+        <source>An item of weight 2 drops twice as often as one of weight 1.</source>
+        <translation>重み 2 のアイテムは、重み 1 のアイテムの 2 倍の頻度で出ます。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>In italics it follows the arena. Empty the field to go back to that.</source>
+        <translation>斜体の値はアリーナに合わせて変わります。空欄にするとその状態に戻ります。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Change Custom Properties</source>
+        <translation>カスタムプロパティの変更</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Edit %L1…</source>
+        <translation>%L1 個を編集…</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>Change Drop Table</source>
+        <translation>ドロップ表の変更</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>ブロック %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>リング</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ring(s)</source>
+        <translation>
+            <numerusform>リング %Ln 個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::GameView</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Hud</name>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>ブリック</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>ライフ</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::ItemStrip</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::KindDialog</name>
+    <message>
+        <source>Brick Colour</source>
+        <translation>ブリックの色</translation>
+    </message>
+    <message>
+        <source>Brick Kind</source>
+        <translation>ブリックの種類</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>カスタムプロパティ</translation>
+    </message>
+    <message>
+        <source>A kind needs a name.</source>
+        <translation>種類には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Another kind has this name.</source>
+        <translation>この名前は別の種類で使われています。</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::LevelGrid</name>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>クリア済み</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::LevelListModel</name>
+    <message>
+        <source>Rename Level</source>
+        <translation>レベルの名前の変更</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>レベルの移動</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::LevelsPanel</name>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::MainWindow</name>
+    <message>
+        <source>As opened</source>
+        <translation>開いた時点</translation>
+    </message>
+    <message>
+        <source>Undo history</source>
+        <translation>操作の履歴</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>ブリック</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>問題 (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>配置(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>レベル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>%1 にエクスポートしました</translation>
+    </message>
+    <message>
+        <source>The export was cancelled. The files that were finished are kept.</source>
+        <translation>エクスポートをキャンセルしました。書き終えたファイルは残っています。</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not being kept for recovery: %1</source>
+        <translation>未保存の作業を復元用に保存できていません: %1</translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation>ツールバー</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル（英語）</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::NumberBox</name>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source> u</source>
+        <translation> u</translation>
+    </message>
+    <message>
+        <source> u/s</source>
+        <translation> u/s</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/秒</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> ×</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::OptionsMenu</name>
+    <message>
+        <source>&amp;Options</source>
+        <translation>オプション(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Flat View</source>
+        <translation>真上から表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced Motion</source>
+        <translation>動きを減らす(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::PackFile</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 is open, but parts of it were not understood. Saving will leave them out.</source>
+        <translation>%1 を開きましたが、解釈できない部分がありました。保存するとその部分は失われます。</translation>
+    </message>
+    <message>
+        <source>%1 is imported. Not all of it carries over as it was:</source>
+        <translation>%1 をインポートしました。次の点はそのまま引き継がれていません:</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Save over it?</source>
+        <translation>%1 は別のプログラムによって変更されています。上書きしますか？</translation>
+    </message>
+    <message>
+        <source>Those changes will be lost.</source>
+        <translation>その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>%1 was removed or broken by another program. What is open here is kept.</source>
+        <translation>%1 は別のプログラムによって削除されたか壊されました。開いている内容はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program.</source>
+        <translation>%1 は別のプログラムによって変更されました。</translation>
+    </message>
+    <message>
+        <source>Reloading puts it in place of your unsaved changes. If you keep them, your next save replaces the file.</source>
+        <translation>再読み込みすると、未保存の変更は置き換えられます。変更を残す場合は、次の保存でファイルが上書きされます。</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>変更を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which was changed by another program.</source>
+        <translation>別のプログラムによって変更された %1 を再読み込みしました。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Ringbrick packs (*.bricks)</source>
+        <translation>Ringbrick パック (*.bricks)</translation>
+    </message>
+    <message>
+        <source>That is the file that it was imported from. Choose another name.</source>
+        <translation>それはインポート元のファイルです。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>The pack was not saved. Your work is still open, and any earlier file is as it was.</source>
+        <translation>パックを保存できませんでした。作業内容は開いたままで、既存のファイルも変わっていません。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>They will be lost otherwise.</source>
+        <translation>保存しないと変更は失われます。</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::PalettePanel</name>
+    <message>
+        <source>Brick kinds</source>
+        <translation>ブリックの種類</translation>
+    </message>
+    <message>
+        <source>Item for the drop brush</source>
+        <translation>ドロップツールのアイテム</translation>
+    </message>
+    <message>
+        <source>The item that the Drop tool (D) gives; None takes drops away</source>
+        <translation>ドロップツール (D) で持たせるアイテムです。「なし」ではドロップを取り除きます</translation>
+    </message>
+    <message>
+        <source>Drop tool</source>
+        <translation>ドロップツール</translation>
+    </message>
+    <message>
+        <source>Indestructible</source>
+        <translation>破壊不能</translation>
+    </message>
+    <message>
+        <source>Hits: %L1, score: %L2</source>
+        <translation>耐久力: %L1、スコア: %L2</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>キー: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::PlayerWidget</name>
+    <message>
+        <source>Space or a click shows it again</source>
+        <translation>スペースかクリックでもう一度再生</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>レベルクリア</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Rewinding  ·  %1</source>
+        <translation>巻き戻し中  ·  %1</translation>
+    </message>
+    <message>
+        <source>Paused at %1  ·  P, Space or a click resumes</source>
+        <translation>%1で一時停止  ·  P、スペース、クリックで再開</translation>
+    </message>
+    <message>
+        <source>Watching  ·  %1  ·  P pauses</source>
+        <translation>再生中  ·  %1  ·  P で一時停止</translation>
+    </message>
+    <message>
+        <source>A bot is playing  ·  B hands back</source>
+        <translation>ボットがプレイ中  ·  B で交代</translation>
+    </message>
+    <message>
+        <source>Space or a click launches  ·  Mouse or arrow keys steer  ·  P pauses</source>
+        <translation>スペースかクリックで発射  ·  マウスか矢印キーで操作  ·  P で一時停止</translation>
+    </message>
+    <message>
+        <source>%L1 points  ·  %2</source>
+        <translation>%L1 点  ·  %2</translation>
+    </message>
+    <message>
+        <source>The game cannot be drawn</source>
+        <translation>ゲームを描画できません</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>End of the replay</source>
+        <translation>リプレイ終了</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Playtest</name>
+    <message>
+        <source>The level cannot be played here. Editing, saving and exporting still work.</source>
+        <translation>この環境ではプレイできません。編集、保存、エクスポートは使えます。</translation>
+    </message>
+    <message>
+        <source>%1 (nothing to break)</source>
+        <translation>%1（壊せるものなし）</translation>
+    </message>
+    <message>
+        <source>Space or a click plays again</source>
+        <translation>スペースかクリックでもう一度プレイ</translation>
+    </message>
+    <message>
+        <source>Space or a click shows it again</source>
+        <translation>スペースかクリックでもう一度再生</translation>
+    </message>
+    <message>
+        <source>%1  ·  F5 or Esc returns to the editor</source>
+        <translation>%1  ·  F5 か Esc でエディターに戻る</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>レベルクリア</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s)</source>
+        <translation>
+            <numerusform>ブリック %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>問題は見つかりませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::PropertyTable</name>
+    <message>
+        <source>Custom properties</source>
+        <translation>カスタムプロパティ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Your own values, carried into exports. Quotes keep a number or true as text. Empty a row to remove it.</source>
+        <translation>エクスポートに含まれる独自の値です。数値や true は、引用符で囲むとテキストになります。行を空にすると削除されます。</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true か false</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>A value needs a name.</source>
+        <translation>値には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Two values have the same name.</source>
+        <translation>同じ名前の値が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>Custom Properties</source>
+        <translation>カスタムプロパティ</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Recovery</name>
+    <message>
+        <source>%1 cannot be written to</source>
+        <translation>%1 に書き込めません</translation>
+    </message>
+    <message>
+        <source>the pack is past the limit of 64 MiB, and too large to save as well</source>
+        <translation>パックが上限の 64 MiB を超えており、保存もできません</translation>
+    </message>
+    <message>
+        <source>An untitled pack</source>
+        <translation>無題のパック</translation>
+    </message>
+    <message>
+        <source>%1
+Last changed %2</source>
+        <translation>%1
+最終変更: %2</translation>
+    </message>
+    <message>
+        <source>A damaged recovery file was set aside as %1</source>
+        <translation>壊れた復元ファイルを %1 に退避しました</translation>
+    </message>
+    <message>
+        <source>Ringbrick closed with unsaved work. Restore it?</source>
+        <translation>Ringbrick は未保存の作業を残して終了しました。復元しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>あとで(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::ScoreTable</name>
+    <message>
+        <source>High scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>まだありません。</translation>
+    </message>
+    <message>
+        <source>To level %1, on %2</source>
+        <translation>レベル %1 まで、%2</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::StatusBar</name>
+    <message numerus="yes">
+        <source>%Ln brick(s)</source>
+        <translation>
+            <numerusform>ブリック %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At 100% the arena just fits.</source>
+        <translation>100% でアリーナがちょうど収まります。</translation>
+    </message>
+    <message>
+        <source>Playtest. F5 or Esc returns to the editor.</source>
+        <translation>テストプレイ中。F5 か Esc でエディターに戻ります。</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::TestBar</name>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>最初から(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Starts the level again.</source>
+        <translation>レベルを最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>巻き戻し</translation>
+    </message>
+    <message>
+        <source>Hold to run the game backwards.</source>
+        <translation>押している間、ゲームを巻き戻します。</translation>
+    </message>
+    <message>
+        <source>Single S&amp;tep</source>
+        <translation>コマ送り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>コマ送り</translation>
+    </message>
+    <message>
+        <source>Pauses, and plays one tick.</source>
+        <translation>一時停止して 1 ティック進めます。</translation>
+    </message>
+    <message>
+        <source>Slow &amp;Motion</source>
+        <translation>スローモーション(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>スロー</translation>
+    </message>
+    <message>
+        <source>Plays at a quarter of the speed.</source>
+        <translation>4 分の 1 の速さでプレイします。</translation>
+    </message>
+    <message>
+        <source>Endless &amp;Lives</source>
+        <translation>ライフ無限(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>A lost ball costs no life.</source>
+        <translation>ボールを落としてもライフが減りません。</translation>
+    </message>
+    <message>
+        <source>&amp;Collision Shapes</source>
+        <translation>当たり判定を表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Shows what the ball can hit, and the normal of each contact.</source>
+        <translation>ボールが当たる形と、各接触の法線を表示します。</translation>
+    </message>
+    <message>
+        <source>&amp;Bot Plays</source>
+        <translation>ボットがプレイ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>A bot takes over the paddle.</source>
+        <translation>ボットがパドルを操作します。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::TimeBar</name>
+    <message>
+        <source>Shown time</source>
+        <translation>表示する時刻</translation>
+    </message>
+    <message>
+        <source>Shows the rings as they are this long into play</source>
+        <translation>プレイ開始からこの時間がたったときのリングを表示します</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::ToolBox</name>
+    <message>
+        <source>Change Count</source>
+        <translation>スロット数の変更</translation>
+    </message>
+</context>
 </TS>

@@ -3,10 +3,14 @@
 #include "tests/support/check.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
+#include "tests/support/program.h"
 
 #include <QImage>
 #include <QJsonDocument>
+
+#include <QJsonValue>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace ringbrick;
@@ -15,30 +19,15 @@ using namespace ringbrick::test;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int exitCode = 0; ///< −1 for a crash.
-        QString out;
-        QString err;
-    };
+    using Outcome = ProgramResult;
 
-    /// Runs the program without a display, in a folder that holds `a.bricks`.
+    /// In a folder that holds `a.bricks`.
     Outcome run(const QString& arguments, const QString& platform = {})
     {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name :
-             {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"})
-            environment.remove(name);
+        Program program{m_folder.path()};
         if (!platform.isEmpty())
-            environment.insert("QT_QPA_PLATFORM", platform);
-        environment.insert("XDG_RUNTIME_DIR", m_folder.path());
-        QProcess program;
-        program.setProcessEnvironment(environment);
-        program.setWorkingDirectory(m_folder.path());
-        program.start(RINGBRICK_PROGRAM, QProcess::splitCommand(arguments));
-        const bool ended =
-            program.waitForFinished() && program.exitStatus() == QProcess::NormalExit;
-        return {ended ? program.exitCode() : -1, program.readAllStandardOutput(),
-                program.readAllStandardError()};
+            program.environment["QT_QPA_PLATFORM"] = platform;
+        return program.run(arguments);
     }
 
     QTemporaryDir m_folder;
@@ -49,6 +38,21 @@ private slots:
         QVERIFY(QFile::copy(sourcePath("tests/data/every_key_v1.bricks"),
                             m_folder.filePath("a.bricks")));
         writeFile(m_folder.filePath("bad.bricks"), "{\n  \"format\": }");
+    }
+
+    void everyCommandAndOptionIsDocumented()
+    {
+        static const QRegularExpression named(R"(^ringbrick (\w+)|^    (--\w+))",
+                                              QRegularExpression::MultilineOption);
+        const QString help = run("--help").out;
+        QVERIFY(help.count(named) > 20);
+        for (const char* file :
+             {"resources/docs/command-line.md", "resources/packaging/ringbrick.1.in"}) {
+            const QString text = QString::fromStdString(contentOf(sourcePath(file))).remove(u'\\');
+            for (const QRegularExpressionMatch& match : named.globalMatch(help))
+                QVERIFY2(text.contains(match.captured(1) + match.captured(2)),
+                         qPrintable(file + match.captured()));
+        }
     }
 
     void checkReportsProblemsAndFailsOnErrors()

@@ -10,6 +10,7 @@ add_executable(ringbrick-bench
     box2d_simulation.cpp
     editor_bench.cpp
     formats_bench.cpp
+    limits_bench.cpp
     main.cpp
     physics_bench.cpp
     render_bench.cpp
@@ -17,7 +18,6 @@ add_executable(ringbrick-bench
     soak_bench.cpp
 )
 target_include_directories(ringbrick-bench SYSTEM PRIVATE "${BOX2D_INCLUDE_DIR}")
-target_link_libraries(ringbrick-bench PRIVATE ringbrick_test_scenes ringbrick_editor "${BOX2D_LIBRARY}")
-target_compile_definitions(ringbrick-bench PRIVATE RINGBRICK_PROGRAM="$<TARGET_FILE:ringbrick>")
+target_link_libraries(ringbrick-bench PRIVATE ringbrick_test_files ringbrick_editor "${BOX2D_LIBRARY}")
 add_dependencies(ringbrick-bench ringbrick)
 set_target_properties(ringbrick-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <memory>
+#include <string>
 #include <vector>
 
 namespace ringbrick::bench {
@@ -12,9 +14,20 @@ enum class Output { Table, JsonLines };
 bool runPhysics(Output output);
 bool runEditor(Output output);
 bool runFormats(Output output);
+bool runLimits(Output output);
 bool runBots(Output output);
 bool runRender(Output output);
 bool runSoak(Output output);
+
+template <class Application>
+std::unique_ptr<Application> startQt()
+{
+    // Qt keeps these.
+    static int count = 1;
+    static std::string name = "ringbrick-bench";
+    static char* arguments = name.data();
+    return std::make_unique<Application>(count, &arguments);
+}
 
 template <class Action>
 double secondsFor(const Action& action)

@@ -136,10 +136,9 @@ bool runEditor(Output output)
     qputenv("XDG_STATE_HOME", home.path().toLocal8Bit());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
     // Without a display's constant cost per frame, the ratios are at their least flattering.
-    std::array<std::string, 3> words = {"ringbrick-bench", "-platform", "offscreen"};
-    std::array arguments = {words[0].data(), words[1].data(), words[2].data()};
-    int count = qEnvironmentVariableIsSet("QT_QPA_PLATFORM") ? 1 : 3;
-    const QApplication application(count, arguments.data());
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const auto application = startQt<QApplication>();
     MainWindow window;
     window.resize(1280, 720);
     window.show();

@@ -16,10 +16,7 @@ namespace ringbrick::bench {
 bool runFormats(Output output)
 {
     constexpr int rounds = 7;
-    int count = 1;
-    std::string name = "ringbrick-bench";
-    char* arguments = name.data();
-    const QCoreApplication application(count, &arguments);
+    const auto application = startQt<QCoreApplication>();
     const QTemporaryDir folder;
     Level level = test::rectLevel();
     level.arena = {ArenaShape::Rect, 5'000, 4'000};

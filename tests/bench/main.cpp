@@ -23,6 +23,8 @@ constexpr std::array benchmarks = {
               true},
     Benchmark{"formats", "converting a map against Tiled (only when named; needs Tiled)",
               ringbrick::bench::runFormats, false},
+    Benchmark{"limits", "refusing bad input, and converting the largest level (only when named)",
+              ringbrick::bench::runLimits, false},
     Benchmark{"render", "frame rates against an empty frame (only when named; needs a display)",
               ringbrick::bench::runRender, false},
     Benchmark{"soak", "10 million contacts against a slow distance check (only when named)",

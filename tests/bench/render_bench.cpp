@@ -135,10 +135,7 @@ bool runRender(Output output)
     QSurfaceFormat unpaced;
     unpaced.setSwapInterval(0);
     QSurfaceFormat::setDefaultFormat(unpaced);
-    int count = 1;
-    std::string program = "ringbrick-bench";
-    char* arguments = program.data();
-    const QApplication application(count, &arguments);
+    const auto application = startQt<QApplication>();
     if (const QString problem = openGlProblem(); !problem.isEmpty()) {
         std::cerr << problem.toStdString() << '\n';
         return false;

@@ -1,5 +1,8 @@
 #include "tests/support/levels.h"
 
+#include <array>
+#include <cstdlib>
+
 namespace ringbrick::test {
 
 std::vector<Kind> testKinds()
@@ -29,6 +32,20 @@ Level quickWin(const std::string& name)
     Level level = rectLevel();
     level.name = name;
     level.blocks = {{0, 480, 800, 20, "red"}};
+    return level;
+}
+
+Level wallOf(int bricks)
+{
+    constexpr int columns = 250;
+    Level level = rectLevel();
+    level.arena = {ArenaShape::Rect, 50.0 * columns, 12'000};
+    for (int index = 0; index < bricks; ++index) {
+        const auto [row, column] = std::div(index, columns);
+        level.blocks.push_back({50.0 * column, 20.0 * row, 50, 20,
+                                std::array{"red", "red", "tough", "charge"}[index % 4], 0,
+                                index % 10 == 0 ? "wide" : ""});
+    }
     return level;
 }
 

@@ -18,6 +18,9 @@ Level roundLevel();
 /// The serve cannot miss its one brick.
 Level quickWin(const std::string& name);
 
+/// Rows of 250 blocks of three kinds, every tenth with a drop.
+Level wallOf(int bricks);
+
 Pack packOf(Level level);
 
 } // namespace ringbrick::test

@@ -39,6 +39,45 @@ private slots:
         QCOMPARE(document.selection(), (Selection{{1, 2, 4}, {1}}));
     }
 
+    void aPackCannotOutgrowItsFile()
+    {
+        Pack pack = mixedPack();
+        pack.levels[0].blocks[0].properties["story"] = std::string(25 << 20, 'a');
+        Document document(pack);
+        const QSignalSpy refused(&document, &Document::refused);
+        const auto duplicate = [&] {
+            document.perform("", [&] { addLevel(document, document.level()); });
+        };
+        duplicate();
+        QCOMPARE(refused.size(), 0);
+        // What undo brings back counts too.
+        document.perform("", [&] { removeCurrentLevel(document); });
+        document.undo();
+        duplicate();
+        QCOMPARE(document.pack().levels.size(), 2);
+        CHECK_CONTAINS(refused.value(0).value(0).toString(), "64 MiB");
+    }
+
+    void aPackThatCameTooLargeCanOnlyShrink()
+    {
+        Pack pack = mixedPack();
+        pack.author = std::string(limits::fileBytes, 'a');
+        Document document(pack);
+        document.perform("", [&] { addLevel(document, rectLevel()); });
+        document.perform("", [&] { removeObjects(document, {.blocks = {0}}); });
+        QCOMPARE(document.pack().levels.size(), 1);
+        QCOMPARE(document.level().blocks.size(), 5);
+    }
+
+    void aKindsNameCannotOutgrowItsLimit()
+    {
+        Document document(mixedPack());
+        for (const std::size_t bytes : {limits::nameBytes + 1, limits::nameBytes})
+            document.perform("", [&] { addKind(document, {std::string(bytes, 'a')}); });
+        QCOMPARE(document.history().count(), 1);
+        QCOMPARE(document.pack().kinds.back().name.size(), limits::nameBytes);
+    }
+
     void whatChangesNothingLeavesNoStep()
     {
         Document document(mixedPack());

@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QDockWidget>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>

@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>
+#include <QStringDecoder>
 #include <QStringEncoder>
 #include <QSvgRenderer>
 
@@ -30,6 +31,16 @@ class GridsTest : public QObject {
     Converter m_files;
 
 private slots:
+    void olderEncodingsAreToldApart()
+    {
+        QCOMPARE(described(m_files.load("caf\xe9,it\x92s\n").pack.levels[0]).left(4), "café");
+        QCOMPARE(m_files.load("it\x92s,b\n").pack.kinds[0].name.back(), 's');
+        if (!QStringDecoder("Shift_JIS").isValid())
+            QSKIP("This Qt lacks Shift JIS");
+        QCOMPARE(described(m_files.load("\x90\xd4,\x90\xc2\r\n").pack.levels[0]),
+                 "赤 0,0 50x20; 青 50,0 50x20");
+    }
+
     void aGridReadsAlikeHoweverItIsSaved_data()
     {
         QTest::addColumn<QByteArray>("content");

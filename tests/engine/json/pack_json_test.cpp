@@ -1,6 +1,9 @@
 #include "engine/json/pack_json.h"
+#include "engine/json/pack_size.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
+#include "tests/support/levels.h"
+#include "tests/support/random_levels.h"
 
 #include <QStringEncoder>
 
@@ -50,6 +53,19 @@ class PackJsonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noPackTakesMoreBytesThanItsBound()
+    {
+        Warnings warnings;
+        Pack awkward = readPack(everyKey().toStdString(), warnings);
+        awkward.name = std::string(9'000, '\1');
+        QVERIFY(writePack(awkward).size() <= bytesAtMost(awkward));
+        Random random(1);
+        for (int round = 0; round < 200; ++round) {
+            const Pack pack = packOf(randomLevel(random));
+            QVERIFY(writePack(pack).size() <= bytesAtMost(pack));
+        }
+    }
+
     void everyKeyOfVersionOneOpensWhole()
     {
         Warnings warnings;

@@ -1,0 +1,33 @@
+#include "tests/fuzz/targets.h"
+#include "tests/support/files.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace ringbrick::test;
+
+/// Runs the fuzzers' seeds, and what they have found. An input named "refused-…" must not load.
+class InputsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachKeepsThePromises()
+    {
+        const QDir root(sourcePath("tests/data/fuzz"));
+        QCOMPARE(root.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(),
+                 std::ssize(fuzzTargets()));
+        for (const FuzzTarget& target : fuzzTargets()) {
+            const QFileInfoList files =
+                QDir(root.filePath(QLatin1String(target.name.data(), std::ssize(target.name))))
+                    .entryInfoList(QDir::Files);
+            QVERIFY(!files.isEmpty());
+            for (const QFileInfo& file : files)
+                QVERIFY2(target.run(contentOf(file.filePath())) !=
+                             file.fileName().startsWith("refused-"),
+                         qPrintable(file.filePath()));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(InputsTest)
+#include "inputs_test.moc"

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Usage: install.sh CMAKE BUILD_FOLDER [CMAKE_OPTION...]
+# Installs into a new folder, moves that, and uses what is there from outside the project.
+set -euo pipefail
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+cmake=$1 build=$2
+cd "$(mktemp -d)"
+trap 'rm -r "$PWD"' EXIT
+"$cmake" --install "$build" --prefix first >/dev/null
+mv first prefix
+
+id=org.ringbrick.Ringbrick
+(cd prefix/share && ls "applications/$id.desktop" "icons/hicolor/scalable/apps/$id.svg" \
+    "metainfo/$id.metainfo.xml" "mime/packages/$id.xml" man/man1/ringbrick.1.gz \
+    ringbrick/schema/{bricks,game}.schema.json ringbrick/docs/README.md)
+if command -v desktop-file-validate >/dev/null; then
+    desktop-file-validate "prefix/share/applications/$id.desktop"
+fi
+version=$(prefix/bin/ringbrick --version)
+grep "<release version=\"${version#* }\"" "prefix/share/metainfo/$id.metainfo.xml"
+prefix/bin/ringbrick export prefix/share/ringbrick/levels/sample.bricks level.png --level 1
+test -s level.png
+
+if grep -rE 'Qt6|include <Q|nlohmann' prefix/include prefix/lib*/cmake; then
+    echo "The engine's package must need no other." >&2
+    exit 1
+fi
+cp -r "$here" game
+"$cmake" -S game -B game/build -DCMAKE_PREFIX_PATH="$PWD/prefix" "${@:3}" >/dev/null
+"$cmake" --build game/build >/dev/null
+game/build/outside_game prefix/share/ringbrick/levels/sample.bricks | grep -x 'won Archway'
