@@ -3,9 +3,12 @@
 #include "engine/formats/file_io.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
+
+#include <cmath>
 
 namespace ringbrick {
 namespace {
@@ -14,9 +17,16 @@ namespace {
 constexpr int pictureWidth = 640;
 constexpr int pageMargin = 18;
 
-// See-through, so that they suit light and dark palettes.
-constexpr QColor shade(128, 128, 128, 30);
-constexpr QColor rule(128, 128, 128, 110);
+constexpr double shadeShare = 0.06;
+
+/// The page's colour with `share` of the text's.
+QColor tint(double share)
+{
+    const QColor base = QGuiApplication::palette().color(QPalette::Base);
+    const int grey = qRound(std::lerp(
+        base.lightness(), QGuiApplication::palette().color(QPalette::Text).lightness(), share));
+    return {grey, grey, grey};
+}
 
 QString fileOf(const QUrl& url)
 {
@@ -51,7 +61,7 @@ void styleBlock(const QTextBlock& block)
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
     if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
-        format.setBackground(shade);
+        format.setBackground(tint(shadeShare));
         format.setNonBreakableLines(false);
     } else if (!cursor.currentTable()) {
         format.setTopMargin(block.textList() ? 2 : 9);
@@ -66,7 +76,7 @@ void styleTable(QTextTable& table)
 {
     QTextTableFormat format = table.format();
     format.setBorder(1);
-    format.setBorderBrush(rule);
+    format.setBorderBrush(tint(0.25));
     format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
     format.setBorderCollapse(true);
     format.setCellSpacing(0);
@@ -79,7 +89,7 @@ void styleTable(QTextTable& table)
         QTextTableCell cell = table.cellAt(0, column);
         hasHeadings = hasHeadings || cell.lastPosition() > cell.firstPosition();
         QTextCharFormat heading = cell.format();
-        heading.setBackground(shade);
+        heading.setBackground(tint(shadeShare));
         cell.setFormat(heading);
     }
     if (!hasHeadings)

@@ -103,10 +103,10 @@ QUrl ManualWindow::urlAt(int row) const
     return m_contents->item(row)->data(Qt::UserRole).toUrl();
 }
 
-void ManualWindow::followPage()
+void ManualWindow::followPage(const QUrl& url)
 {
     int row = m_contents->count() - 1;
-    while (row >= 0 && urlAt(row).path() != m_page->source().path())
+    while (row >= 0 && urlAt(row).path() != url.path())
         --row;
     const QSignalBlocker quiet(m_contents);
     m_contents->setCurrentRow(row);

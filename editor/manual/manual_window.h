@@ -24,7 +24,7 @@ private:
     QLayout* makeBar();
     void fillContents();
     QUrl urlAt(int row) const;
-    void followPage();
+    void followPage(const QUrl& url);
     /// From the cursor on, through the later pages and round again.
     void findNext();
 

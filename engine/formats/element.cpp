@@ -1,9 +1,11 @@
 #include "engine/formats/element.h"
 
+#include "engine/formats/file_io.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/text.h"
 #include "engine/level/limits.h"
 
+#include <QBuffer>
 #include <QXmlStreamReader>
 
 #include <cmath>
@@ -41,20 +43,14 @@ void refuseExcess(std::string_view text)
     }
 }
 
-QString prepared(std::string_view text)
+/// The text is UTF-8 by now, whatever it declares. Every line keeps its number.
+void blankDeclaration(std::string& text)
 {
-    refuseExcess(text);
-    // A declaration must come first, so the space before it goes after it, which keeps the line
-    // numbers.
-    QString all = QString::fromUtf8(QByteArrayView(text));
-    const qsizetype start = all.indexOf(u'<');
-    if (start > 0 && all.sliced(start).startsWith("<?xml") &&
-        all.first(start).trimmed().isEmpty()) {
-        const qsizetype end = all.indexOf("?>");
-        if (end > start)
-            std::rotate(all.begin(), all.begin() + start, all.begin() + end + 2);
-    }
-    return all;
+    const std::size_t end = text.find("?>");
+    if (trimmed(text).starts_with("<?xml ") && end != std::string::npos)
+        std::replace_if(
+            text.begin(), text.begin() + static_cast<std::ptrdiff_t>(end) + 2,
+            [](char byte) { return byte != '\n'; }, ' ');
 }
 
 } // namespace
@@ -71,13 +67,29 @@ std::optional<Message> ElementTally::add(std::size_t attributes)
     return std::nullopt;
 }
 
-const std::string* Element::find(std::string_view attribute) const
+Attributes::Attributes(std::initializer_list<std::pair<std::string_view, std::string_view>> all)
 {
-    for (const auto& [key, value] : attributes) {
-        if (key == attribute)
-            return &value;
+    for (const auto& [key, value] : all)
+        add(key, value);
+}
+
+void Attributes::add(std::string_view key, std::string_view value)
+{
+    // JSON can spell a zero byte, which XML cannot; the text ends there.
+    for (const std::string_view text : {key, value})
+        m_packed.append(text.substr(0, text.find('\0'))).append(1, '\0');
+}
+
+std::optional<std::string_view> Attributes::find(std::string_view key) const
+{
+    for (std::size_t at = 0; at < m_packed.size();) {
+        const std::string_view name = &m_packed[at];
+        const std::string_view value = &m_packed[at + name.size() + 1];
+        if (name == key)
+            return value;
+        at += name.size() + value.size() + 2;
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 const Element* Element::child(std::string_view childName) const
@@ -88,13 +100,12 @@ const Element* Element::child(std::string_view childName) const
 
 std::string Element::attribute(std::string_view key) const
 {
-    const std::string* value = find(key);
-    return value ? *value : std::string();
+    return std::string(find(key).value_or(""));
 }
 
 double Element::number(std::string_view key, double usual) const
 {
-    const std::string* value = find(key);
+    const auto value = find(key);
     const std::optional<double> parsed = value ? parseNumber(*value) : usual;
     if (!parsed)
         fail(Message::tr("%1 must be a number, not %2")
@@ -123,7 +134,14 @@ std::string Element::place() const
 
 Element parseXml(std::string_view bytes)
 {
-    QXmlStreamReader xml(prepared(lenientText(bytes)));
+    std::string text = lenientText(bytes);
+    refuseExcess(text);
+    blankDeclaration(text);
+    // From a device it decodes a piece at a time.
+    QBuffer device;
+    device.setData(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    device.open(QIODevice::ReadOnly);
+    QXmlStreamReader xml(&device);
     xml.setNamespaceProcessing(false);
     Element document;
     std::vector<Element*> open = {&document};
@@ -136,11 +154,10 @@ Element parseXml(std::string_view bytes)
             Element& element = open.back()->children.emplace_back();
             element.name = xml.qualifiedName().toUtf8().toStdString();
             element.line = static_cast<int>(xml.lineNumber());
-            const QXmlStreamAttributes attributes = xml.attributes();
-            element.attributes.reserve(attributes.size());
-            for (const QXmlStreamAttribute& attribute : attributes)
-                element.attributes.emplace_back(attribute.qualifiedName().toUtf8().toStdString(),
-                                                attribute.value().toUtf8().toStdString());
+            for (const QXmlStreamAttribute& attribute : xml.attributes())
+                element.attributes.add(viewOf(attribute.qualifiedName().toUtf8()),
+                                       viewOf(attribute.value().toUtf8()));
+            element.attributes.shrink();
             open.push_back(&element);
         } else if (xml.isEndElement()) {
             open.pop_back();

@@ -8,17 +8,35 @@
 
 namespace ringbrick {
 
+/// Names and values, packed into one string, as a map may have a million.
+class Attributes {
+public:
+    Attributes() = default;
+    Attributes(std::initializer_list<std::pair<std::string_view, std::string_view>> all);
+
+    void add(std::string_view key, std::string_view value);
+    /// The first of that name.
+    std::optional<std::string_view> find(std::string_view key) const;
+    void shrink() { m_packed.shrink_to_fit(); }
+
+private:
+    std::string m_packed; ///< Each text with a zero byte after it.
+};
+
 /// An element of an XML document, or a part of a JSON one that stands for it.
 struct Element {
     std::string name;
-    std::vector<std::pair<std::string, std::string>> attributes;
+    Attributes attributes;
     std::string text;
     std::vector<Element> children;
     int line = 0;
     std::optional<JsonValue> origin; ///< In place of the line.
 
+    std::optional<std::string_view> find(std::string_view key) const
+    {
+        return attributes.find(key);
+    }
     /// Null when there is none.
-    const std::string* find(std::string_view attribute) const;
     const Element* child(std::string_view childName) const;
     /// Empty when there is none.
     std::string attribute(std::string_view key) const;

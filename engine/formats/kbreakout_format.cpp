@@ -126,7 +126,7 @@ Element flattened(const Element& element)
 {
     Element flat{element.name, element.attributes, element.text, {}, element.line};
     for (const Element& child : element.children)
-        flat.attributes.emplace_back(child.name, child.text);
+        flat.attributes.add(child.name, child.text);
     return flat;
 }
 
@@ -158,7 +158,7 @@ private:
     void readLine(const Element& line)
     {
         m_row = static_cast<int>(line.whole("Number", 1, 1'000, m_row + 1));
-        std::string_view codes = line.find("Bricks") ? *line.find("Bricks") : line.text;
+        std::string_view codes = line.find("Bricks").value_or(line.text);
         codes = codes.find('\n') == std::string_view::npos ? codes : trimmed(codes);
         const QString letters = QString::fromUtf8(QByteArrayView(codes));
         const std::string place = line.place();
@@ -188,8 +188,7 @@ private:
         const std::string text(trimmed(gift.text));
         const std::string type(gift.find("Type") ? trimmed(*gift.find("Type")) : text);
         if (gift.find("Type") && !text.empty())
-            gift.attributes.emplace_back(text.find(',') == std::string::npos ? "Count" : "Position",
-                                         text);
+            gift.attributes.add(text.find(',') == std::string::npos ? "Count" : "Position", text);
         if (type.empty())
             gift.fail(Message::tr("a gift needs a \"Type\""));
         if (const auto fault = nameFault(book().format + ':' + type))

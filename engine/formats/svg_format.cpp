@@ -14,7 +14,7 @@ namespace {
 
 constexpr double longerSide = 800;
 
-using Attributes = std::initializer_list<std::pair<const char*, QString>>;
+using Values = std::initializer_list<std::pair<const char*, QString>>;
 
 QString text(double value)
 {
@@ -81,7 +81,7 @@ public:
     }
 
 private:
-    void open(const char* name, Attributes attributes)
+    void open(const char* name, Values attributes)
     {
         m_xml.writeStartElement(name);
         for (const auto& [key, value] : attributes)

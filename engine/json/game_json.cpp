@@ -50,7 +50,10 @@ public:
         JsonWriter rings = JsonWriter::list();
         for (const Ring& ring : m_level.rings)
             rings.item(ringJson(ring));
-        return json.member("blocks", blocks.lines()).member("rings", rings.lines()).lines() + '\n';
+        return json.member("blocks", blocks.takeLines())
+                   .member("rings", rings.takeLines())
+                   .takeLines() +
+               '\n';
     }
 
 private:
@@ -141,7 +144,7 @@ private:
             .number("r2", scaled(ring.outer))
             .number("count", ring.count);
         json.number("rot", turned(ring.phase)).number("omega", turned(ring.spin));
-        return json.properties(ring.properties).member("bricks", bricks.lines()).lines();
+        return json.properties(ring.properties).member("bricks", bricks.takeLines()).takeLines();
     }
 
     const Pack& m_pack;

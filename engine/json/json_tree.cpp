@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace ringbrick {
 namespace {
@@ -114,7 +115,7 @@ std::string causeOf(const nlohmann::json::exception& error)
 
 class JsonTree::Builder final : public nlohmann::json::json_sax_t {
 public:
-    Builder(JsonTree& tree, std::string_view source) : m_tree(tree), m_source(source) {}
+    Builder(JsonTree& tree, std::string_view source) : m_tree(tree), m_source(source) { store({}); }
 
     bool null() override { return add(JsonType::Null); }
     bool boolean(bool value) override { return add(JsonType::Boolean, value ? 1 : 0); }
@@ -130,7 +131,7 @@ public:
     {
         return add(JsonType::Number, value);
     }
-    bool string(string_t& value) override { return add(JsonType::String, 0, store(value)); }
+    bool string(string_t& value) override { return add(JsonType::String, store(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(JsonType::Object); }
     bool start_array(std::size_t /*size*/) override { return open(JsonType::Array); }
@@ -138,7 +139,10 @@ public:
     bool end_array() override { return close(); }
     bool key(string_t& value) override
     {
-        m_key = store(value);
+        Offset& recent = m_recentKeys[std::hash<std::string>()(value) % m_recentKeys.size()];
+        if (m_tree.textAt(recent) != value)
+            recent = store(value);
+        m_key = recent;
         return true;
     }
     bool parse_error(std::size_t bytesRead, const std::string& /*token*/,
@@ -149,15 +153,15 @@ public:
     }
 
 private:
-    TextRange store(const std::string& text)
+    Offset store(const std::string& text)
     {
-        const TextRange range{static_cast<std::uint32_t>(m_tree.m_strings.size()),
-                              static_cast<std::uint32_t>(text.size())};
-        m_tree.m_strings += text;
-        return range;
+        const auto offset = static_cast<Offset>(m_tree.m_strings.size());
+        const auto size = static_cast<std::uint32_t>(text.size());
+        m_tree.m_strings.append(reinterpret_cast<const char*>(&size), sizeof size).append(text);
+        return offset;
     }
 
-    bool add(JsonType type, double number = 0, TextRange text = {})
+    bool add(JsonType type, double number = 0)
     {
         std::deque<Node>& nodes = m_tree.m_nodes;
         if (nodes.size() == mostValues)
@@ -165,8 +169,8 @@ private:
                                 .arg(mostValues));
         if (!m_open.empty())
             ++m_open.back()->number;
-        nodes.push_back({number, std::exchange(m_key, {}), text,
-                         static_cast<std::uint32_t>(nodes.size() + 1), type});
+        nodes.push_back(Node{number, std::exchange(m_key, 0),
+                             static_cast<std::uint32_t>(nodes.size() + 1), type});
         return true;
     }
 
@@ -187,7 +191,8 @@ private:
     JsonTree& m_tree;
     std::string_view m_source;
     std::vector<Node*> m_open;
-    TextRange m_key;
+    Offset m_key = 0;
+    std::array<Offset, 256> m_recentKeys{}; ///< By their hash. Most keys come again and again.
 };
 
 JsonTree::JsonTree(std::string_view bytes)

@@ -3,6 +3,7 @@
 #include "engine/json/file_error.h"
 
 #include <cstdint>
+#include <cstring>
 #include <deque>
 #include <string_view>
 
@@ -13,7 +14,7 @@ enum class JsonType : std::uint8_t { Null, Boolean, Number, String, Array, Objec
 class JsonValue;
 
 /// Parsed JSON as people save it: UTF-8 or UTF-16, with comments and trailing commas. Members keep
-/// their order, and a value takes 32 bytes.
+/// their order, and a value takes 16 bytes.
 class JsonTree {
 public:
     /// Throws FileError for bad syntax, a duplicate key or input past a limit.
@@ -25,23 +26,22 @@ private:
     friend class JsonValue;
     class Builder;
 
-    struct TextRange {
-        std::uint32_t start = 0;
-        std::uint32_t size = 0;
-    };
+    /// Of a text in `m_strings`, where its size stands first. The empty one is at 0.
+    using Offset = std::uint32_t;
 
     /// In document order, so that a container is followed by its descendants.
     struct Node {
-        double number = 0; ///< For a container, how many children it has.
-        TextRange key;
-        TextRange text;
-        std::uint32_t end = 0; ///< The node after its last descendant.
-        JsonType type = JsonType::Null;
+        double number = 0; ///< For a container, how many children it has; for a string, its Offset.
+        Offset key = 0;
+        std::uint32_t end : 29; ///< The node after its last descendant.
+        JsonType type : 3;
     };
 
-    std::string_view textOf(TextRange range) const
+    std::string_view textAt(Offset offset) const
     {
-        return std::string_view(m_strings).substr(range.start, range.size);
+        std::uint32_t size = 0;
+        std::memcpy(&size, &m_strings[offset], sizeof size);
+        return {&m_strings[offset + sizeof size], size};
     }
     void refuseDuplicateKeys() const;
 
@@ -67,8 +67,13 @@ public:
     JsonValue(const JsonTree* tree, std::uint32_t index) : m_tree(tree), m_index(index) {}
 
     JsonType type() const { return node().type; }
-    std::string_view key() const { return m_tree->textOf(node().key); }
-    std::string_view text() const { return m_tree->textOf(node().text); }
+    std::string_view key() const { return m_tree->textAt(node().key); }
+    std::string_view text() const
+    {
+        return type() == JsonType::String
+                   ? m_tree->textAt(static_cast<JsonTree::Offset>(node().number))
+                   : std::string_view();
+    }
     double number() const { return node().number; }
     int size() const { return static_cast<int>(node().number); }
     Iterator begin() const { return {m_tree, m_index + 1}; }

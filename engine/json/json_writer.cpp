@@ -22,9 +22,9 @@ JsonWriter& JsonWriter::item(std::string json)
     return *this;
 }
 
-JsonWriter& JsonWriter::member(std::string_view key, std::string_view json)
+JsonWriter& JsonWriter::member(std::string_view key, std::string json)
 {
-    return item(jsonString(key).append(": ").append(json));
+    return item(std::move(json.insert(0, jsonString(key).append(": "))));
 }
 
 JsonWriter& JsonWriter::number(std::string_view key, double value)
@@ -73,12 +73,18 @@ std::string JsonWriter::oneLine() const
     return json;
 }
 
-std::string JsonWriter::lines() const
+std::string JsonWriter::takeLines()
 {
     if (m_entries.empty())
         return oneLine();
+    std::size_t size = 64; // With room for a key before it, or a line end after.
+    for (const std::string& entry : m_entries)
+        size += entry.size() + 2 * std::ranges::count(entry, '\n') + 4;
     std::string json(1, m_open);
-    for (std::string_view entry : m_entries) {
+    json.reserve(size);
+    for (std::string& stored : m_entries) {
+        const std::string taken = std::move(stored);
+        std::string_view entry = taken;
         json += json.size() > 1 ? ",\n  " : "\n  ";
         // Strings hold no raw line end, so each one is layout.
         for (std::size_t end = entry.find('\n'); end != std::string_view::npos;
@@ -88,6 +94,7 @@ std::string JsonWriter::lines() const
         }
         json += entry;
     }
+    m_entries.clear();
     json += '\n';
     json += m_close;
     return json;

@@ -17,7 +17,7 @@ public:
 
     /// `json` is finished JSON text.
     JsonWriter& item(std::string json);
-    JsonWriter& member(std::string_view key, std::string_view json);
+    JsonWriter& member(std::string_view key, std::string json);
     JsonWriter& number(std::string_view key, double value);
     JsonWriter& text(std::string_view key, std::string_view value)
     {
@@ -32,8 +32,9 @@ public:
 
     bool isEmpty() const { return m_entries.empty(); }
     std::string oneLine() const;
-    /// An entry per line, indented.
-    std::string lines() const;
+    /// An entry per line, indented. It gives up the entries, so that a large file is not held
+    /// twice.
+    std::string takeLines();
 
 private:
     JsonWriter(char open, char close) : m_open(open), m_close(close) {}

@@ -67,7 +67,7 @@ void writeList(JsonWriter& json, std::string_view key, const std::vector<Item>& 
     for (const Item& item : items)
         list.item(itemJson(item));
     if (!list.isEmpty())
-        json.member(key, list.lines());
+        json.member(key, list.takeLines());
 }
 
 std::string levelJson(const Level& level)
@@ -92,7 +92,7 @@ std::string levelJson(const Level& level)
     json.numbers("drops", level.dropWeights).properties(level.properties);
     writeList(json, "blocks", level.blocks, blockJson);
     writeList(json, "rings", level.rings, ringJson);
-    return json.lines();
+    return json.takeLines();
 }
 
 } // namespace
@@ -106,9 +106,9 @@ std::string writePack(const Pack& pack)
     for (const Kind& kind : pack.kinds)
         kinds.member(kind.name, kindJson(kind));
     if (!kinds.isEmpty())
-        json.member("kinds", kinds.lines());
+        json.member("kinds", kinds.takeLines());
     writeList(json, "levels", pack.levels, levelJson);
-    return json.lines() + '\n';
+    return json.takeLines() + '\n';
 }
 
 } // namespace ringbrick

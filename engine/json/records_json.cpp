@@ -71,7 +71,7 @@ std::string writeRecords(const PackRecords& records)
                         .number("level", entry.level + 1)
                         .text("date", entry.date)
                         .oneLine());
-    return json.member("scores", scores.lines()).lines() + '\n';
+    return json.member("scores", scores.takeLines()).takeLines() + '\n';
 }
 
 } // namespace ringbrick

@@ -128,8 +128,9 @@ std::string writeReplay(const Replay& replay)
                           .number("version", formatVersion)
                           .number("rules", replay.rules);
     json.text("seed", std::to_string(replay.options.seed)).flag("endless", replay.options.endless);
-    json.member("result", result.oneLine()).member("pack", trimmed(writePack(replay.pack)));
-    return json.member("inputs", inputs.lines()).lines() + '\n';
+    json.member("result", result.oneLine())
+        .member("pack", std::string(trimmed(writePack(replay.pack))));
+    return json.member("inputs", inputs.takeLines()).takeLines() + '\n';
 }
 
 } // namespace ringbrick

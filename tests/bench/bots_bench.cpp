@@ -21,7 +21,7 @@ double rounded(double value)
 
 void print(const JsonWriter& json, Output output)
 {
-    std::cout << (output == Output::Table ? json.lines() : json.oneLine()) << '\n';
+    std::cout << (output == Output::Table ? json.takeLines() : json.oneLine()) << '\n';
 }
 
 /// What the heap has taken from the system, which is its high-water mark for small blocks.

@@ -64,7 +64,7 @@ bool runFormats(Output output)
                     for (const QFileInfo& set : sets)
                         loadPack(set.filePath());
                 }));
-    std::cout << (output == Output::Table ? json.lines() : json.oneLine()) << '\n';
+    std::cout << (output == Output::Table ? json.takeLines() : json.oneLine()) << '\n';
     return loadPack(folder.filePath("ours.tmj")).pack.levels ==
            loadPack(folder.filePath("theirs.tmj")).pack.levels;
 }

@@ -20,7 +20,7 @@ bool runSoak(Output output)
     json.number("deepestOverlap", report.deepestOverlap)
         .number("widestContactGap", report.widestContactGap);
     json.number("largestSpeedError", report.largestSpeedError).textIfAny("fault", report.fault);
-    std::cout << (output == Output::Table ? json.lines() : json.oneLine()) << '\n';
+    std::cout << (output == Output::Table ? json.takeLines() : json.oneLine()) << '\n';
     return report.fault.empty();
 }
 

@@ -62,11 +62,10 @@ Element Builder::propertiesOf(JsonValue value)
             continue;
         }
         count(entry, 3);
-        list.children.push_back({.name = "property",
-                                 .attributes = {{"name", std::string(entry.key())},
-                                                {"type", type},
-                                                {"value", textOf(entry)}},
-                                 .origin = entry});
+        list.children.push_back(
+            {.name = "property",
+             .attributes = {{"name", entry.key()}, {"type", type}, {"value", textOf(entry)}},
+             .origin = entry});
     }
     return list;
 }
@@ -89,7 +88,7 @@ void Builder::addList(Element& owner, JsonValue list)
             owner.text.append(textOf(value)).append(1, ',');
         } else if (key == "tileproperties") {
             owner.children.push_back({.name = "tile",
-                                      .attributes = {{"id", std::string(value.key())}},
+                                      .attributes = {{"id", value.key()}},
                                       .children = {propertiesOf(value)},
                                       .origin = value});
         } else if (key == "layers" || key == "objects" || key == "chunks" || key == "tilesets" ||
@@ -99,7 +98,7 @@ void Builder::addList(Element& owner, JsonValue list)
             if (key == "layers")
                 child.name = layerName(child);
             if (list.type() == JsonType::Object)
-                child.attributes.emplace_back("id", value.key());
+                child.attributes.add("id", value.key());
         }
     }
 }
@@ -110,7 +109,7 @@ Element Builder::elementOf(std::string name, JsonValue object)
         object.fail(Message::tr("expected an object in { }"));
     count(object, object.size());
     Element element{.name = std::move(name), .origin = object};
-    element.attributes.reserve(object.size());
+
     for (const JsonValue value : object) {
         const std::string key(value.key());
         if (key == "properties" && isContainer(value))
@@ -132,8 +131,9 @@ Element Builder::elementOf(std::string name, JsonValue object)
         else if (key == "data")
             element.text = value.text();
         else if (value.type() != JsonType::Null)
-            element.attributes.emplace_back(key, textOf(value));
+            element.attributes.add(key, textOf(value));
     }
+    element.attributes.shrink();
     return element;
 }
 

@@ -55,7 +55,7 @@ Map::Map(const Source& source, Conversion& conversion)
       m_tileSize{static_cast<double>(root().whole("tilewidth", 1, longestSide)),
                  static_cast<double>(root().whole("tileheight", 1, longestSide))}
 {
-    if (const std::string* orientation = root().find("orientation");
+    if (const auto orientation = root().find("orientation");
         orientation && !looselyEqual(*orientation, "orthogonal"))
         root().fail(Message::tr("the map is %1; only orthogonal ones can be read")
                         .arg(inQuotes(*orientation)));
@@ -192,9 +192,9 @@ Thing Map::tileThingOf(const Cell& cell, const Layer& layer)
 
 Thing Map::objectOf(const Element& object, const Layer& layer)
 {
-    const std::string* templateName = object.find("template");
+    const auto templateName = object.find("template");
     const Tilesets::Template inherited =
-        templateName ? m_tilesets.templateAt(*templateName) : Tilesets::Template();
+        templateName ? m_tilesets.templateAt(std::string(*templateName)) : Tilesets::Template();
     countRepeated(inherited.bytes, object);
     const Element& base = inherited.object ? *inherited.object : object;
     const auto number = [&](std::string_view key) { return object.number(key, base.number(key)); };

@@ -6,6 +6,8 @@
 
 #include <QXmlStreamWriter>
 
+#include <utility>
+
 // The two syntaxes of a Tiled map. Both say "type" for an object's class, which every Tiled but 1.9
 // keeps.
 
@@ -146,7 +148,7 @@ std::string objectJson(const MapOut::Object& object)
 QByteArray writeTmj(const Pack& pack, const Level& level, const ExportOptions& /*options*/,
                     Conversion& conversion)
 {
-    const MapOut map = tiled::mapOf(pack, level, conversion);
+    MapOut map = tiled::mapOf(pack, level, conversion);
     JsonWriter json = JsonWriter::object()
                           .text("type", "map")
                           .text("version", "1.8")
@@ -157,9 +159,9 @@ QByteArray writeTmj(const Pack& pack, const Level& level, const ExportOptions& /
     for (const auto& [key, value] : map.numbers)
         json.number(key, value);
     JsonWriter layers = JsonWriter::list();
-    for (int id = 0; const MapOut::Layer& layer : map.layers) {
+    for (int id = 0; MapOut::Layer & layer : map.layers) {
         JsonWriter objects = JsonWriter::list();
-        for (const MapOut::Object& object : layer.objects)
+        for (const MapOut::Object& object : std::exchange(layer.objects, {}))
             objects.item(objectJson(object));
         JsonWriter entry = JsonWriter::object()
                                .number("id", ++id)
@@ -171,13 +173,14 @@ QByteArray writeTmj(const Pack& pack, const Level& level, const ExportOptions& /
             .number("y", 0)
             .number("opacity", 1)
             .flag("visible", true);
-        layers.item(
-            addProperties(entry, layer.properties).member("objects", objects.lines()).lines());
+        layers.item(addProperties(entry, layer.properties)
+                        .member("objects", objects.takeLines())
+                        .takeLines());
     }
     return QByteArray::fromStdString(addProperties(json, map.properties)
                                          .member("tilesets", "[]")
-                                         .member("layers", layers.lines())
-                                         .lines() +
+                                         .member("layers", layers.takeLines())
+                                         .takeLines() +
                                      '\n');
 }
 

@@ -152,8 +152,8 @@ const Tile& Tilesets::tileIn(const Element& owner, const QString& ownerPath, std
     QString path = ownerPath;
     if (!tileset) {
         m_conversion.note(Message::tr("a tile belongs to no tileset"));
-    } else if (const std::string* source = tileset->find("source")) {
-        path = beside(ownerPath, *source);
+    } else if (const auto source = tileset->find("source")) {
+        path = beside(ownerPath, std::string(*source));
         tileset = load(path, "tileset").root();
     }
     if (!tileset)
