@@ -2,6 +2,13 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN_PROGRAM xvfb-run)
 find_program(JSONSCHEMA_PROGRAM jsonschema HINTS /usr/bin)
 
+set(is_sanitized 0)
+set(test_seconds 120)
+if(RINGBRICK_SANITIZE)
+    set(is_sanitized 1)
+    set(test_seconds 900)
+endif()
+
 add_library(ringbrick_test_scenes STATIC
     support/distance_check.cpp
     support/levels.cpp
@@ -15,7 +22,7 @@ add_library(ringbrick_test_files STATIC support/hostile_files.cpp support/progra
 target_link_libraries(ringbrick_test_files PUBLIC ringbrick_test_scenes ringbrick_formats)
 target_compile_definitions(ringbrick_test_files PUBLIC
     RINGBRICK_PROGRAM="$<TARGET_FILE:ringbrick>"
-    RINGBRICK_SANITIZED=$<BOOL:${RINGBRICK_SANITIZE}>)
+    RINGBRICK_SANITIZED=${is_sanitized})
 
 add_library(ringbrick_test_support STATIC
     support/converting.cpp
@@ -33,10 +40,6 @@ target_compile_options(ringbrick_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Cla
 precompile_qt(ringbrick_test_support <QTest>)
 
 add_custom_target(threaded_tests)
-set(test_seconds 120)
-if(RINGBRICK_SANITIZE)
-    set(test_seconds 900)
-endif()
 
 # Builds PATH_test.cpp into a test named PATH. With DISPLAY it gets an X server of its own; the
 # others run on Qt's offscreen platform. THREADS has it run under the thread sanitizer too.
@@ -152,7 +155,7 @@ endforeach()
 
 add_test(NAME install COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/install/install.sh" "${CMAKE_COMMAND}"
     "${PROJECT_BINARY_DIR}" -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}"
-    "-DCMAKE_EXE_LINKER_FLAGS=$<$<BOOL:${RINGBRICK_SANITIZE}>:-fsanitize=${RINGBRICK_SANITIZE}>")
+    "-DCMAKE_EXE_LINKER_FLAGS=$<${is_sanitized}:-fsanitize=${RINGBRICK_SANITIZE}>")
 # Also compiled here, so that the linter sees it.
 add_library(outside_game OBJECT install/outside_game.cpp)
 target_include_directories(outside_game SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/engine/include")

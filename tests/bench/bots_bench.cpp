@@ -19,7 +19,7 @@ double rounded(double value)
     return std::round(value * 1e4) / 1e4;
 }
 
-void print(const JsonWriter& json, Output output)
+void print(JsonWriter json, Output output)
 {
     std::cout << (output == Output::Table ? json.takeLines() : json.oneLine()) << '\n';
 }
