@@ -21,7 +21,7 @@ int run(const QCommandLineParser& line)
     const bool hasChoice = pack.levels.size() > 1 && !line.isSet("level");
     ArcadeWindow window(std::move(pack), files.value(0));
     QMenu& options = window.player().options();
-    QAction* help = window.addAction(ManualWindow::tr("Manual"), Qt::Key_F1, &window,
+    QAction* help = window.addAction(ManualWindow::tr("Ma&nual"), Qt::Key_F1, &window,
                                      [&window] { ManualWindow::showFor(window, "playing.md"); });
     options.insertAction(options.actions().constLast(), help);
     if (!hasChoice)

@@ -60,12 +60,13 @@ target_link_libraries(ringbrick_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nl
 # vectoriser fuses a rotation's terms even with contraction off. Public, as the headers compute too.
 set(exact_flags_GNU -ffp-contract=off -fno-tree-vectorize)
 set(exact_flags_Clang -ffp-contract=off)
+set(exact_flags_AppleClang ${exact_flags_Clang})
 target_compile_options(ringbrick_core PUBLIC
     "$<BUILD_INTERFACE:${exact_flags_${CMAKE_CXX_COMPILER_ID}}>"
-    "$<INSTALL_INTERFACE:$<$<CXX_COMPILER_ID:GNU>:${exact_flags_GNU}>>"
-    "$<INSTALL_INTERFACE:$<$<CXX_COMPILER_ID:Clang>:${exact_flags_Clang}>>")
+    "$<INSTALL_INTERFACE:$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${exact_flags_GNU}>>"
+    "$<INSTALL_INTERFACE:$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:${exact_flags_Clang}>>")
 
-# The CMake package. Later releases keep what these headers offer, and all that they include.
+# The CMake package. These headers go into it, with all that they include.
 set(offered_headers
     analysis/bot.h analysis/problems.h analysis/simulation.h game/play_session.h json/game_json.h
     json/pack_json.h json/replay_json.h physics/trace.h)

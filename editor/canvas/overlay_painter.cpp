@@ -37,8 +37,9 @@ void drawLastMark(QPainter& painter, QPointF center)
 } // namespace
 
 OverlayPainter::OverlayPainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
-                               const Level& level, double time)
-    : m_painter(painter), m_viewport(viewport), m_visible(visible), m_level(level), m_time(time),
+                               const Level& level, const Stacks& stacks, double time)
+    : m_painter(painter), m_viewport(viewport), m_visible(visible), m_level(level),
+      m_stacks(stacks), m_time(time),
       m_parts(painter, viewport, visible.marginsAdded(QMargins() + 8))
 {
     for (int end = static_cast<int>(level.blocks.size()); const Ring& ring : level.rings)
@@ -50,10 +51,12 @@ QPainterPath OverlayPainter::outlineOf(int brick) const
     constexpr double inset = 0.4;
     if (brick < std::ssize(m_level.blocks)) {
         const Box box = m_level.blocks[brick].box();
-        return m_parts.isVisible(box.bounds()) ? m_parts.outline(box, inset) : QPainterPath();
+        return !m_stacks.hidesBlock(brick) && m_parts.isVisible(box.bounds())
+                   ? m_parts.outline(box, inset)
+                   : QPainterPath();
     }
     const auto end = std::ranges::upper_bound(m_ringEnds, brick);
-    if (end == m_ringEnds.end())
+    if (end == m_ringEnds.end() || m_stacks.hidesRing(static_cast<int>(end - m_ringEnds.begin())))
         return {};
     const RingShape ring = m_level.rings[end - m_ringEnds.begin()].shape(m_level.arena);
     return m_parts.isVisible(ring.bounds())

@@ -24,7 +24,7 @@ class OverlayPainter {
 public:
     /// `visible` is in pixels, and rings stand as at `time`.
     OverlayPainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
-                   const Level& level, double time);
+                   const Level& level, const Stacks& stacks, double time);
 
     /// What lies under the selection's outlines.
     void drawFindings(const Overlays& overlays);
@@ -41,6 +41,7 @@ private:
     Viewport m_viewport;
     QRect m_visible;
     const Level& m_level;
+    const Stacks& m_stacks;
     double m_time;
     LevelPainter m_parts;
     std::vector<int> m_ringEnds; ///< The number after each ring's last slot.

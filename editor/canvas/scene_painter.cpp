@@ -24,7 +24,11 @@ ScenePainter::ScenePainter(QPainter& painter, const Viewport& viewport, const QR
                            const ToolContext& context)
     : m_painter(painter), m_viewport(viewport), m_visible(visible), m_context(context),
       m_level(context.level()),
-      m_parts(painter, viewport, QRectF(visible).adjusted(-overhang, -overhang, overhang, overhang))
+      m_parts(painter, viewport,
+              QRectF(visible).adjusted(-overhang, -overhang, overhang, overhang)),
+      m_blocks(
+          context.document.blocksNear(viewport.toLevel(QRectF(visible).adjusted(-1, -1, 1, 1)))),
+      m_stacks(m_level, m_blocks, viewport, visible.size())
 {
 }
 
@@ -39,7 +43,7 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
     // The paddle is under the bricks, so that one in its way shows.
     m_parts.drawServe(m_level);
     drawBricks();
-    OverlayPainter overlay(m_painter, m_viewport, m_visible, m_level, m_context.time);
+    OverlayPainter overlay(m_painter, m_viewport, m_visible, m_level, m_stacks, m_context.time);
     overlay.drawFindings(overlays);
     drawOutlines(m_context.document.selection(), QPen(Qt::white, 2));
     overlay.drawFlawed(overlays.flawed);
@@ -50,14 +54,12 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
 
 void ScenePainter::drawBricks()
 {
-    const KindIndex kinds(m_context.document.pack().kinds);
-    for (const Ring& ring : m_level.rings)
-        drawRingGuides(ring);
-    for (const Ring& ring : m_level.rings)
-        m_parts.drawRing(ring, m_level.arena, kinds, m_context.time);
-    for (const int index : m_context.document.blocksNear(
-             m_viewport.toLevel(QRectF(m_visible).adjusted(-1, -1, 1, 1))))
-        m_parts.drawBlock(m_level.blocks[index], kinds.at(m_level.blocks[index].kind));
+    for (int index = 0; index < std::ssize(m_level.rings); ++index) {
+        if (!m_stacks.hidesRing(index))
+            drawRingGuides(m_level.rings[index]);
+    }
+    m_parts.drawBricks(m_level, KindIndex(m_context.document.pack().kinds), m_blocks, m_stacks,
+                       m_context.time);
 }
 
 void ScenePainter::drawAimPath(const std::vector<Vec2>& path)
@@ -115,7 +117,7 @@ void ScenePainter::drawOutlines(const Selection& objects, const QPen& pen)
 {
     for (const int index : objects.blocks) {
         const Box box = m_level.blocks[index].box();
-        if (m_parts.isVisible(box.bounds()))
+        if (!m_stacks.hidesBlock(index) && m_parts.isVisible(box.bounds()))
             m_painter.strokePath(m_parts.outline(box), pen);
     }
     for (const int index : objects.rings) {

@@ -36,6 +36,8 @@ private:
     const ToolContext& m_context;
     const Level& m_level;
     LevelPainter m_parts;
+    std::vector<int> m_blocks; ///< Those in view.
+    Stacks m_stacks;
 };
 
 } // namespace ringbrick

@@ -3,6 +3,8 @@
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
 
+#include <utility>
+
 namespace ringbrick {
 namespace {
 

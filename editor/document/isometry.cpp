@@ -2,6 +2,8 @@
 
 #include "editor/document/conform.h"
 
+#include <utility>
+
 namespace ringbrick {
 
 Vec2 Isometry::of(Vec2 point) const

@@ -5,8 +5,6 @@
 #include "engine/json/pack_size.h"
 #include "engine/level/limits.h"
 
-#include <QLocale>
-
 namespace ringbrick {
 namespace {
 
@@ -46,10 +44,7 @@ QString PackLimit::passedBy(const Pack& pack)
         m_bytesAtMost = bytesAtMost(pack);
     if (m_bytesAtMost > m_bytesAllowed)
         m_bytesAtMost = writePack(pack).size();
-    if (m_bytesAtMost > m_bytesAllowed)
-        return tr("A pack's file holds at most 64 MiB.");
-    m_bytesAllowed = std::max(limits::fileBytes, m_bytesAtMost);
-    return {};
+    return m_bytesAtMost > m_bytesAllowed ? tr("A pack's file holds at most 64 MiB.") : QString();
 }
 
 QString PackLimit::countPassedBy(const Pack& pack)

@@ -16,7 +16,7 @@ public:
     /// Call before each edit is applied.
     void foresee(const Edit& edit);
     /// Which limit the pack is past, for the user; empty when none. One that was too large when it
-    /// was opened may still shrink.
+    /// was opened may keep that size.
     QString passedBy(const Pack& pack);
 
     /// All but the limit on the file's size.

@@ -6,10 +6,8 @@
 #include <QTimer>
 
 class QComboBox;
-
 class QLabel;
 class QProgressBar;
-
 class QStackedWidget;
 
 namespace ringbrick {
@@ -39,11 +37,8 @@ signals:
 
 private:
     QWidget* makeControls();
-
     QWidget* makeCurve();
-
     void refresh();
-
     void showCurve();
     void watch(int game);
 

@@ -22,6 +22,8 @@ public:
     QString displayText(const QVariant& value, const QLocale& /*locale*/) const override
     {
         const QString name = value.toString();
+        if (name.isEmpty())
+            return DropBox::tr("None");
         const QString label = dropLabel(name.toStdString());
         return label.compare(name, Qt::CaseInsensitive) == 0 ? name
                                                              : QString("%1 (%2)").arg(label, name);
@@ -39,7 +41,7 @@ DropBox::DropBox(QWidget* parent) : QComboBox(parent)
     setFocusPolicy(Qt::StrongFocus);
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setMaxVisibleItems(static_cast<int>(itemTable.size()) + 1);
-    addItem({});
+    addItem("");
     for (const ItemInfo& item : itemTable)
         addItem(QString::fromStdString(std::string(item.name)));
     setItemDelegate(new LabelledNames(this));

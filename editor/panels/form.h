@@ -102,7 +102,8 @@ public:
             Properties values = items.front()->properties;
             for (const Owner* item : items)
                 std::erase_if(values, [&](const auto& value) {
-                    return std::ranges::count(item->properties, value) == 0;
+                    const auto own = item->properties.find(value.first);
+                    return own == item->properties.end() || own->second != value.second;
                 });
             return values;
         };

@@ -23,6 +23,7 @@
 #include <QMenuBar>
 #include <QScreen>
 
+#include <QKeyEvent>
 #include <QMimeData>
 #include <QSettings>
 #include <QUndoView>
@@ -33,6 +34,7 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+constexpr QSize roomForFrame(2, 30); ///< Its real size is not known until the window is shown.
 
 QWidget* editingPage(Canvas* canvas, TimeBar* timeBar)
 {
@@ -45,6 +47,24 @@ QWidget* editingPage(Canvas* canvas, TimeBar* timeBar)
     page->setFocusProxy(canvas);
     return page;
 }
+
+/// While a menu has the keyboard, a plain letter is its access key. Qt would give it to the
+/// playtest's shortcuts, whose actions are in the menus too.
+class AccessKeysFirst : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*menu*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->modifiers() || key->key() < Qt::Key_A || key->key() > Qt::Key_Z)
+            return false;
+        event->accept();
+        return true;
+    }
+};
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -79,7 +99,7 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::historyChanged, this, &MainWindow::updateTitle);
     m_actions.refresh();
     updateTitle();
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize() - roomForFrame));
     m_firstLayout = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
@@ -160,6 +180,10 @@ void MainWindow::addMenus()
     Menus::fillPlay(*this, *menuBar()->addMenu(tr("&Play")));
     Menus::fillHelp(*this, *menuBar()->addMenu(tr("&Help")));
 
+    auto* accessKeysFirst = new AccessKeysFirst(this);
+    menuBar()->installEventFilter(accessKeysFirst);
+    for (QMenu* menu : findChildren<QMenu*>())
+        menu->installEventFilter(accessKeysFirst);
     m_levels->addCommands(
         m_actions.find({"newRectLevel", "newRoundLevel", "duplicateLevel", "renameLevel",
                         "deleteLevel", "moveLevelUp", "moveLevelDown"}));

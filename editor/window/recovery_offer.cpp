@@ -1,6 +1,7 @@
 #include "editor/window/recovery_offer.h"
 
 #include "editor/document/recovery.h"
+#include "engine/picture/captions.h"
 #include "engine/player/messages.h"
 
 #include <QDir>
@@ -11,7 +12,7 @@ namespace {
 
 QString described(const Recovery::Leftover& leftover)
 {
-    const QString packName = QString::fromStdString(leftover.pack->name).simplified().left(80);
+    const QString packName = shortLine(leftover.pack->name).left(80);
     const QString unfiled = packName.isEmpty() ? Recovery::tr("An untitled pack") : packName;
     return Recovery::tr("%1\nLast changed %2")
         .arg(leftover.originalPath.isEmpty() ? unfiled

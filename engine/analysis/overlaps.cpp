@@ -1,6 +1,5 @@
 #include "engine/analysis/overlaps.h"
 
-#include "engine/analysis/effort.h"
 #include "engine/game/random.h"
 
 namespace ringbrick {
@@ -33,9 +32,8 @@ bool shareAPoint(const BrickShape& first, const BrickShape& second, Vec2 center,
 
 class OverlapSearch {
 public:
-    OverlapSearch(const Layout& layout, const std::stop_token& stop)
-        : m_layout(layout), m_world(layout.world()), m_effort(layout.bricks().size(), stop),
-          m_found(m_world.brickCount())
+    OverlapSearch(const Layout& layout, Effort& effort)
+        : m_layout(layout), m_world(layout.world()), m_effort(effort), m_found(m_world.brickCount())
     {
     }
 
@@ -199,15 +197,15 @@ private:
 
     const Layout& m_layout;
     const World& m_world;
-    Effort m_effort;
+    Effort& m_effort;
     std::vector<bool> m_found;
 };
 
 } // namespace
 
-std::vector<int> findOverlaps(const Layout& layout, const std::stop_token& stop)
+std::vector<int> findOverlaps(const Layout& layout, Effort& effort)
 {
-    return OverlapSearch(layout, stop).run();
+    return OverlapSearch(layout, effort).run();
 }
 
 } // namespace ringbrick

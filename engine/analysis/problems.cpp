@@ -35,6 +35,12 @@ constexpr Flaw pinch{
                  "A ring passes something with less room than the ball needs. A squeezed ball "
                  "breaks the brick that pushes it, or else slips through the ring.")};
 
+constexpr Flaw unchecked{
+    "unchecked", Severity::Warning, translatable("Flaw", "Too crowded to check in full"),
+    translatable(
+        "Flaw",
+        "So many bricks lie on each other that a sealed or overlapping one may have been missed.")};
+
 /// Of the arena's size. Less than this comes from rounded coordinates.
 constexpr double slackShare = 1e-6;
 
@@ -116,7 +122,9 @@ std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kind
 {
     const Layout layout(level, kinds);
     const std::vector<Pinch> pinches = findPinches(layout);
-    const Reach reach = findReach(layout, pinches, stop);
+    Effort forReach(layout.bricks().size(), stop);
+    Effort forOverlaps = forReach;
+    const Reach reach = findReach(layout, pinches, forReach);
 
     Problem unreachable{sealed};
     Problem unreachableOutside{lostOutside};
@@ -139,13 +147,15 @@ std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kind
                                      unreachableOutside,
                                      inTheWay,
                                      overhanging,
-                                     {overlap, findOverlaps(layout, stop)},
+                                     {overlap, findOverlaps(layout, forOverlaps)},
                                      {pinch, pinchingBricks(layout, pinches, reach)}};
     std::erase_if(problems, [](const Problem& problem) { return problem.bricks.empty(); });
     for (Problem& problem : problems)
         problem.place = layout.shapeOf(problem.bricks.front()).center();
     if (!anyBreakable)
         problems.push_back({nothingToBreak});
+    if (forReach.isSpent() || forOverlaps.isSpent())
+        problems.push_back({unchecked});
     return problems;
 }
 

@@ -206,10 +206,10 @@ private:
 
 } // namespace
 
-Reach findReach(const Layout& layout, std::span<const Pinch> pinches, const std::stop_token& stop)
+Reach findReach(const Layout& layout, std::span<const Pinch> pinches, Effort& effort)
 {
     Explorer explorer(layout, pinches);
-    Effort effort(layout.bricks().size(), stop);
+
     Reach reach;
     // A ball that a ring squeezes against something hard passes through that ring.
     for (int search = 1, opened = 1; opened > 0; ++search) {

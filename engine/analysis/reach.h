@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/analysis/effort.h"
 #include "engine/analysis/pinches.h"
-
-#include <stop_token>
 
 namespace ringbrick {
 
@@ -13,6 +12,6 @@ struct Reach {
     std::vector<bool> breakable; ///< By the ball or a chain of explosions.
 };
 
-Reach findReach(const Layout& layout, std::span<const Pinch> pinches, const std::stop_token& stop);
+Reach findReach(const Layout& layout, std::span<const Pinch> pinches, Effort& effort);
 
 } // namespace ringbrick

@@ -72,7 +72,7 @@ void ArcadeWindow::setPack(Pack pack, const QString& path)
 {
     m_pack = std::move(pack);
     const QFileInfo file(path);
-    const QString name = shortLine(m_pack.name);
+    const QString name = path.isEmpty() ? Chooser::tr("Starter pack") : shortLine(m_pack.name);
     const QString title = name.isEmpty() ? file.completeBaseName() : name;
     m_book.emplace(file.canonicalFilePath(), title.toStdString());
     m_freshScore.reset();

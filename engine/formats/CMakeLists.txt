@@ -2,6 +2,7 @@
 add_library(ringbrick_formats STATIC
     ../picture/brick_marks.cpp
     ../picture/level_painter.cpp
+    ../picture/stacks.cpp
     bricks_format.cpp
     cell_grid.cpp
     code_book.cpp

@@ -26,7 +26,8 @@ void refuseExcess(std::string_view text)
         if (rest.starts_with("<!ENTITY") || rest.starts_with("<!ATTLIST"))
             throw FileError(lineAndColumn(text, at), Message::tr("XML entities are not allowed"));
         if (rest.starts_with("<!--") || rest.starts_with("<![CDATA[") || rest.starts_with("<?")) {
-            at = text.find(rest[1] == '?' ? "?>" : (rest[2] == '-' ? "-->" : "]]>"), at + 2);
+            at = rest[1] == '?' ? text.find("?>", at + 2)
+                                : text.find(rest[2] == '-' ? "-->" : "]]>", at + 4);
             continue;
         }
         std::size_t attributes = 0;
@@ -145,9 +146,16 @@ Element parseXml(std::string_view bytes)
     xml.setNamespaceProcessing(false);
     Element document;
     std::vector<Element*> open = {&document};
-    while (!xml.atEnd()) {
+    // The parser has the last word on what is markup, so what it finds is held to the limits too.
+    for (ElementTally tally; !xml.atEnd();) {
         xml.readNext();
-        if (xml.isStartElement() && open.size() > limits::nesting) {
+        const auto excess =
+            xml.isStartElement() ? tally.add(xml.attributes().size()) : std::nullopt;
+        if (excess) {
+            xml.raiseError(QString::fromStdString(*excess));
+        } else if (xml.isDTD() && !xml.entityDeclarations().isEmpty()) {
+            xml.raiseError(QString::fromStdString(Message::tr("XML entities are not allowed")));
+        } else if (xml.isStartElement() && open.size() > limits::nesting) {
             xml.raiseError(QString::fromStdString(
                 Message::tr("nesting is deeper than the limit of %1").arg(limits::nesting)));
         } else if (xml.isStartElement()) {

@@ -3,6 +3,12 @@
 namespace ringbrick {
 namespace {
 
+bool recognises(std::string_view /*bytes*/, std::string_view text)
+{
+    return text.starts_with("{\n  \"name\": ") &&
+           text.find("\n  \"rules\": {\"collision\"") != std::string_view::npos;
+}
+
 QByteArray write(const Pack& pack, const Level& level, const ExportOptions& options,
                  Conversion& /*conversion*/)
 {
@@ -17,6 +23,7 @@ Format gameJsonFormat()
             .label = QT_TRANSLATE_NOOP("Format", "Game JSON"),
             .extension = "json",
             .hasUnitScale = true,
+            .recognises = recognises,
             .writeLevel = write};
 }
 

@@ -170,7 +170,6 @@ private:
 
     void readLevel()
     {
-
         const std::string place = linePlace(m_lines.number());
         Level& level = m_pack.addLevel(usualSettings(), place);
         level.author = nextLine();

@@ -3,6 +3,7 @@
 #include "engine/formats/file_io.h"
 #include "engine/formats/text_input.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace ringbrick {
@@ -17,8 +18,14 @@ const Format& formatOf(std::string_view bytes)
         return *formatWithId("bricks"); // Broken UTF-16, which its reader will place.
     }
     for (const Format& format : formats()) {
-        if (format.read && format.recognises(bytes, text))
-            return format;
+        if (!format.recognises || !format.recognises(bytes, text))
+            continue;
+        if (!format.read)
+            throw FileError(
+                Message::tr("this is an export (%1), which cannot be read back; open the pack that "
+                            "it came from")
+                    .arg(QCoreApplication::translate("Format", format.label).toStdString()));
+        return format;
     }
     throw FileError(
         lineAndColumn({}, 0),

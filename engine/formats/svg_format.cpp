@@ -165,6 +165,8 @@ Format svgFormat()
     return {.id = "svg",
             .label = QT_TRANSLATE_NOOP("Format", "SVG drawing"),
             .extension = "svg",
+            .recognises = [](std::string_view,
+                             std::string_view start) { return xmlRootName(start) == "svg"; },
             .writeLevel = write};
 }
 

@@ -10,15 +10,20 @@ namespace ringbrick {
 
 namespace {
 
-/// Kana and the common kanji start with bytes that Latin-1 does not use. Windows has its quotation
-/// marks there, but those follow a letter or leave the text invalid.
+/// Kana and the common kanji start with bytes that Latin-1 does not use. Windows has its
+/// punctuation there, which mostly leaves the text invalid; the exception is a mark within a word.
 std::optional<QString> fromShiftJis(const std::string& text)
 {
-    const auto first = std::ranges::find_if(text, [](unsigned char byte) { return byte >= 0x80; });
-    const bool followsLetter =
-        first != text.begin() && QChar::isLetter(static_cast<char32_t>(first[-1]));
-    if (static_cast<unsigned char>(*first) > 0x98 ||
-        (followsLetter && static_cast<unsigned char>(*first) > 0x83))
+    constexpr int lastKana = 0x83;
+    constexpr int apostrophe = 0x92;
+    constexpr int lastCommonKanji = 0x98;
+    const auto byteAt = [&](std::size_t at) -> int { return static_cast<unsigned char>(text[at]); };
+    const std::size_t first =
+        std::ranges::find_if(text, [](unsigned char byte) { return byte >= 0x80; }) - text.begin();
+    const bool isWithinAWord = first > 0 && QChar::isLetter(byteAt(first - 1)) &&
+                               byteAt(first) > lastKana &&
+                               (byteAt(first) == apostrophe || byteAt(first + 1) < 0x80);
+    if (byteAt(first) > lastCommonKanji || isWithinAWord)
         return std::nullopt;
     QStringDecoder decoder("Shift_JIS");
     if (!decoder.isValid())

@@ -26,7 +26,7 @@ Item drawItem(const std::map<std::string, double>& weights, Random& random)
     for (const auto& [name, weight] : weights)
         total += weight;
     if (total == 0)
-        return itemTable[random.below(static_cast<int>(itemTable.size()))].item;
+        return itemTable[random.below(usualItemCount)].item;
     double rest = random.between(0, total);
     Item drawn = Item::Points;
     for (const auto& [name, weight] : weights) {

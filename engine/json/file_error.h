@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/json/message.h"
-
 #include <stdexcept>
 #include <string>
 #include <vector>

@@ -2,6 +2,7 @@
 
 #include "engine/json/file_error.h"
 #include "engine/json/json_writer.h"
+#include "engine/json/message.h"
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
 
@@ -104,8 +105,10 @@ private:
         json.number("score", kind.score);
         for (const FlagField& flag : kindFlags())
             json.flag(flag.key, kind.*flag.member);
-        if (kind.regenerates > 0)
-            json.number("regenerates", kind.regenerates);
+        for (const NumberField<Kind>& field : kindFields()) {
+            if (field.key != "hits" && field.key != "score" && field.isStored(kind))
+                json.number(field.key, field.value(kind));
+        }
         properties.insert(kind.properties.begin(), kind.properties.end());
         std::string text = json.textIfAny("drop", drop).properties(properties).oneLine();
         m_brickBytes += text.size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/json/file_error.h"
+#include "engine/json/message.h"
 
 #include <cstdint>
 #include <cstring>

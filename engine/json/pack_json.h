@@ -1,11 +1,13 @@
 #pragma once
 
-#include "engine/json/json_tree.h"
+#include "engine/json/file_error.h"
 #include "engine/level/pack.h"
 
 // The .bricks format.
 
 namespace ringbrick {
+
+class JsonValue;
 
 constexpr std::string_view packFormatName = "ringbrick";
 constexpr int packFormatVersion = 1;

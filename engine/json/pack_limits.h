@@ -3,7 +3,7 @@
 #include "engine/json/message.h"
 #include "engine/level/pack.h"
 
-// What every reader of packs, and the editor, holds a pack to.
+// What every reader of packs holds a pack to.
 
 namespace ringbrick {
 

@@ -8,7 +8,7 @@
 
 namespace ringbrick {
 
-/// In the order of `itemTable`. Random stays last, and gives any of those before it.
+/// In the order of `itemTable`. Programs hold these numbers, so a new one goes last.
 enum class Item {
     Points,
     Life,
@@ -97,6 +97,10 @@ constexpr std::array<ItemInfo, 13> itemTable = {{
     {Item::Shield, "shield", translatable("Item", "Shield"), "Sh", {0x24, 0x9c, 0xd4}, 12},
     {Item::Random, "random", translatable("Item", "Random"), "?", {0x6b, 0x75, 0x8c}},
 }};
+
+/// A level without a drop table draws from these, and Random from those before it. A later item
+/// stays out, or stored levels would play differently.
+constexpr int usualItemCount = static_cast<int>(Item::Random) + 1;
 
 constexpr const ItemInfo& infoOf(Item item)
 {

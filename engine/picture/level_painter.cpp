@@ -141,6 +141,19 @@ void LevelPainter::drawMarks(const Box& box, const Kind& kind, const std::string
                    kind, drop);
 }
 
+void LevelPainter::drawBricks(const Level& level, const KindIndex& kinds,
+                              std::span<const int> blocks, const Stacks& stacks, double time)
+{
+    for (int index = 0; index < std::ssize(level.rings); ++index) {
+        if (!stacks.hidesRing(index))
+            drawRing(level.rings[index], level.arena, kinds, time);
+    }
+    for (const int index : blocks) {
+        if (!stacks.hidesBlock(index))
+            drawBlock(level.blocks[index], kinds.at(level.blocks[index].kind));
+    }
+}
+
 void LevelPainter::drawServe(const LevelSettings& level)
 {
     const Paddle paddle(level);
@@ -160,12 +173,13 @@ void LevelPainter::drawLevel(const Level& level, const KindIndex& kinds)
 {
     drawFloor(level);
     drawEdges(level.arena);
-    for (const Ring& ring : level.rings)
-        drawRing(ring, level.arena, kinds);
-    for (const Block& block : level.blocks) {
-        if (isVisible(block.box().bounds()))
-            drawBlock(block, kinds.at(block.kind));
+    std::vector<int> blocks;
+    for (int index = 0; index < std::ssize(level.blocks); ++index) {
+        if (isVisible(level.blocks[index].box().bounds()))
+            blocks.push_back(index);
     }
+    drawBricks(level, kinds, blocks,
+               Stacks(level, blocks, m_viewport, m_viewport.toScreen(m_visible).size()));
     drawServe(level);
 }
 

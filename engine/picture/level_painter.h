@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/pack.h"
+#include "engine/picture/stacks.h"
 #include "engine/picture/viewport.h"
 
 #include <QImage>
@@ -22,6 +23,9 @@ public:
 
     void drawBlock(const Block& block, const Kind& kind);
     void drawRing(const Ring& ring, const Arena& arena, const KindIndex& kinds, double time = 0);
+    /// The rings, and those of the blocks.
+    void drawBricks(const Level& level, const KindIndex& kinds, std::span<const int> blocks,
+                    const Stacks& stacks, double time = 0);
     /// The paddle and the ball, as they wait for the serve.
     void drawServe(const LevelSettings& level);
     void drawBall(Vec2 center, double radius);

@@ -45,6 +45,7 @@ QLabel* Hud::addFigure(const QString& caption, const QString& objectName, int di
     addLabel(this, boardColors::quietText, 1, QFont::Normal)->setText(caption);
     QLabel* figure = addLabel(this, boardColors::text, 1.35, QFont::Bold);
     figure->setObjectName(objectName);
+    figure->setContentsMargins(0, 0, 8, 0);
     figure->setMinimumWidth(figure->fontMetrics().horizontalAdvance(u'0') * digits);
     return figure;
 }
@@ -52,6 +53,7 @@ QLabel* Hud::addFigure(const QString& caption, const QString& objectName, int di
 void Hud::addButton(QAction* action)
 {
     auto* button = new QToolButton;
+    action->setIconText(withoutAccessKey(action->text()));
     button->setDefaultAction(action);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::NoFocus);

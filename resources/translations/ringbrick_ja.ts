@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>The item that the brick holds. Any name may be typed.</source>
-        <translation>ブリックが持つアイテムです。任意の名前を入力できます。</translation>
+        <translation>レンガが持つアイテムです。任意の名前を入力できます。</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -36,7 +36,7 @@
     </message>
     <message>
         <source>The kind of brick, from the pack&apos;s palette.</source>
-        <translation>パックのパレットにあるブリックの種類です。</translation>
+        <translation>パックのパレットにあるレンガの種類です。</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -52,7 +52,7 @@
     </message>
     <message>
         <source>The floor&apos;s colour. A bright one is dimmed, so that bricks stand out.</source>
-        <translation>床の色です。明るい色は、ブリックが目立つように暗く表示されます。</translation>
+        <translation>床の色です。明るい色は、レンガが目立つように暗く表示されます。</translation>
     </message>
     <message>
         <source>Drop table</source>
@@ -184,7 +184,7 @@
     </message>
     <message>
         <source>The angle left open between two bricks.</source>
-        <translation>隣り合うブリックの間に空ける角度です。</translation>
+        <translation>隣り合うレンガの間に空ける角度です。</translation>
     </message>
     <message>
         <source>Phase</source>
@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>How many hits break the brick.</source>
-        <translation>ブリックが壊れるまでのヒット数です。</translation>
+        <translation>レンガが壊れるまでのヒット数です。</translation>
     </message>
     <message>
         <source>Score</source>
@@ -208,11 +208,11 @@
     </message>
     <message>
         <source>Points for breaking the brick.</source>
-        <translation>ブリックを壊したときの得点です。</translation>
+        <translation>レンガを壊したときの得点です。</translation>
     </message>
     <message>
         <source>Regenerates</source>
-        <translation>再生時間</translation>
+        <translation>回復時間</translation>
     </message>
     <message>
         <source>Seconds per hit regained; 0 is never.</source>
@@ -232,7 +232,7 @@
     </message>
     <message>
         <source>Takes its neighbours with it.</source>
-        <translation>周りのブリックも巻き込んで壊します。</translation>
+        <translation>周りのレンガも巻き込んで壊します。</translation>
     </message>
     <message>
         <source>Hidden</source>
@@ -352,7 +352,7 @@
     </message>
     <message>
         <source>The chance, from 0 to 1, that a brick with no drop of its own gives an item.</source>
-        <translation>ドロップを持たないブリックがアイテムを出す確率（0～1）です。</translation>
+        <translation>ドロップを持たないレンガがアイテムを出す確率（0～1）です。</translation>
     </message>
     <message>
         <source>Cell width</source>
@@ -439,7 +439,7 @@
     </message>
     <message>
         <source>The level is won before the serve. Add a breakable brick.</source>
-        <translation>発射する前にクリアになります。壊せるブリックを追加してください。</translation>
+        <translation>発射する前にクリアになります。壊せるレンガを追加してください。</translation>
     </message>
     <message>
         <source>Past the arena&apos;s edge</source>
@@ -455,7 +455,7 @@
     </message>
     <message>
         <source>These bricks overlap, or will as a ring turns.</source>
-        <translation>これらのブリックは重なっているか、リングが回ると重なります。</translation>
+        <translation>これらのレンガは重なっているか、リングが回ると重なります。</translation>
     </message>
     <message>
         <source>A turning ring can squeeze the ball</source>
@@ -463,7 +463,15 @@
     </message>
     <message>
         <source>A ring passes something with less room than the ball needs. A squeezed ball breaks the brick that pushes it, or else slips through the ring.</source>
-        <translation>リングと何かの間がボールより狭くなります。挟まれたボールは、押してくるブリックを壊すか、リングをすり抜けます。</translation>
+        <translation>リングと何かの間がボールより狭くなります。挟まれたボールは、押してくるレンガを壊すか、リングをすり抜けます。</translation>
+    </message>
+    <message>
+        <source>Too crowded to check in full</source>
+        <translation>密集しすぎて調べきれない</translation>
+    </message>
+    <message>
+        <source>So many bricks lie on each other that a sealed or overlapping one may have been missed.</source>
+        <translation>重なっているレンガが多すぎるため、閉じ込められたものや重なったものを見落としている可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -525,7 +533,7 @@
     </message>
     <message>
         <source>Take bricks from these layers:</source>
-        <translation>ブリックを取り込むレイヤー:</translation>
+        <translation>レンガを取り込むレイヤー:</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -549,7 +557,7 @@
     </message>
     <message>
         <source>Bricks along the longer side, or rings.</source>
-        <translation>長辺に並ぶブリックの数、またはリングの数です。</translation>
+        <translation>長辺に並ぶレンガの数、またはリングの数です。</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
@@ -557,7 +565,7 @@
     </message>
     <message>
         <source>Bricks: %L1  ·  Kinds: %L2</source>
-        <translation>ブリック: %L1  ·  種類: %L2</translation>
+        <translation>レンガ: %L1  ·  種類: %L2</translation>
     </message>
 </context>
 <context>
@@ -722,7 +730,7 @@
     </message>
     <message>
         <source>The clipboard holds no bricks (%1)</source>
-        <translation>クリップボードにブリックがありません（%1）</translation>
+        <translation>クリップボードにレンガがありません（%1）</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -898,7 +906,7 @@
     </message>
     <message>
         <source>brick</source>
-        <translation>ブリック</translation>
+        <translation>レンガ</translation>
     </message>
     <message>
         <source>Edit Kind</source>
@@ -914,7 +922,7 @@
     </message>
     <message>
         <source>The pack still has “%1” bricks (%2 in all). What should they become?</source>
-        <translation>パックにはまだ「%1」のブリックがあります（全部で %2 個）。何に置き換えますか？</translation>
+        <translation>パックにはまだ「%1」のレンガがあります（全部で %2 個）。何に置き換えますか？</translation>
     </message>
     <message>
         <source>Nothing: delete them</source>
@@ -922,15 +930,15 @@
     </message>
     <message>
         <source>New Brick &amp;Kind…</source>
-        <translation>新しいブリックの種類(&amp;K)…</translation>
+        <translation>新しいレンガの種類(&amp;K)…</translation>
     </message>
     <message>
         <source>Ed&amp;it Brick Kind…</source>
-        <translation>ブリックの種類を編集(&amp;I)…</translation>
+        <translation>レンガの種類を編集(&amp;I)…</translation>
     </message>
     <message>
         <source>Dele&amp;te Brick Kind</source>
-        <translation>ブリックの種類を削除(&amp;T)</translation>
+        <translation>レンガの種類を削除(&amp;T)</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -1265,7 +1273,7 @@
     </message>
     <message>
         <source>a brick of a ring is left out, as a grid has no rings</source>
-        <translation>グリッドにはリングがないため、リングのブリックは省かれます</translation>
+        <translation>グリッドにはリングがないため、リングのレンガは省かれます</translation>
     </message>
     <message>
         <source>a round arena becomes a rect one</source>
@@ -1289,11 +1297,11 @@
     </message>
     <message>
         <source>a brick of the kind %1 becomes the nearest that the game has, %2</source>
-        <translation>種類 %1 のブリックは、そのゲームで最も近い %2 になります</translation>
+        <translation>種類 %1 のレンガは、そのゲームで最も近い %2 になります</translation>
     </message>
     <message>
         <source>a brick takes the nearest of the game&apos;s colours</source>
-        <translation>ブリックはそのゲームで最も近い色になります</translation>
+        <translation>レンガはそのゲームで最も近い色になります</translation>
     </message>
     <message>
         <source>the drop %1, which the game lacks, is left out</source>
@@ -1397,7 +1405,7 @@
     </message>
     <message>
         <source>this is not a level file: %1 and the cells before it do not look like symbols for bricks</source>
-        <translation>レベルファイルではありません: %1 とその前のセルはブリックの記号に見えません</translation>
+        <translation>レベルファイルではありません: %1 とその前のセルはレンガの記号に見えません</translation>
     </message>
     <message>
         <source>a drop is left out</source>
@@ -1405,7 +1413,7 @@
     </message>
     <message>
         <source>a brick keeps its kind&apos;s name, but not its hits or behaviour</source>
-        <translation>ブリックの種類の名前は残りますが、耐久力と性質は残りません</translation>
+        <translation>レンガの種類の名前は残りますが、耐久力と性質は残りません</translation>
     </message>
     <message>
         <source>%1 above the grid is taken as its title</source>
@@ -1421,11 +1429,11 @@
     </message>
     <message>
         <source>-1 is taken as empty, and 0 as a brick</source>
-        <translation>-1 を空、0 をブリックとして扱います</translation>
+        <translation>-1 を空、0 をレンガとして扱います</translation>
     </message>
     <message>
         <source>- and _ are taken as bricks; write . for an empty cell</source>
-        <translation>- と _ はブリックとして扱います。空のセルは . と書いてください</translation>
+        <translation>- と _ はレンガとして扱います。空のセルは . と書いてください</translation>
     </message>
     <message>
         <source>the grid is larger than the limit of 8 MiB</source>
@@ -1449,11 +1457,11 @@
     </message>
     <message>
         <source>an exploding brick takes eight neighbours, not four, and spares unbreakable ones</source>
-        <translation>爆発するブリックは周囲 4 個ではなく 8 個を巻き込み、破壊不能のものは壊しません</translation>
+        <translation>爆発するレンガは周囲 4 個ではなく 8 個を巻き込み、破壊不能のものは壊しません</translation>
     </message>
     <message>
         <source>a hidden brick must be broken even if it was never found</source>
-        <translation>隠れたブリックは、見つかっていなくても壊す必要があります</translation>
+        <translation>隠れたレンガは、見つかっていなくても壊す必要があります</translation>
     </message>
     <message>
         <source>expected [levelN], lineN= or a gift, not %1</source>
@@ -1469,15 +1477,15 @@
     </message>
     <message>
         <source>an unknown character is a plain brick, as in the game</source>
-        <translation>不明な文字は、元のゲームと同じく通常のブリックになります</translation>
+        <translation>不明な文字は、元のゲームと同じく通常のレンガになります</translation>
     </message>
     <message>
         <source>a brick lies beyond the 20 × 23 cells</source>
-        <translation>20 × 23 セルの外にブリックがあります</translation>
+        <translation>20 × 23 セルの外にレンガがあります</translation>
     </message>
     <message>
         <source>a brick lies on another, as two lines have one number</source>
-        <translation>同じ番号の行が 2 つあるため、ブリックが重なっています</translation>
+        <translation>同じ番号の行が 2 つあるため、レンガが重なっています</translation>
     </message>
     <message>
         <source>a gift needs a &quot;Type&quot;</source>
@@ -1485,11 +1493,11 @@
     </message>
     <message>
         <source>a gift that the game puts on another brick each time is put on one for good</source>
-        <translation>元のゲームで毎回別のブリックに入るギフトは、1 つのブリックに固定されます</translation>
+        <translation>元のゲームで毎回別のレンガに入るギフトは、1 つのレンガに固定されます</translation>
     </message>
     <message>
         <source>a gift with no brick to hold it is left out</source>
-        <translation>入れるブリックのないギフトは省かれます</translation>
+        <translation>入れるレンガのないギフトは省かれます</translation>
     </message>
     <message>
         <source>expected a position as column,row, not %1</source>
@@ -1501,11 +1509,11 @@
     </message>
     <message>
         <source>the game ends at a level without bricks</source>
-        <translation>そのゲームはブリックのないレベルで終了します</translation>
+        <translation>そのゲームはレンガのないレベルで終了します</translation>
     </message>
     <message>
         <source>a healing brick regains only the hits that it starts with</source>
-        <translation>回復するブリックは、最初の耐久力までしか回復しません</translation>
+        <translation>回復するレンガは、最初の耐久力までしか回復しません</translation>
     </message>
     <message>
         <source>a wall that the energy ball would remove stands up to everything</source>
@@ -1517,7 +1525,7 @@
     </message>
     <message>
         <source>a brick that would grow new ones around it is a plain one</source>
-        <translation>周囲に新しいブリックを生やすブリックは、通常のブリックになります</translation>
+        <translation>周囲に新しいレンガを生やすレンガは、通常のレンガになります</translation>
     </message>
     <message>
         <source>expected %1, not %2</source>
@@ -1561,7 +1569,7 @@
     </message>
     <message>
         <source>not written, as bricks would be lost or moved; --lossy allows that</source>
-        <translation>ブリックが失われたり移動したりするため、書き込みませんでした。--lossy で許可できます</translation>
+        <translation>レンガが失われたり移動したりするため、書き込みませんでした。--lossy で許可できます</translation>
     </message>
     <message>
         <source>cannot be made a folder for the levels&apos; files</source>
@@ -1569,7 +1577,7 @@
     </message>
     <message>
         <source>there are no bricks, as all of the picture is more than half transparent</source>
-        <translation>画像全体が半分以上透明なため、ブリックがありません</translation>
+        <translation>画像全体が半分以上透明なため、レンガがありません</translation>
     </message>
     <message>
         <source>the picture breaks off, so part of it may be grey</source>
@@ -1597,7 +1605,7 @@
     </message>
     <message>
         <source>the layer %1 is left out, as it does not seem to hold bricks</source>
-        <translation>レイヤー %1 はブリックを含まないようなので省かれます</translation>
+        <translation>レイヤー %1 はレンガを含まないようなので省かれます</translation>
     </message>
     <message>
         <source>the property %1 is damaged: %2</source>
@@ -1613,11 +1621,11 @@
     </message>
     <message>
         <source>an unnamed object or tile is left out, as it does not seem to be a brick</source>
-        <translation>名前のないオブジェクトやタイルは、ブリックではないようなので省かれます</translation>
+        <translation>名前のないオブジェクトやタイルは、レンガではないようなので省かれます</translation>
     </message>
     <message>
         <source>the object %1 is left out, as it does not seem to be a brick</source>
-        <translation>オブジェクト %1 はブリックではないようなので省かれます</translation>
+        <translation>オブジェクト %1 はレンガではないようなので省かれます</translation>
     </message>
     <message>
         <source>an ellipse or polygon becomes the rectangle around it</source>
@@ -1629,7 +1637,7 @@
     </message>
     <message>
         <source>the ring&apos;s inner radius or its gap leaves no room for bricks</source>
-        <translation>リングの内側の半径かすき間が大きすぎて、ブリックが入りません</translation>
+        <translation>リングの内側の半径かすき間が大きすぎて、レンガが入りません</translation>
     </message>
     <message>
         <source>an object in a ring&apos;s layer is left out, as it has no slot of its own</source>
@@ -1701,11 +1709,11 @@
     </message>
     <message>
         <source>the tileset %1 is missing, so what it says of its bricks is not known</source>
-        <translation>タイルセット %1 が見つからないため、そこに書かれたブリックの情報は不明です</translation>
+        <translation>タイルセット %1 が見つからないため、そこに書かれたレンガの情報は不明です</translation>
     </message>
     <message>
         <source>the template %1 is missing, so what it says of its bricks is not known</source>
-        <translation>テンプレート %1 が見つからないため、そこに書かれたブリックの情報は不明です</translation>
+        <translation>テンプレート %1 が見つからないため、そこに書かれたレンガの情報は不明です</translation>
     </message>
     <message>
         <source>expected a tileset of its own here</source>
@@ -1717,7 +1725,7 @@
     </message>
     <message>
         <source>the bricks have more different tiles than the limit of %1</source>
-        <translation>ブリックに使われるタイルの種類が上限の %1 を超えています</translation>
+        <translation>レンガに使われるタイルの種類が上限の %1 を超えています</translation>
     </message>
     <message>
         <source>a tile belongs to no tileset</source>
@@ -1817,11 +1825,11 @@
     </message>
     <message>
         <source>the level has more bricks than the limit of %1</source>
-        <translation>レベルのブリックが上限の %1 個を超えています</translation>
+        <translation>レベルのレンガが上限の %1 個を超えています</translation>
     </message>
     <message>
         <source>the pack has more bricks than the limit of %1</source>
-        <translation>パックのブリックが上限の %1 個を超えています</translation>
+        <translation>パックのレンガが上限の %1 個を超えています</translation>
     </message>
     <message>
         <source>the level has more rings than the limit of %1</source>
@@ -1873,7 +1881,7 @@
     </message>
     <message>
         <source>%1 leaves no brick; it must be less than 360 / count, which is %2</source>
-        <translation>%1 ではブリックが残りません。360 / count（%2）より小さくしてください</translation>
+        <translation>%1 ではレンガが残りません。360 / count（%2）より小さくしてください</translation>
     </message>
     <message>
         <source>expected a point as [x, y]</source>
@@ -1898,6 +1906,10 @@
     <message>
         <source>the replay is longer than the limit of %1 ticks</source>
         <translation>リプレイの長さが上限の %1 ティックを超えています</translation>
+    </message>
+    <message>
+        <source>this is an export (%1), which cannot be read back; open the pack that it came from</source>
+        <translation>これはエクスポートしたファイル（%1）で、読み込めません。元のパックを開いてください</translation>
     </message>
 </context>
 <context>
@@ -1950,11 +1962,11 @@
     </message>
     <message>
         <source>A level holds at most %L1 bricks.</source>
-        <translation>レベルのブリックは最大 %L1 個です。</translation>
+        <translation>レベルのレンガは最大 %L1 個です。</translation>
     </message>
     <message>
         <source>A pack holds at most %L1 bricks.</source>
-        <translation>パックのブリックは最大 %L1 個です。</translation>
+        <translation>パックのレンガは最大 %L1 個です。</translation>
     </message>
 </context>
 <context>
@@ -2044,11 +2056,11 @@ The cause: %1</source>
     </message>
     <message>
         <source>Fill</source>
-        <translation>塗る</translation>
+        <translation>塗りつぶし</translation>
     </message>
     <message>
         <source>Click to fill joined bricks of one kind, a run of slots, or an empty space.</source>
-        <translation>つながった同じ種類のブリックやスロット、空いた場所をクリックで塗りつぶします。</translation>
+        <translation>つながった同じ種類のレンガやスロット、空いた場所をクリックで塗りつぶします。</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -2116,7 +2128,7 @@ The cause: %1</source>
     </message>
     <message>
         <source>Give bricks the item chosen in the Bricks dock. A right click picks up a brick&apos;s.</source>
-        <translation>ブリックのドックで選んだアイテムを持たせます。右クリックでアイテムを取得します。</translation>
+        <translation>レンガのドックで選んだアイテムを持たせます。右クリックでアイテムを取得します。</translation>
     </message>
 </context>
 <context>
@@ -2190,7 +2202,7 @@ The cause: %1</source>
     </message>
     <message>
         <source>Games in which no brick was damaged for five minutes.</source>
-        <translation>5 分間どのブリックにもダメージがなかったゲームです。</translation>
+        <translation>5 分間どのレンガにもダメージがなかったゲームです。</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2210,7 +2222,7 @@ The cause: %1</source>
     </message>
     <message>
         <source>Shows when each brick falls, and marks the last ones standing.</source>
-        <translation>各ブリックが壊れる時間を示し、最後まで残るものに印を付けます。</translation>
+        <translation>各レンガが壊れる時間を示し、最後まで残るものに印を付けます。</translation>
     </message>
     <message>
         <source>Watch a game</source>
@@ -2218,7 +2230,7 @@ The cause: %1</source>
     </message>
     <message>
         <source>Typical</source>
-        <translation>標準</translation>
+        <translation>中央値</translation>
     </message>
     <message>
         <source>A game won in the median time.</source>
@@ -2317,7 +2329,7 @@ The cause: %1</source>
     </message>
     <message>
         <source>A bot plays %1 games, and shows how hard the level is and which bricks make it drag.</source>
-        <translation>ボットが %1 回プレイして、レベルの難しさと、長引く原因のブリックを示します。</translation>
+        <translation>ボットが %1 回プレイして、レベルの難しさと、長引く原因のレンガを示します。</translation>
     </message>
     <message>
         <source>%1
@@ -2517,7 +2529,7 @@ Score %3  ·  Lives %4</source>
     </message>
     <message>
         <source>This format cannot hold every brick as it is. Export anyway?</source>
-        <translation>この形式では、すべてのブリックをそのまま保存できません。エクスポートしますか？</translation>
+        <translation>この形式では、すべてのレンガをそのまま保存できません。エクスポートしますか？</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2618,7 +2630,7 @@ Score %3  ·  Lives %4</source>
     </message>
     <message>
         <source>Bricks</source>
-        <translation>ブリック</translation>
+        <translation>レンガ</translation>
     </message>
     <message>
         <source>Lives</source>
@@ -2636,11 +2648,11 @@ Score %3  ·  Lives %4</source>
     <name>ringbrick::KindDialog</name>
     <message>
         <source>Brick Colour</source>
-        <translation>ブリックの色</translation>
+        <translation>レンガの色</translation>
     </message>
     <message>
         <source>Brick Kind</source>
-        <translation>ブリックの種類</translation>
+        <translation>レンガの種類</translation>
     </message>
     <message>
         <source>&amp;Name</source>
@@ -2708,7 +2720,7 @@ Score %3  ·  Lives %4</source>
     </message>
     <message>
         <source>Bricks</source>
-        <translation>ブリック</translation>
+        <translation>レンガ</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -2804,6 +2816,10 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>Search the manual</source>
         <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>マニュアル（英語）(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2959,7 +2975,7 @@ Score %3  ·  Lives %4</source>
     <name>ringbrick::PalettePanel</name>
     <message>
         <source>Brick kinds</source>
-        <translation>ブリックの種類</translation>
+        <translation>レンガの種類</translation>
     </message>
     <message>
         <source>Item for the drop brush</source>
@@ -3085,7 +3101,7 @@ Score %3  ·  Lives %4</source>
     <message numerus="yes">
         <source>%Ln brick(s)</source>
         <translation>
-            <numerusform>ブリック %Ln 個</numerusform>
+            <numerusform>レンガ %Ln 個</numerusform>
         </translation>
     </message>
     <message>
@@ -3209,7 +3225,7 @@ Last changed %2</source>
     <message numerus="yes">
         <source>%Ln brick(s)</source>
         <translation>
-            <numerusform>ブリック %Ln 個</numerusform>
+            <numerusform>レンガ %Ln 個</numerusform>
         </translation>
     </message>
     <message>

@@ -40,6 +40,14 @@ private slots:
         writeFile(m_folder.filePath("bad.bricks"), "{\n  \"format\": }");
     }
 
+    void anExportThatCannotBeReadSaysSo()
+    {
+        for (const QString& file : QStringList{"one-way.json", "one-way.svg"}) {
+            QCOMPARE(run("export a.bricks --level 1 " + file).exitCode, 0);
+            CHECK_CONTAINS(run("info " + file).err, "cannot be read back");
+        }
+    }
+
     void everyCommandAndOptionIsDocumented()
     {
         static const QRegularExpression named(R"(^ringbrick (\w+)|^    (--\w+))",

@@ -73,6 +73,9 @@ private slots:
             QCOMPARE(program.run("export new.bricks old.bricks").exitCode, -1);
             QVERIFY(contentOf(m_folder.filePath("old.bricks")) == writePack(wordyPack('a')));
         }
+        const Program spared{.folder = m_folder.path(), .fatalFileSize = 40'000};
+        QCOMPARE(spared.run("export new.bricks old.bricks").exitCode, 0);
+        QVERIFY(contentOf(m_folder.filePath("old.bricks")) == writePack(wordyPack('b')));
     }
 
     void everyLocaleGetsTheSameBytes()

@@ -21,7 +21,8 @@ grep "<release version=\"${version#* }\"" "prefix/share/metainfo/$id.metainfo.xm
 prefix/bin/ringbrick export prefix/share/ringbrick/levels/sample.bricks level.png --level 1
 test -s level.png
 
-if grep -rE 'Qt6|include <Q|nlohmann' prefix/include prefix/lib*/cmake; then
+package=$(find prefix/include prefix/lib* -type f ! -name '*.a' -exec cat {} +)
+if grep -E 'Qt6|include <Q|nlohmann' <<<"$package"; then
     echo "The engine's package must need no other." >&2
     exit 1
 fi

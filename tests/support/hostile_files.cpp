@@ -128,6 +128,8 @@ std::vector<HostileFile> maps()
     return {
         {"entities", "entities",
          [] { return "<!DOCTYPE map [<!ENTITY a 'aa'><!ENTITY b '&a;&a;'>]>" + map("&b;"); }},
+        {"entities behind a comment", "entities",
+         [] { return "<!--> <![CDATA[ --><!DOCTYPE map [<!ENTITY a 'b'>]>" + map("&a;"); }},
         {"default attributes", "entities",
          [] { return "<!DOCTYPE map [<!ATTLIST a b CDATA 'c'>]>" + map({}); }},
         {"nested groups", "limit of 64", [] { return map(times("<group>", 300'000)); }},
@@ -183,7 +185,7 @@ std::vector<HostileFile> others()
          [] { return QByteArray(times("1,", 400) + '\n').repeated(400); }},
         {"grid cells", "limit of 2000000", [] { return times(",", 8 * mebibyte); }},
         {"grid letters", "limit of 2000000", [] { return times("1", 8 * mebibyte); }},
-        {"grid lines", "limit of 30000", [] { return times("\n", 4 * mebibyte) + '['; }},
+        {"grid lines", "limit of 1000000", [] { return times("\n", 4 * mebibyte) + '['; }},
         {"open comments", "breaks off", [] { return "[[1," + times("/* ", mebibyte); }},
         {"vast picture", "limit of 64 MiB", vastPicture},
     };

@@ -84,7 +84,6 @@ QByteArray write(const Pack& pack, const Level& level, const ExportOptions& /*op
         text += ++index % grid.columns == 0 ? "\r\n" : ",";
         if (!block)
             continue;
-
         conversion.note(Message::tr("a drop is left out"), block->drop.empty() ? 0 : 1);
         conversion.note(Message::tr("a brick keeps its kind's name, but not its hits or behaviour"),
                         hasBehaviour(kinds.at(block->kind)) ? 1 : 0);

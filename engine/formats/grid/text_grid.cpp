@@ -6,7 +6,6 @@
 #include "engine/json/text.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <span>
 
@@ -17,7 +16,7 @@ using namespace grid;
 
 constexpr std::size_t mostCharacters = std::size_t{8} << 20;
 constexpr int mostTitleLines = 5;
-constexpr int mostLines = 30'000;
+constexpr int mostLines = 1'000'000;
 
 /// Full-width digits and signs become the usual ones; other letters stay as they are.
 QString narrowed(QString text)

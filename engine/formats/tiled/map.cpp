@@ -35,15 +35,15 @@ bool isShown(const Element& element)
 Bounds boundsOf(const Element& polygon)
 {
     Bounds bounds;
-    for (const QString& pair : QString::fromStdString(polygon.attribute("points"))
-                                   .simplified()
-                                   .split(u' ', Qt::SkipEmptyParts)) {
-        const auto x = parseNumber(pair.section(u',', 0, 0).toStdString());
-        const auto y = parseNumber(pair.section(u',', 1).toStdString());
-        if (!x || !y)
-            polygon.fail(
-                Message::tr("expected a point as x,y, not %1").arg(inQuotes(pair.toStdString())));
+    for (std::string_view rest = trimmed(polygon.find("points").value_or("")); !rest.empty();) {
+        const std::string_view pair = rest.substr(0, rest.find_first_of(" \t\n"));
+        const std::size_t comma = pair.find(',');
+        const auto x = parseNumber(pair.substr(0, comma));
+        const auto y = parseNumber(pair.substr(comma + 1));
+        if (!x || !y || comma == std::string_view::npos)
+            polygon.fail(Message::tr("expected a point as x,y, not %1").arg(inQuotes(pair)));
         bounds = bounds.united({{*x, *y}, {*x, *y}});
+        rest = trimmed(rest.substr(pair.size()));
     }
     return bounds.isEmpty() ? Bounds{{}, {}} : bounds;
 }

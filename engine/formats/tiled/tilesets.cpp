@@ -192,15 +192,16 @@ std::optional<Color> Tilesets::colorOf(const Tile& tile)
             "the tileset images are past the limit of 256 MiB, so some colours are guessed"));
         return std::nullopt;
     }
-    auto& [path, picture] = m_lastPicture;
-    if (std::exchange(path, tile.picture) != tile.picture) {
+    const auto [entry, isUnread] = m_pictures.try_emplace(tile.picture);
+    auto& [path, picture] = *entry;
+    if (isUnread) {
         try {
             const QByteArray bytes = readFile(path);
             m_pictureBytes += bytes.size();
             picture = readPicture(viewOf(bytes));
             m_pictureBytes += picture.sizeInBytes();
         } catch (const FileError&) {
-            picture = {};
+
             m_conversion.note(
                 Message::tr(
                     "the tileset image %1 is missing or cannot be read, so colours are guessed")

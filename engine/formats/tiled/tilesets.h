@@ -69,7 +69,7 @@ private:
     std::map<const Element*, Tile> m_plainTiles; ///< Of each tileset.
     std::map<std::pair<const Element*, std::uint32_t>, Tile> m_tiles;
     std::map<const Tile*, std::optional<Color>> m_colors;
-    std::pair<QString, QImage> m_lastPicture;
+    std::map<QString, QImage> m_pictures;
     std::size_t m_bytesRead = 0;
     std::size_t m_pictureBytes = 0; ///< Decoded or averaged so far.
 };

@@ -58,7 +58,7 @@ private slots:
         CHECK_CONTAINS(refused.value(0).value(0).toString(), "64 MiB");
     }
 
-    void aPackThatCameTooLargeCanOnlyShrink()
+    void aPackThatCameTooLargeCanShrinkButNotGrow()
     {
         Pack pack = mixedPack();
         pack.author = std::string(limits::fileBytes, 'a');

@@ -40,6 +40,33 @@ class DesktopTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMenusAccessKeysAreNotThePlaytests()
+    {
+        EditorDriver user;
+        for (const char* before : {"Ctrl+L", "F5"}) {
+            user.press(before);
+            user.expectFileDialog(user.path(before + QString(".bricks")));
+            user.press("Alt+F");
+            user.press(before[0] == 'F' ? "A" : "S");
+            QVERIFY(QFile::exists(user.path(before + QString(".bricks"))));
+        }
+        user.press("Alt+F");
+        user.press("S");
+        QVERIFY(!QApplication::activePopupWidget());
+        QVERIFY(!user.window().findChild<QAction*>("slowMotion")->isChecked());
+    }
+
+    void veryManyPropertiesDoNotHoldUpTheWindow()
+    {
+        EditorDriver user;
+        Pack pack = user.document().pack();
+        for (int index = 0; index < 200'000; ++index)
+            pack.levels[0].properties[std::to_string(index)] = true;
+        user.document().reset(pack);
+        CHECK_CONTAINS(user.window().findChild<QWidget*>("properties")->property("text").toString(),
+                       "200");
+    }
+
     void theCommandPaletteFindsAndRuns()
     {
         EditorDriver user;

@@ -1,3 +1,4 @@
+#include "engine/picture/level_painter.h"
 #include "engine/picture/qt_geometry.h"
 #include "tests/support/check.h"
 #include "tests/support/converting.h"
@@ -31,6 +32,27 @@ class GridsTest : public QObject {
     Converter m_files;
 
 private slots:
+    void aPictureOfAStackShowsItsTopAndWhatIsBeside()
+    {
+        Level level = rectLevel();
+        level.blocks = {{20, 20, 50, 20, "red"}};
+        for (int index = 1; index < 100'000; ++index)
+            level.blocks.push_back(
+                {100, 290, 600, 20, index < 99'999 ? "red" : "charge", index * 0.0018});
+        const QImage picture = levelPicture(level, KindIndex(testKinds()), {840, 630});
+        const auto colorAt = [&](int x, int y) {
+            return fromQt(picture.pixelColor(x + 21, y + 16));
+        };
+        QCOMPARE(colorAt(45, 30), KindIndex(testKinds()).at("red").color);
+        QCOMPARE(colorAt(350, 300), KindIndex(testKinds()).at("charge").color);
+    }
+
+    void anArrayMayHaveALineForEachValue()
+    {
+        const QByteArray row = "[\n" + QByteArray("1,\n").repeated(200) + "],\n";
+        QCOMPARE(m_files.load("[\n" + row.repeated(200) + ']').pack.levels[0].brickCount(), 40'000);
+    }
+
     void olderEncodingsAreToldApart()
     {
         QCOMPARE(described(m_files.load("caf\xe9,it\x92s\n").pack.levels[0]).left(4), "café");
@@ -39,6 +61,7 @@ private slots:
             QSKIP("This Qt lacks Shift JIS");
         QCOMPARE(described(m_files.load("\x90\xd4,\x90\xc2\r\n").pack.levels[0]),
                  "赤 0,0 50x20; 青 50,0 50x20");
+        QCOMPARE(m_files.load("Stage\x96\xca\n1,1\n").pack.levels[0].name, "Stage面");
     }
 
     void aGridReadsAlikeHoweverItIsSaved_data()

@@ -61,12 +61,12 @@ private slots:
     {
         QTest::addColumn<Level>("level");
         QTest::addColumn<QString>("flaw");
-        QTest::newRow("tiny ball") << tinyBall() << QString();
+        QTest::newRow("tiny ball") << tinyBall() << "";
         QTest::newRow("ball inside bricks") << buriedBall() << "blocks-paddle";
         QTest::newRow("stacked steel") << stacked("steel", 20'000) << "overlap";
         QTest::newRow("stacked charges") << stacked("charge", 99'999) << "overlap";
         QTest::newRow("stacked weeds") << stacked("weed", 20'000) << "overlap";
-        QTest::newRow("stacked rings") << stackedRings() << "overlap";
+        QTest::newRow("stacked rings") << stackedRings() << "unchecked";
     }
 
     void aLegalLevelIsPlayedAndChecked()
@@ -76,9 +76,10 @@ private slots:
         Warnings warnings;
         QVERIFY(readPack(writePack(packOf(level)), warnings) == packOf(level));
         const std::vector<Problem> problems = findProblems(level, testKinds());
-        QVERIFY(flaw.isEmpty() || std::ranges::any_of(problems, [&](const Problem& problem) {
-                    return problem.flaw.code == flaw.toStdString();
-                }));
+        QVERIFY(flaw.isEmpty() ? problems.empty()
+                               : std::ranges::any_of(problems, [&](const Problem& problem) {
+                                     return problem.flaw.code == flaw.toStdString();
+                                 }));
         for (const CollisionMethod method : {CollisionMethod::Exact, CollisionMethod::Stepped}) {
             level.collision = method;
             Game game = gameWithBall(level, {400, 400}, {0.1, -1});

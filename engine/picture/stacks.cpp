@@ -1,0 +1,64 @@
+#include "engine/picture/stacks.h"
+
+#include <cmath>
+#include <map>
+
+namespace ringbrick {
+namespace {
+
+constexpr double affordablePixels = 20e6;
+constexpr double thinnestPixels = 2; ///< A thinner shape takes as long.
+constexpr int blocksKept = 8;
+constexpr int ringsKept = 3;
+
+/// An object's work and place, in pixels.
+struct Footprint {
+    int index = 0;
+    double area = 0;
+    Vec2 center;
+    double radius = 0; ///< Of a ring.
+    double cell = 0;   ///< Others of its size this near are in the same stack.
+};
+
+} // namespace
+
+Stacks::Stacks(const Level& level, std::span<const int> blocks, const Viewport& viewport,
+               const QSizeF& view)
+    : m_firstRing(static_cast<int>(level.blocks.size()))
+{
+    const double longest = std::max(length({view.width(), view.height()}), thinnestPixels);
+    const auto pixels = [&](double size) {
+        return std::clamp(size * viewport.scale, thinnestPixels, longest);
+    };
+    std::vector<Footprint> prints;
+    prints.reserve(blocks.size() + level.rings.size());
+    for (const int index : blocks) {
+        const Block& block = level.blocks[index];
+        const double area = pixels(block.w) * pixels(block.h);
+        prints.push_back({index, area, block.center() * viewport.scale, 0, std::sqrt(area)});
+    }
+    for (int index = m_firstRing; const Ring& ring : level.rings) {
+        const double thickness = pixels(ring.outer - ring.inner);
+        prints.push_back({index++,
+                          thickness * (6 * pixels(ring.outer) + thinnestPixels * ring.count),
+                          ring.shape(level.arena).center * viewport.scale,
+                          ring.outer * viewport.scale, thickness});
+    }
+    double total = 0;
+    for (const Footprint& print : prints)
+        total += print.area;
+    if (total < std::max(affordablePixels, 4 * square(longest)))
+        return;
+
+    m_hidden.resize(level.blocks.size() + level.rings.size());
+    std::map<std::array<double, 4>, int> depths;
+    for (auto print = prints.rbegin(); print != prints.rend(); ++print) {
+        const double cell = std::exp2(std::floor(std::log2(print->cell)));
+        const int depth =
+            ++depths[{cell, std::floor(print->center.x / cell), std::floor(print->center.y / cell),
+                      std::ceil(print->radius / cell)}];
+        m_hidden[print->index] = depth > (print->index < m_firstRing ? blocksKept : ringsKept);
+    }
+}
+
+} // namespace ringbrick
