@@ -16,6 +16,9 @@ public:
 
     /// One is about a distance worked out.
     void spend(std::size_t tests) { m_spent += tests; }
+    /// For a search that goes on, but too coarsely to see everything.
+    void markCoarse() { m_isCoarse = true; }
+    bool wasThorough() const { return !m_isCoarse && !isSpent(); }
     bool isSpent() const { return m_spent > m_allowed || m_stop.stop_requested(); }
 
 private:
@@ -24,6 +27,7 @@ private:
 
     std::size_t m_allowed;
     std::size_t m_spent = 0;
+    bool m_isCoarse = false;
     std::stop_token m_stop;
 };
 

@@ -36,12 +36,17 @@ public:
           m_budget(baseSquares + squaresPerObstacle * static_cast<double>(space.obstacles.size()))
     {
         double outline = 0;
+        double thinnest = infinity;
         for (const Zone& zone : space.obstacles) {
             const auto* band = std::get_if<Band>(&zone.shape);
             outline +=
                 band ? 12 * band->outer : 6 * std::get<const BrickShape*>(zone.shape)->reach();
+            thinnest = std::min(
+                thinnest, band ? infinity : std::get<const BrickShape*>(zone.shape)->thickness());
         }
         m_coarse = std::max(coarseShare * space.ballRadius, 4 * outline / m_budget);
+        if (m_coarse > space.ballRadius + thinnest / 2)
+            effort.markCoarse();
         m_fine = m_coarse * fineShare / coarseShare;
         for (const std::vector<Zone>* zones : {&space.edges, &space.obstacles}) {
             for (const Zone& zone : *zones)

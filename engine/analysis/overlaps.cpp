@@ -108,7 +108,7 @@ private:
             m_effort.spend(1);
             if (m_effort.isSpent() || !m_world.isSolid(other) || (m_found[brick] && m_found[other]))
                 return;
-            m_effort.spend(20);
+            m_effort.spend(100);
             const BrickShape& theirs = m_layout.shapeOf(other);
             const Bounds both = shape.bounds().intersected(theirs.bounds());
             if (!both.isEmpty() && shareAPoint(shape, theirs, both.center(),
@@ -152,7 +152,7 @@ private:
             std::min(std::abs(m_layout.ring(ring).spin), std::abs(m_layout.ring(other).spin));
         Random random(1);
         for (int moment = 0; moment < moments; ++moment) {
-            m_effort.spend(points.size());
+            m_effort.spend(8 * points.size());
             const double time = random.between(0, std::min(seconds, 1e9));
             if (std::ranges::any_of(points, [&](Vec2 point) {
                     return holds(ring, point, time, sliver / 2) &&

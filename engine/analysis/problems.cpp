@@ -154,7 +154,7 @@ std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kind
         problem.place = layout.shapeOf(problem.bricks.front()).center();
     if (!anyBreakable)
         problems.push_back({nothingToBreak});
-    if (forReach.isSpent() || forOverlaps.isSpent())
+    if (!forReach.wasThorough() || !forOverlaps.wasThorough())
         problems.push_back({unchecked});
     return problems;
 }

@@ -63,7 +63,7 @@ private slots:
         QTest::addColumn<QString>("flaw");
         QTest::newRow("tiny ball") << tinyBall() << "";
         QTest::newRow("ball inside bricks") << buriedBall() << "blocks-paddle";
-        QTest::newRow("stacked steel") << stacked("steel", 20'000) << "overlap";
+        QTest::newRow("stacked steel") << stacked("steel", 20'000) << "unchecked";
         QTest::newRow("stacked charges") << stacked("charge", 99'999) << "overlap";
         QTest::newRow("stacked weeds") << stacked("weed", 20'000) << "overlap";
         QTest::newRow("stacked rings") << stackedRings() << "unchecked";
