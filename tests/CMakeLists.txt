@@ -39,6 +39,13 @@ target_compile_definitions(ringbrick_test_support PUBLIC
 target_compile_options(ringbrick_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 precompile_qt(ringbrick_test_support <QTest>)
 
+add_library(qt_handovers OBJECT support/qt_handovers.cpp)
+target_link_libraries(qt_handovers PRIVATE Qt6::Core)
+file(STRINGS support/qt_handovers.cpp lines REGEX "\"_Z")
+string(REGEX MATCHALL "_Z[A-Za-z0-9]+" symbols "${lines}")
+list(TRANSFORM symbols PREPEND LINKER:--wrap=)
+target_link_options(qt_handovers INTERFACE ${symbols})
+
 add_custom_target(threaded_tests)
 
 # Builds PATH_test.cpp into a test named PATH. With DISPLAY it gets an X server of its own; the
@@ -65,6 +72,9 @@ function(add_ringbrick_test path)
     if(needs_THREADS)
         set_tests_properties(${path} PROPERTIES LABELS threads)
         add_dependencies(threaded_tests ${name})
+        if(RINGBRICK_SANITIZE STREQUAL thread)
+            target_link_libraries(${name} PRIVATE qt_handovers)
+        endif()
     endif()
     set_tests_properties(${path} PROPERTIES TIMEOUT ${test_seconds})
     set_property(TEST ${path} APPEND PROPERTY ENVIRONMENT LC_ALL=C.UTF-8)

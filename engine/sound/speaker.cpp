@@ -102,8 +102,8 @@ void Speaker::open()
     auto* output = new Output(m_mixer, format);
     output->moveToThread(m_thread);
     connect(m_thread, &QThread::finished, output, &QObject::deleteLater);
+    connect(m_thread, &QThread::started, output, [output, device] { output->start(device); });
     m_thread->start();
-    QMetaObject::invokeMethod(output, [output, device] { output->start(device); });
 }
 
 void Speaker::close()

@@ -2,6 +2,7 @@
 #include "engine/formats/pack_files.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/forking.h"
 
 #include <QProcess>
 #include <QPushButton>
@@ -23,6 +24,11 @@ class OtherEditor {
 public:
     explicit OtherEditor(const QString& file = {})
     {
+        // It cannot tidy up after itself.
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TMPDIR", m_litter.path());
+        m_process.setProcessEnvironment(environment);
+        startByFork(m_process);
         m_process.start(QCoreApplication::applicationFilePath(),
                         {"--other-editor", qEnvironmentVariable("XDG_STATE_HOME"), file});
     }
@@ -56,6 +62,7 @@ public:
     }
 
 private:
+    QTemporaryDir m_litter;
     QProcess m_process;
 };
 
