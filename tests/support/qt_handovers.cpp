@@ -5,6 +5,9 @@
 #include <QFutureInterface>
 #include <QThreadPool>
 
+#include <sys/syscall.h>
+#include <unistd.h>
+
 #include <atomic>
 
 #define WRAPPED(result, name, symbol, parameters)                                                  \
@@ -64,5 +67,17 @@ WRAPPED(bool, LetGo, "_ZNK20QFutureInterfaceBase6derefTEv", (const QFutureInterf
 {
     futuresLetGo.fetch_add(1, std::memory_order_release);
     return realLetGo(future) || futuresLetGo.load(std::memory_order_acquire) < 0;
+}
+
+/// QProcess calls clone() in a way that stops the sanitizer, so this does the same with fork().
+int cloneByFork(int (*child)(void*), void* stack, int flags, void* argument,
+                int* handle) __asm__("clone");
+int cloneByFork(int (*child)(void*), void* /*stack*/, int /*flags*/, void* argument, int* handle)
+{
+    const pid_t process = fork();
+    if (process == 0)
+        _exit(child(argument));
+    *handle = static_cast<int>(syscall(SYS_pidfd_open, process, 0));
+    return process;
 }
 // NOLINTEND(misc-use-internal-linkage)

@@ -2,7 +2,6 @@
 #include "engine/formats/pack_files.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
-#include "tests/support/forking.h"
 
 #include <QProcess>
 #include <QPushButton>
@@ -28,7 +27,6 @@ public:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("TMPDIR", m_litter.path());
         m_process.setProcessEnvironment(environment);
-        startByFork(m_process);
         m_process.start(QCoreApplication::applicationFilePath(),
                         {"--other-editor", qEnvironmentVariable("XDG_STATE_HOME"), file});
     }

@@ -1,5 +1,4 @@
 #include "engine/sound/speaker.h"
-#include "tests/support/forking.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -38,8 +37,6 @@ private slots:
             qputenv(variable, m_home.path().toLocal8Bit());
         qputenv("PULSE_SERVER", "unix:" + socket.toLocal8Bit());
         qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-        test::startByFork(m_server);
-        test::startByFork(m_recorder);
         m_server.start("pulseaudio",
                        {"-n", "--exit-idle-time=-1", "-L",
                         "module-null-sink sink_name=test norewinds=1", "-L",
