@@ -61,6 +61,9 @@ target_link_libraries(ringbrick_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nl
 set(exact_flags_GNU -ffp-contract=off -fno-tree-vectorize)
 set(exact_flags_Clang -ffp-contract=off)
 set(exact_flags_AppleClang ${exact_flags_Clang})
+# For the determinism tests.
+set(exact_flags_GCC ${exact_flags_GNU} PARENT_SCOPE)
+set(exact_flags_CLANG ${exact_flags_Clang} PARENT_SCOPE)
 target_compile_options(ringbrick_core PUBLIC
     "$<BUILD_INTERFACE:${exact_flags_${CMAKE_CXX_COMPILER_ID}}>"
     "$<INSTALL_INTERFACE:$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${exact_flags_GNU}>>"

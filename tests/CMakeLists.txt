@@ -155,8 +155,7 @@ foreach(compiler GCC CLANG)
     foreach(level O0 O2)
         set(name engine/game/determinism-${compiler}-${level})
         add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/engine/game/state_hash.sh"
-            "${${compiler}_PROGRAM}" -${level} $<TARGET_PROPERTY:ringbrick_core,INTERFACE_COMPILE_OPTIONS>
-            COMMAND_EXPAND_LISTS)
+            "${${compiler}_PROGRAM}" -${level} ${exact_flags_${compiler}})
         if(NOT ${compiler}_PROGRAM)
             set_tests_properties(${name} PROPERTIES DISABLED ON)
         endif()

@@ -1,6 +1,7 @@
 #include "editor/window/status_bar.h"
 
 #include <QLabel>
+#include <QLocale>
 
 namespace ringbrick {
 
