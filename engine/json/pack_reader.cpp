@@ -150,9 +150,9 @@ private:
                 level.blocks.push_back(readBlock(block));
         }
         if (const auto rings = object.find("rings")) {
-            for (const JsonValue ring :
-                 readArray(*rings, limits::ringsInLevel,
-                           Message::tr("%1 rings are more than the limit of %2"))) {
+            readArray(*rings, limits::ringsInLevel,
+                      Message::tr("%1 rings are more than the limit of %2"));
+            for (const JsonValue ring : *rings) {
                 level.rings.push_back(readRing(ring));
                 refuse(ring, m_tally.addBricks(level.rings.back().brickCount()));
             }

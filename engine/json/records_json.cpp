@@ -29,8 +29,8 @@ PackRecords readRecords(std::string_view bytes, Warnings& warnings)
     ObjectReader object(tree.root(), warnings);
     object.readHeader(formatName, formatVersion);
     PackRecords records{object.text("path"), object.text("name")};
-    for (const JsonValue key :
-         readArray(object.require("cleared"), std::numeric_limits<int>::max()))
+    const JsonValue cleared = readArray(object.require("cleared"), std::numeric_limits<int>::max());
+    for (const JsonValue key : cleared)
         records.cleared.insert(readText(key));
     if (const auto value = object.find("unfinished")) {
         ObjectReader run(*value, warnings);
@@ -40,7 +40,8 @@ PackRecords readRecords(std::string_view bytes, Warnings& warnings)
             readScore(run)};
         records.unfinishedKey = run.text("key");
     }
-    for (const JsonValue value : readArray(object.require("scores"), PackRecords::mostScores)) {
+    const JsonValue scores = readArray(object.require("scores"), PackRecords::mostScores);
+    for (const JsonValue value : scores) {
         ObjectReader entry(value, warnings);
         records.add({entry.text("player"), readScore(entry), readLevel(entry), entry.text("date")});
     }

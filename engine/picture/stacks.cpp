@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace ringbrick {
 namespace {
@@ -52,12 +53,12 @@ Stacks::Stacks(const Level& level, std::span<const int> blocks, const Viewport& 
 
     m_hidden.resize(level.blocks.size() + level.rings.size());
     std::map<std::array<double, 4>, int> depths;
-    for (auto print = prints.rbegin(); print != prints.rend(); ++print) {
-        const double cell = std::exp2(std::floor(std::log2(print->cell)));
+    for (const Footprint& print : std::views::reverse(prints)) {
+        const double cell = std::exp2(std::floor(std::log2(print.cell)));
         const int depth =
-            ++depths[{cell, std::floor(print->center.x / cell), std::floor(print->center.y / cell),
-                      std::ceil(print->radius / cell)}];
-        m_hidden[print->index] = depth > (print->index < m_firstRing ? blocksKept : ringsKept);
+            ++depths[{cell, std::floor(print.center.x / cell), std::floor(print.center.y / cell),
+                      std::ceil(print.radius / cell)}];
+        m_hidden[print.index] = depth > (print.index < m_firstRing ? blocksKept : ringsKept);
     }
 }
 

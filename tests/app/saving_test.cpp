@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <set>
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -45,10 +46,11 @@ private slots:
             QCOMPARE(pipe(ends.data()), 0);
             const pid_t saver = fork();
             QVERIFY(saver >= 0);
-            for (int save = round; saver == 0; ++save) {
-                savePack(packs[save % 2], path);
-                if (save == round)
-                    close(ends[1]);
+            if (saver == 0) {
+                savePack(packs[round % 2], path);
+                close(ends[1]);
+                for (int save = round + 1;; ++save)
+                    savePack(packs[save % 2], path);
             }
             // Once it has saved, it does nothing else.
             close(ends[1]);
