@@ -2,6 +2,8 @@
 
 #include "engine/level/fields.h"
 
+#include <cmath>
+
 namespace ringbrick {
 namespace {
 
@@ -26,10 +28,15 @@ std::size_t bytesAtMost(const Properties& properties)
 
 } // namespace
 
+// Blocks are most of a pack, so this one is close.
 std::size_t bytesAtMost(const Block& block)
 {
-    return blockFields().size() * perKey + bytesAtMost(block.kind) + bytesAtMost(block.drop) +
-           bytesAtMost(block.properties);
+    constexpr std::size_t bareLine = 50;
+    std::size_t bytes = bareLine + 6 * block.kind.size() + bytesAtMost(block.properties);
+    for (const double value : {block.x, block.y, block.w, block.h})
+        bytes += std::abs(value) < 1e5 && static_cast<int>(value) == value ? 6 : 26;
+    return bytes + (block.angle == 0 ? 0 : perKey) +
+           (block.drop.empty() ? 0 : bytesAtMost(block.drop));
 }
 
 std::size_t bytesAtMost(const Ring& ring)

@@ -31,6 +31,15 @@ Cost costOf(const test::Program& program, const QString& arguments)
     return cost;
 }
 
+Level ringsOf(int bricks)
+{
+    Level level = test::roundLevel();
+    level.arena.radius = 5'000;
+    for (int index = 0; index < bricks / 1'000; ++index)
+        level.rings.push_back({1'000 + 30.0 * index, 1'020 + 30.0 * index, 1'000, "red"});
+    return level;
+}
+
 double rounded(double value)
 {
     return std::round(value * 100) / 100;
@@ -58,28 +67,31 @@ bool runLimits(Output /*output*/)
                   << '\n';
     }
 
-    savePack(test::packOf(test::wallOf(10'000)), folder.filePath("small.bricks"));
-    savePack(test::packOf(test::wallOf(100'000)), folder.filePath("large.bricks"));
-    for (const auto& [from, to] : {std::pair{"bricks", "bricks"},
-                                   {"bricks", "json"},
-                                   {"bricks", "png"},
-                                   {"bricks", "svg"},
-                                   {"bricks", "csv"},
-                                   {"bricks", "tmx"},
-                                   {"tmx", "tmj"},
-                                   {"tmj", "tmx"},
-                                   {"csv", "json"}}) {
-        const QString arguments = QString("export %1.") + from + " %1." + to;
-        const Cost small = costOf(program, arguments.arg("small"));
-        const Cost large = costOf(program, arguments.arg("large"));
-        sound = sound && small.result.exitCode == 0 && large.result.exitCode == 0;
-        JsonWriter json = JsonWriter::object().text("from", from).text("to", to);
-        json.number("seconds", rounded(large.seconds))
-            .number("timesATenth", rounded(large.seconds / small.seconds));
-        json.number("megabytes", std::round(large.result.peakMegabytes))
-            .number("memoryTimesATenth",
-                    rounded(large.result.peakMegabytes / small.result.peakMegabytes));
-        std::cout << json.oneLine() << '\n';
+    for (const auto& [name, levelOf] : {std::pair{"blocks", &test::wallOf}, {"rings", &ringsOf}}) {
+        savePack(test::packOf(levelOf(10'000)), folder.filePath("small.bricks"));
+        savePack(test::packOf(levelOf(100'000)), folder.filePath("large.bricks"));
+        for (const auto& [from, to] : {std::pair{"bricks", "bricks"},
+                                       {"bricks", "json"},
+                                       {"bricks", "png"},
+                                       {"bricks", "svg"},
+                                       {"bricks", "csv"},
+                                       {"bricks", "tmx"},
+                                       {"tmx", "tmj"},
+                                       {"tmj", "tmx"},
+                                       {"csv", "json"}}) {
+            const QString arguments = QString("export --lossy %1.") + from + " %1." + to;
+            const Cost small = costOf(program, arguments.arg("small"));
+            const Cost large = costOf(program, arguments.arg("large"));
+            sound = sound && small.result.exitCode == 0 && large.result.exitCode == 0;
+            JsonWriter json =
+                JsonWriter::object().text("level", name).text("from", from).text("to", to);
+            json.number("seconds", rounded(large.seconds))
+                .number("timesATenth", rounded(large.seconds / small.seconds));
+            json.number("megabytes", std::round(large.result.peakMegabytes))
+                .number("memoryTimesATenth",
+                        rounded(large.result.peakMegabytes / small.result.peakMegabytes));
+            std::cout << json.oneLine() << '\n';
+        }
     }
     return sound;
 }

@@ -18,7 +18,7 @@ private slots:
                  std::ssize(fuzzTargets()));
         for (const FuzzTarget& target : fuzzTargets()) {
             const QFileInfoList files =
-                QDir(root.filePath(QLatin1String(target.name.data(), std::ssize(target.name))))
+                QDir(root.filePath(QString::fromStdString(std::string(target.name))))
                     .entryInfoList(QDir::Files);
             QVERIFY(!files.isEmpty());
             for (const QFileInfo& file : files)

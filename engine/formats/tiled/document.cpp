@@ -31,6 +31,16 @@ std::string layerName(const Element& layer)
     layer.fail(Message::tr("unknown type of layer %1").arg(inQuotes(layer.attribute("type"))));
 }
 
+/// Whether an object's member says only what its absence would.
+bool isUsual(JsonValue value)
+{
+    if (value.key() == "visible")
+        return value.type() == JsonType::Boolean && value.number() != 0;
+    return textOf(value) == (value.key() == "name" ? "" : "0") &&
+           (value.key() == "name" || value.key() == "width" || value.key() == "height" ||
+            value.key() == "rotation");
+}
+
 /// Turns JSON into elements.
 class Builder {
 public:
@@ -110,6 +120,11 @@ Element Builder::elementOf(std::string name, JsonValue object)
     count(object, object.size());
     Element element{.name = std::move(name), .origin = object};
 
+    // JSON spells out what XML leaves unsaid, which would take much memory. Only over a template
+    // does it count.
+    bool skipsUsual = element.name == "object";
+    for (const JsonValue value : object)
+        skipsUsual = skipsUsual && value.key() != "template";
     for (const JsonValue value : object) {
         const std::string key(value.key());
         if (key == "properties" && isContainer(value))
@@ -130,7 +145,7 @@ Element Builder::elementOf(std::string name, JsonValue object)
             element.children.push_back({.name = key, .origin = value});
         else if (key == "data")
             element.text = value.text();
-        else if (value.type() != JsonType::Null)
+        else if (value.type() != JsonType::Null && !(skipsUsual && isUsual(value)))
             element.attributes.add(key, textOf(value));
     }
     element.attributes.shrink();

@@ -59,6 +59,7 @@ private slots:
         Pack awkward = readPack(everyKey().toStdString(), warnings);
         awkward.name = std::string(9'000, '\1');
         QVERIFY(writePack(awkward).size() <= bytesAtMost(awkward));
+        QVERIFY(writePack(packOf(wallOf(9'000))).size() <= bytesAtMost(packOf(wallOf(9'000))));
         Random random(1);
         for (int round = 0; round < 200; ++round) {
             const Pack pack = packOf(randomLevel(random));
