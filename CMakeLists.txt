@@ -5,6 +5,7 @@ project(Ringbrick VERSION 1.0.0 LANGUAGES CXX
 option(RINGBRICK_ENGINE_ONLY "Build only the engine library, which needs no Qt" OFF)
 option(RINGBRICK_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
+option(CMAKE_UNITY_BUILD "Compile several files at once, so that their headers are parsed once" ON)
 set(RINGBRICK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,6 +16,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# -O3 takes a third longer to build, and measures no faster.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave members at their defaults on purpose.
@@ -22,11 +26,30 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -Wno-missing-field-initializers $<$<BOOL:${RINGBRICK_WERROR}>:-Werror>)
 endif()
 
+if(MSVC)
+    add_compile_options(/utf-8)
+endif()
+
 if(RINGBRICK_SANITIZE)
     add_compile_options(-fsanitize=${RINGBRICK_SANITIZE} -fno-sanitize-recover=all
         -fno-omit-frame-pointer -O1 -g1 -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${RINGBRICK_SANITIZE})
 endif()
+
+# Parsing headers and instantiating their templates is most of a file's build time, so each room of
+# the target is compiled as one unit. Names that are private to a file must differ within a room.
+function(compile_by_room target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^[a-z./_0-9]+\\.cpp$")
+    foreach(source ${sources})
+        get_filename_component(path ${source} ABSOLUTE)
+        file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${path}")
+        string(REGEX MATCH "^(([a-z]+/)?[a-z]+)/" room ${path})
+        string(MAKE_C_IDENTIFIER ${CMAKE_MATCH_1} room)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${room})
+    endforeach()
+endfunction()
 
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
@@ -47,11 +70,16 @@ function(embed_resources target folder)
     qt_add_resources(${target} ${folder} PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${files})
 endfunction()
 
-# Parsing Qt's headers is most of a file's build time.
 function(precompile_qt target)
     target_precompile_headers(${target} PRIVATE <QApplication> <QDialog> <QDir> <QFormLayout>
-        <QLabel> <QMenu> <QMouseEvent> <QPainter> <QTimer> <algorithm> <set> ${ARGN})
+        <QLabel> <QMenu> <QMouseEvent> <QPainter> <QTimer> <algorithm> <deque> <set> ${ARGN})
 endfunction()
+
+# Holds the one precompiled header that the targets with widgets share.
+file(CONFIGURE OUTPUT qt_headers.cpp CONTENT "")
+add_library(qt_headers OBJECT "${PROJECT_BINARY_DIR}/qt_headers.cpp")
+target_link_libraries(qt_headers PRIVATE ringbrick_core Qt6::Widgets)
+precompile_qt(qt_headers)
 
 add_subdirectory(engine/formats)
 add_subdirectory(engine/player)

@@ -13,8 +13,8 @@ qt_add_executable(ringbrick
     watch_command.cpp
 )
 target_link_libraries(ringbrick PRIVATE ringbrick_editor)
-set_source_files_properties(application.cpp main.cpp PROPERTIES
-    COMPILE_DEFINITIONS RINGBRICK_VERSION="${PROJECT_VERSION}")
+compile_by_room(ringbrick)
+target_compile_definitions(ringbrick PRIVATE RINGBRICK_VERSION="${PROJECT_VERSION}")
 # A Qt outside the system's folders must still be found once installed.
 set_target_properties(ringbrick PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS ringbrick)

@@ -40,7 +40,7 @@ int check(const QString& path, const Pack& pack, bool asJson)
     return errors > 0 ? CheckFailed : Done;
 }
 
-int run(const QCommandLineParser& line)
+int runCheck(const QCommandLineParser& line)
 {
     return forEachPack(line, [&](const QString& path, const Pack& pack) {
         return check(path, pack, line.isSet("json"));
@@ -58,7 +58,7 @@ Command checkCommand()
             .mostArguments = std::numeric_limits<int>::max(),
             .readsLevels = true,
             .options = {{"json", "Print a line of JSON per file."}},
-            .run = run};
+            .run = runCheck};
 }
 
 } // namespace ringbrick

@@ -7,7 +7,7 @@
 namespace ringbrick {
 namespace {
 
-int run(const QCommandLineParser& line)
+int runEdit(const QCommandLineParser& line)
 {
     MainWindow window;
     window.show();
@@ -25,7 +25,7 @@ Command editCommand()
             .summary = "Open the editor.",
             .mostArguments = 1,
             .needs = Needs::Display,
-            .run = run};
+            .run = runEdit};
 }
 
 } // namespace ringbrick

@@ -32,7 +32,7 @@ const Format& chosenFormat(const QCommandLineParser& line, const QString& target
             .arg(target, formatIds()));
 }
 
-int run(const QCommandLineParser& line)
+int runExport(const QCommandLineParser& line)
 {
     const QString source = line.positionalArguments().at(0);
     const QString target = line.positionalArguments().at(1);
@@ -78,7 +78,7 @@ Command exportCommand()
                     {"level", "Only this level, counted from 1.", "N"},
                     {"lossy", "Export even if bricks are lost or moved."},
                     {"unit", "Game JSON centred on the origin, y up, radius or half-height 1."}},
-        .run = run};
+        .run = runExport};
 }
 
 } // namespace ringbrick

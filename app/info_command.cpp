@@ -34,7 +34,7 @@ std::string textLine(const QString& path, const Pack& pack)
            counted(bricks, "brick") + ", " + std::to_string(indestructible) + " indestructible";
 }
 
-int run(const QCommandLineParser& line)
+int runInfo(const QCommandLineParser& line)
 {
     return forEachPack(line, [&](const QString& path, const Pack& pack) {
         printResult(line.isSet("json") ? jsonLine(path, pack) : textLine(path, pack));
@@ -53,7 +53,7 @@ Command infoCommand()
             .mostArguments = std::numeric_limits<int>::max(),
             .readsLevels = true,
             .options = {{"json", "Print a line of JSON per file, with every level."}},
-            .run = run};
+            .run = runInfo};
 }
 
 } // namespace ringbrick

@@ -12,7 +12,7 @@
 namespace ringbrick {
 namespace {
 
-int run(const QCommandLineParser& line)
+int runPlay(const QCommandLineParser& line)
 {
     const QStringList files = line.positionalArguments();
     Pack pack = files.isEmpty() ? starterPack() : openPack(files.at(0), line);
@@ -42,7 +42,7 @@ Command playCommand()
         .needs = Needs::Display,
         .readsLevels = true,
         .options = {{"level", "Start at this level, counted from 1, without the chooser.", "N"}},
-        .run = run};
+        .run = runPlay};
 }
 
 } // namespace ringbrick

@@ -13,7 +13,7 @@ std::string described(const GameResult& result)
            ", lives " + std::to_string(result.lives) + ", hash " + std::to_string(result.stateHash);
 }
 
-int run(const QCommandLineParser& line)
+int runReplay(const QCommandLineParser& line)
 {
     const QString path = line.positionalArguments().at(0);
     Warnings warnings;
@@ -39,7 +39,7 @@ Command replayCommand()
             .summary = "Run a recorded game again and check its result.",
             .fewestArguments = 1,
             .mostArguments = 1,
-            .run = run};
+            .run = runReplay};
 }
 
 } // namespace ringbrick

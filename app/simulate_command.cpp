@@ -66,7 +66,7 @@ std::string levelRow(const Pack& pack, int level, const BotReport& report)
                     levelLabel(pack, level));
 }
 
-int run(const QCommandLineParser& line)
+int runSimulate(const QCommandLineParser& line)
 {
     Trial trial{chosenSkill(line)};
     trial.seed =
@@ -118,7 +118,7 @@ Command simulateCommand()
                         {"seed", "Decides the games (1).", "S"},
                         {"jobs", "How many threads (one per core); it changes no result.", "J"},
                         {"json", "Print one line of JSON."}},
-            .run = run};
+            .run = runSimulate};
 }
 
 } // namespace ringbrick

@@ -73,7 +73,7 @@ void printRow(double time, Vec2 position, Vec2 velocity, std::string_view hit)
     printResult(json.number("vx", velocity.x).number("vy", velocity.y).text("hit", hit).oneLine());
 }
 
-int run(const QCommandLineParser& line)
+int runTrace(const QCommandLineParser& line)
 {
     TraceRequest request{pairOption(line, "from"), pairOption(line, "velocity"),
                          numberOption(line, "seconds", 0, longestTrace),
@@ -116,7 +116,7 @@ Command traceCommand()
                     {"fps", "Frames a second that the time is cut into; 60 by default.", "F", "60"},
                     {"collision", "exact, stepped or naive; by default the level's own.",
                      "METHOD"}},
-        .run = run};
+        .run = runTrace};
 }
 
 } // namespace ringbrick

@@ -13,7 +13,7 @@
 namespace ringbrick {
 namespace {
 
-int run(const QCommandLineParser& line)
+int runWatch(const QCommandLineParser& line)
 {
     const QString path = line.positionalArguments().at(0);
     Warnings warnings;
@@ -47,7 +47,7 @@ Command watchCommand()
             .fewestArguments = 1,
             .mostArguments = 1,
             .needs = Needs::Display,
-            .run = run};
+            .run = runWatch};
 }
 
 } // namespace ringbrick

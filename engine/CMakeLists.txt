@@ -54,6 +54,7 @@ add_library(ringbrick_core STATIC
     physics/world.cpp
 )
 target_include_directories(ringbrick_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+compile_by_room(ringbrick_core)
 target_compile_features(ringbrick_core PUBLIC cxx_std_20)
 target_link_libraries(ringbrick_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads)
 # A fused multiply-add rounds differently, so games would differ between processors. GCC 12's

@@ -1,5 +1,7 @@
 #include "tests/support/files.h"
 
+#include "tests/support/suite.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
@@ -116,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LayersTest)
+RINGBRICK_SUITE(LayersTest, NoApplication)
 #include "layers_test.moc"

@@ -4,6 +4,7 @@
 #include "engine/formats/pack_files.h"
 #include "engine/level/items.h"
 #include "tests/support/check.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 
@@ -64,5 +65,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShippedLevelsTest)
+RINGBRICK_SUITE(ShippedLevelsTest, QCoreApplication)
 #include "shipped_levels_test.moc"

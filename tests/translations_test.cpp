@@ -1,5 +1,6 @@
 #include "tests/support/check.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QProcess>
@@ -62,5 +63,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+RINGBRICK_SUITE(TranslationsTest, QCoreApplication)
 #include "translations_test.moc"

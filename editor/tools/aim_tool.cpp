@@ -22,12 +22,12 @@ private:
     Pointer m_press;
 };
 
-std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
+std::unique_ptr<Gesture> pressAim(ToolContext& context, const Pointer& pointer)
 {
     return std::make_unique<DragAim>(context, pointer);
 }
 
-Preview hover(const ToolContext& /*context*/, const Pointer& /*pointer*/)
+Preview hoverAim(const ToolContext& /*context*/, const Pointer& /*pointer*/)
 {
     return {};
 }
@@ -41,8 +41,8 @@ Tool aimTool()
             "A",
             Tool::tr("Drag from any point to see the ball's path. It stays while you edit; a click "
                      "or Esc clears it."),
-            press,
-            hover};
+            pressAim,
+            hoverAim};
 }
 
 } // namespace ringbrick

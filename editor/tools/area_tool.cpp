@@ -63,7 +63,7 @@ private:
     Sweep m_sweep;
 };
 
-std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
+std::unique_ptr<Gesture> pressArea(ToolContext& context, const Pointer& pointer)
 {
     const Selection under = objectAt(context, pointer.position);
     if (under.rings.empty())
@@ -72,7 +72,7 @@ std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
                                      context.ringShape(under.rings[0]).center);
 }
 
-Preview hover(const ToolContext& context, const Pointer& pointer)
+Preview hoverArea(const ToolContext& context, const Pointer& pointer)
 {
     return paintPreview(context, marksAt(context, pointer), Ink::Kind);
 }
@@ -81,9 +81,10 @@ Preview hover(const ToolContext& context, const Pointer& pointer)
 
 Tool areaTool()
 {
-    return {"area", Tool::tr("Area"),
-            "P",    Tool::tr("Drag a filled rectangle of blocks, or from a ring an arc of slots."),
-            press,  hover};
+    return {
+        "area",    Tool::tr("Area"),
+        "P",       Tool::tr("Drag a filled rectangle of blocks, or from a ring an arc of slots."),
+        pressArea, hoverArea};
 }
 
 } // namespace ringbrick

@@ -42,13 +42,13 @@ private:
     Sweep m_sweep;
 };
 
-std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
+std::unique_ptr<Gesture> pressBlock(ToolContext& context, const Pointer& pointer)
 {
     context.document.setSelection({});
     return std::make_unique<PlaceRow>(context, pointer);
 }
 
-Preview hover(const ToolContext& context, const Pointer& pointer)
+Preview hoverBlock(const ToolContext& context, const Pointer& pointer)
 {
     return paintPreview(
         context, {.blocks = Grid(context, pointer).cellsAlong(pointer.position, pointer.position)},
@@ -63,8 +63,8 @@ Tool blockTool()
             Tool::tr("Block"),
             "R",
             Tool::tr("Click to place a block, drag for a row or column. Ctrl switches snapping."),
-            press,
-            hover};
+            pressBlock,
+            hoverBlock};
 }
 
 } // namespace ringbrick

@@ -99,12 +99,12 @@ private:
     Marks m_marks;
 };
 
-std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
+std::unique_ptr<Gesture> pressFill(ToolContext& context, const Pointer& pointer)
 {
     return std::make_unique<Flood>(context, pointer);
 }
 
-Preview hover(const ToolContext& context, const Pointer& pointer)
+Preview hoverFill(const ToolContext& context, const Pointer& pointer)
 {
     return paintPreview(context, marksAt(context, pointer), Ink::Kind);
 }
@@ -117,8 +117,8 @@ Tool fillTool()
             Tool::tr("Fill"),
             "F",
             Tool::tr("Click to fill joined bricks of one kind, a run of slots, or an empty space."),
-            press,
-            hover};
+            pressFill,
+            hoverFill};
 }
 
 } // namespace ringbrick

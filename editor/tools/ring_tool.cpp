@@ -84,12 +84,12 @@ private:
     bool m_dragging = false;
 };
 
-std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
+std::unique_ptr<Gesture> pressRing(ToolContext& context, const Pointer& pointer)
 {
     return std::make_unique<DragOutRing>(context, pointer);
 }
 
-Preview hover(const ToolContext& context, const Pointer& pointer)
+Preview hoverRing(const ToolContext& context, const Pointer& pointer)
 {
     Preview preview{.crosshairs = {centerFor(context, pointer)}};
     for (const Isometry& copy : context.copies())
@@ -106,8 +106,8 @@ Tool ringTool()
             "C",
             Tool::tr("Drag from the centre outwards to make a ring. O adds another outside it; [ "
                      "and ] change its count."),
-            press,
-            hover,
+            pressRing,
+            hoverRing,
             Handles::OfRingShape};
 }
 

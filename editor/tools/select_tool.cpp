@@ -87,7 +87,7 @@ private:
     bool m_dragging = false;
 };
 
-std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
+std::unique_ptr<Gesture> pressSelect(ToolContext& context, const Pointer& pointer)
 {
     const Selection object = objectAt(context, pointer.position);
     if (object.isEmpty() || pointer.modifiers.testFlag(Qt::ShiftModifier))
@@ -97,7 +97,7 @@ std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
     return std::make_unique<Move>(context, pointer, object);
 }
 
-Preview hover(const ToolContext& context, const Pointer& pointer)
+Preview hoverSelect(const ToolContext& context, const Pointer& pointer)
 {
     return {.outlined = objectAt(context, pointer.position), .cursor = Qt::ArrowCursor};
 }
@@ -112,8 +112,8 @@ Tool selectTool()
         "S",
         Tool::tr(
             "Click or drag a frame to select; Shift adds. Drag to move, or a handle to resize."),
-        press,
-        hover,
+        pressSelect,
+        hoverSelect,
         Handles::All};
 }
 

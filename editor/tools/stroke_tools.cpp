@@ -66,13 +66,13 @@ private:
 };
 
 template <Ink ink>
-std::unique_ptr<Gesture> press(ToolContext& context, const Pointer& pointer)
+std::unique_ptr<Gesture> pressStroke(ToolContext& context, const Pointer& pointer)
 {
     return std::make_unique<Stroke>(context, pointer, ink);
 }
 
 template <Ink ink>
-Preview hover(const ToolContext& context, const Pointer& pointer)
+Preview hoverStroke(const ToolContext& context, const Pointer& pointer)
 {
     const Vec2 start = startOf(context, pointer);
     return paintPreview(context,
@@ -90,8 +90,8 @@ Tool brushTool()
             "B",
             Tool::tr("Paint slots, blocks and free cells. Shift+click draws a line; a right click "
                      "picks up a kind."),
-            press<Ink::Kind>,
-            hover<Ink::Kind>};
+            pressStroke<Ink::Kind>,
+            hoverStroke<Ink::Kind>};
 }
 
 Tool eraserTool()
@@ -100,8 +100,8 @@ Tool eraserTool()
             Tool::tr("Eraser"),
             "E",
             Tool::tr("Remove blocks and empty ring slots. Shift+click erases a line."),
-            press<Ink::Erase>,
-            hover<Ink::Erase>};
+            pressStroke<Ink::Erase>,
+            hoverStroke<Ink::Erase>};
 }
 
 Tool dropTool()
@@ -112,8 +112,8 @@ Tool dropTool()
         "D",
         Tool::tr(
             "Give bricks the item chosen in the Bricks dock. A right click picks up a brick's."),
-        press<Ink::Drop>,
-        hover<Ink::Drop>};
+        pressStroke<Ink::Drop>,
+        hoverStroke<Ink::Drop>};
 }
 
 } // namespace ringbrick

@@ -29,7 +29,7 @@ constexpr Flaw outside{
     translatable("Flaw", "This sticks out of the arena, or will as its ring turns.")};
 constexpr Flaw overlap{"overlap", Severity::Warning, translatable("Flaw", "Overlapping"),
                        translatable("Flaw", "These bricks overlap, or will as a ring turns.")};
-constexpr Flaw pinch{
+constexpr Flaw squeeze{
     "pinch", Severity::Warning, translatable("Flaw", "A turning ring can squeeze the ball"),
     translatable("Flaw",
                  "A ring passes something with less room than the ball needs. A squeezed ball "
@@ -148,7 +148,7 @@ std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kind
                                      inTheWay,
                                      overhanging,
                                      {overlap, findOverlaps(layout, forOverlaps)},
-                                     {pinch, pinchingBricks(layout, pinches, reach)}};
+                                     {squeeze, pinchingBricks(layout, pinches, reach)}};
     std::erase_if(problems, [](const Problem& problem) { return problem.bricks.empty(); });
     for (Problem& problem : problems)
         problem.place = layout.shapeOf(problem.bricks.front()).center();

@@ -36,4 +36,5 @@ add_library(ringbrick_formats STATIC
 target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui
     PRIVATE ZLIB::ZLIB "${ZSTD_LIBRARY}")
 target_include_directories(ringbrick_formats SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
+compile_by_room(ringbrick_formats)
 embed_resources(ringbrick_formats levels)

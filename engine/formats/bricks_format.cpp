@@ -14,12 +14,12 @@ bool looksLikeJson(std::string_view /*bytes*/, std::string_view text)
     return text.empty() || text.starts_with('{');
 }
 
-Pack read(Source& source, Conversion& conversion)
+Pack readBricks(Source& source, Conversion& conversion)
 {
     return readPack(source.bytes, conversion.warnings);
 }
 
-QByteArray write(const Pack& pack, Conversion& /*conversion*/)
+QByteArray writeBricks(const Pack& pack, Conversion& /*conversion*/)
 {
     const std::string text = writePack(pack);
     if (text.size() > limits::fileBytes)
@@ -36,8 +36,8 @@ Format bricksFormat()
             .label = QT_TRANSLATE_NOOP("Format", "Ringbrick pack"),
             .extension = "bricks",
             .recognises = looksLikeJson,
-            .read = read,
-            .writePack = write};
+            .read = readBricks,
+            .writePack = writeBricks};
 }
 
 } // namespace ringbrick

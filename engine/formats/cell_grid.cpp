@@ -5,8 +5,8 @@
 namespace ringbrick {
 namespace {
 
-constexpr double slackShare = 0.01; ///< Of a cell.
-constexpr int mostCells = 1'000;    ///< Along one side.
+constexpr double slackShare = 0.01;    ///< Of a cell.
+constexpr int mostCellsAcross = 1'000; ///< Along one side.
 
 /// Where the cells fall along one direction.
 struct Lattice {
@@ -102,10 +102,10 @@ CellGrid cellGridOf(const Level& level, int columns, int rows, Conversion& conve
 
     CellGrid grid{columns, rows};
     if (columns == 0) {
-        grid.columns =
-            std::min(std::max(across, x.cellOf(used.max.x) - x.cellOf(used.min.x) + 1), mostCells);
-        grid.rows =
-            std::clamp(y.cellOf(used.max.y) - std::min(y.cellOf(used.min.y), 0) + 1, 1, mostCells);
+        grid.columns = std::min(std::max(across, x.cellOf(used.max.x) - x.cellOf(used.min.x) + 1),
+                                mostCellsAcross);
+        grid.rows = std::clamp(y.cellOf(used.max.y) - std::min(y.cellOf(used.min.y), 0) + 1, 1,
+                               mostCellsAcross);
     }
     grid.cells.resize(static_cast<std::size_t>(grid.columns) * grid.rows);
     const int left = startFor((across - grid.columns) / 2, x.cellOf(used.min.x),

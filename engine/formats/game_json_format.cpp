@@ -3,14 +3,14 @@
 namespace ringbrick {
 namespace {
 
-bool recognises(std::string_view /*bytes*/, std::string_view text)
+bool looksLikeGameJson(std::string_view /*bytes*/, std::string_view text)
 {
     return text.starts_with("{\n  \"name\": ") &&
            text.find("\n  \"rules\": {\"collision\"") != std::string_view::npos;
 }
 
-QByteArray write(const Pack& pack, const Level& level, const ExportOptions& options,
-                 Conversion& /*conversion*/)
+QByteArray writeForGame(const Pack& pack, const Level& level, const ExportOptions& options,
+                        Conversion& /*conversion*/)
 {
     return QByteArray::fromStdString(writeGameJson(pack, level, options.coordinates));
 }
@@ -23,8 +23,8 @@ Format gameJsonFormat()
             .label = QT_TRANSLATE_NOOP("Format", "Game JSON"),
             .extension = "json",
             .hasUnitScale = true,
-            .recognises = recognises,
-            .writeLevel = write};
+            .recognises = looksLikeGameJson,
+            .writeLevel = writeForGame};
 }
 
 } // namespace ringbrick

@@ -13,6 +13,7 @@
 // KBreakOut's level sets: XML, or an older INI form.
 
 namespace ringbrick {
+namespace kbreakout {
 namespace {
 
 constexpr int columns = 20;
@@ -307,6 +308,7 @@ QByteArray write(const Pack& pack, Conversion& conversion)
 }
 
 } // namespace
+} // namespace kbreakout
 
 Format kbreakoutFormat()
 {
@@ -314,9 +316,9 @@ Format kbreakoutFormat()
             .label = QT_TRANSLATE_NOOP("Format", "KBreakOut level set"),
             .extension = "levelset",
             .isGrid = true,
-            .recognises = recognises,
-            .read = read,
-            .writePack = write};
+            .recognises = kbreakout::recognises,
+            .read = kbreakout::read,
+            .writePack = kbreakout::write};
 }
 
 } // namespace ringbrick

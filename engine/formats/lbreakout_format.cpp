@@ -8,6 +8,7 @@
 // The level sets of LBreakout2 and LBreakoutHD.
 
 namespace ringbrick {
+namespace lbreakout {
 namespace {
 
 constexpr int columns = 14;
@@ -250,6 +251,7 @@ QByteArray write(const Pack& pack, Conversion& conversion)
 }
 
 } // namespace
+} // namespace lbreakout
 
 Format lbreakoutFormat()
 {
@@ -257,9 +259,9 @@ Format lbreakoutFormat()
             .label = QT_TRANSLATE_NOOP("Format", "LBreakout level set"),
             .extension = "",
             .isGrid = true,
-            .recognises = recognises,
-            .read = read,
-            .writePack = write};
+            .recognises = lbreakout::recognises,
+            .read = lbreakout::read,
+            .writePack = lbreakout::write};
 }
 
 } // namespace ringbrick

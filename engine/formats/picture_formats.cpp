@@ -12,7 +12,7 @@ constexpr int longerSide = 800; ///< Logical pixels, each drawn as `pixelRatio` 
 constexpr int shortestSide = 16;
 constexpr double pixelRatio = 2;
 
-Pack read(Source& source, Conversion& conversion)
+Pack readMosaic(Source& source, Conversion& conversion)
 {
     Pack pack = mosaicOf(readPicture(source.bytes), source.options.mosaic);
     conversion.note(
@@ -26,11 +26,11 @@ Pack readJpeg(Source& source, Conversion& conversion)
     // The decoder fills what is missing with grey, and says nothing.
     if (source.bytes.find("\xff\xd9", source.bytes.rfind("\xff\xda")) == std::string_view::npos)
         conversion.note(Message::tr("the picture breaks off, so part of it may be grey"));
-    return read(source, conversion);
+    return readMosaic(source, conversion);
 }
 
-QByteArray write(const Pack& pack, const Level& level, const ExportOptions& /*options*/,
-                 Conversion& /*conversion*/)
+QByteArray writePng(const Pack& pack, const Level& level, const ExportOptions& /*options*/,
+                    Conversion& /*conversion*/)
 {
     const QSizeF fitted =
         toQt(level.arena.bounds()).size().scaled(longerSide, longerSide, Qt::KeepAspectRatio);
@@ -56,8 +56,8 @@ Format pngFormat()
             .isPicture = true,
             .recognises = [](std::string_view bytes,
                              std::string_view) { return bytes.starts_with("\x89PNG"); },
-            .read = read,
-            .writeLevel = write};
+            .read = readMosaic,
+            .writeLevel = writePng};
 }
 
 Format jpegFormat()

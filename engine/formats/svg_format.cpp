@@ -10,6 +10,7 @@
 // A shape per brick, in the level's own coordinates, for drawing programs and web pages.
 
 namespace ringbrick {
+namespace svg {
 namespace {
 
 constexpr double longerSide = 800;
@@ -159,6 +160,7 @@ QByteArray write(const Pack& pack, const Level& level, const ExportOptions& /*op
 }
 
 } // namespace
+} // namespace svg
 
 Format svgFormat()
 {
@@ -167,7 +169,7 @@ Format svgFormat()
             .extension = "svg",
             .recognises = [](std::string_view,
                              std::string_view start) { return xmlRootName(start) == "svg"; },
-            .writeLevel = write};
+            .writeLevel = svg::write};
 }
 
 } // namespace ringbrick

@@ -7,8 +7,8 @@
 namespace ringbrick {
 namespace {
 
-constexpr std::string_view formatName = "ringbrick-records";
-constexpr int formatVersion = 1;
+constexpr std::string_view recordsFormatName = "ringbrick-records";
+constexpr int recordsFormatVersion = 1;
 
 std::int64_t readScore(ObjectReader& object)
 {
@@ -27,7 +27,7 @@ PackRecords readRecords(std::string_view bytes, Warnings& warnings)
 {
     const JsonTree tree(bytes);
     ObjectReader object(tree.root(), warnings);
-    object.readHeader(formatName, formatVersion);
+    object.readHeader(recordsFormatName, recordsFormatVersion);
     PackRecords records{object.text("path"), object.text("name")};
     const JsonValue cleared = readArray(object.require("cleared"), std::numeric_limits<int>::max());
     for (const JsonValue key : cleared)
@@ -50,8 +50,9 @@ PackRecords readRecords(std::string_view bytes, Warnings& warnings)
 
 std::string writeRecords(const PackRecords& records)
 {
-    JsonWriter json =
-        JsonWriter::object().text("format", formatName).number("version", formatVersion);
+    JsonWriter json = JsonWriter::object()
+                          .text("format", recordsFormatName)
+                          .number("version", recordsFormatVersion);
     json.textIfAny("path", records.path).textIfAny("name", records.name);
     JsonWriter cleared = JsonWriter::list();
     for (const std::string& key : records.cleared)

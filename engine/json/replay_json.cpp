@@ -9,8 +9,8 @@
 namespace ringbrick {
 namespace {
 
-constexpr std::string_view formatName = "ringbrick-replay";
-constexpr int formatVersion = 1;
+constexpr std::string_view replayFormatName = "ringbrick-replay";
+constexpr int replayFormatVersion = 1;
 /// Past this, many programs that read JSON lose digits.
 constexpr double largestExactWhole = 0x1p53 - 1;
 
@@ -87,7 +87,7 @@ Replay readReplay(std::string_view bytes, Warnings& warnings)
 {
     const JsonTree tree(bytes);
     ObjectReader object(tree.root(), warnings);
-    object.readHeader(formatName, formatVersion);
+    object.readHeader(replayFormatName, replayFormatVersion);
     Replay replay;
     replay.rules = static_cast<int>(readNumber(object.require("rules"), {Unit::Count, 1, 1e9}));
     if (replay.rules != rulesVersion)
@@ -124,8 +124,8 @@ std::string writeReplay(const Replay& replay)
         inputs.item(runJson(run));
 
     JsonWriter json = JsonWriter::object()
-                          .text("format", formatName)
-                          .number("version", formatVersion)
+                          .text("format", replayFormatName)
+                          .number("version", replayFormatVersion)
                           .number("rules", replay.rules);
     json.text("seed", std::to_string(replay.options.seed)).flag("endless", replay.options.endless);
     json.member("result", result.oneLine())

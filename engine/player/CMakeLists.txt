@@ -29,9 +29,10 @@ add_library(ringbrick_player STATIC
 set_target_properties(ringbrick_player PROPERTIES AUTOMOC ON)
 target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets
     PRIVATE Qt6::Multimedia Qt6::Svg)
+compile_by_room(ringbrick_player)
 embed_resources(ringbrick_player items)
 embed_resources(ringbrick_player shaders)
-precompile_qt(ringbrick_player)
+target_precompile_headers(ringbrick_player REUSE_FROM qt_headers)
 
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)

@@ -4,6 +4,7 @@
 #include "tests/support/hostile_files.h"
 #include "tests/support/levels.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -75,5 +76,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BadInputTest)
+RINGBRICK_SUITE(BadInputTest, QCoreApplication)
 #include "bad_input_test.moc"

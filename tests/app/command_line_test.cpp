@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QImage>
 #include <QJsonDocument>
@@ -261,5 +262,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+RINGBRICK_SUITE(CommandLineTest, QCoreApplication)
 #include "command_line_test.moc"

@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QImage>
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavingTest)
+RINGBRICK_SUITE(SavingTest, QCoreApplication)
 #include "saving_test.moc"

@@ -20,4 +20,5 @@ add_executable(ringbrick-bench
 target_include_directories(ringbrick-bench SYSTEM PRIVATE "${BOX2D_INCLUDE_DIR}")
 target_link_libraries(ringbrick-bench PRIVATE ringbrick_test_files ringbrick_editor "${BOX2D_LIBRARY}")
 add_dependencies(ringbrick-bench ringbrick)
-set_target_properties(ringbrick-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+set_target_properties(ringbrick-bench PROPERTIES UNITY_BUILD_BATCH_SIZE 0
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <memory>
 #include <string>
 #include <vector>
@@ -41,6 +42,15 @@ inline double median(std::vector<double> values)
 {
     std::ranges::sort(values);
     return values[values.size() / 2];
+}
+
+/// To four significant digits, or to a whole number where that has more.
+inline double rounded(double value)
+{
+    double scale = 1;
+    while (std::abs(value) * scale < 1'000 && scale < 1e9)
+        scale *= 10;
+    return std::round(value * scale) / scale;
 }
 
 } // namespace ringbrick::bench

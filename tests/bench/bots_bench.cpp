@@ -12,12 +12,7 @@ namespace ringbrick::bench {
 namespace {
 
 /// The fastest counts, since other work on the machine can only slow a round.
-constexpr int rounds = 5;
-
-double rounded(double value)
-{
-    return std::round(value * 1e4) / 1e4;
-}
+constexpr int botRounds = 5;
 
 void print(JsonWriter json, Output output)
 {
@@ -48,7 +43,7 @@ bool measureGames(const Skill& skill, Output output)
     std::array<BotReport, 2> reports;
     double alone = infinity;
     double time = infinity;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < botRounds; ++round) {
         alone = std::min(alone, secondsFor([&] {
                              reports[0] = simulate(level, kinds, {skill, 1, 1'000}, {1});
                          }));
@@ -103,7 +98,7 @@ void measureChecks(Output output)
 {
     const std::array levels = {strewnField(1'000), strewnField(10'000), strewnField(100'000)};
     std::array<std::vector<double>, 3> times;
-    for (int round = 0; round < 2 * rounds + 1; ++round) {
+    for (int round = 0; round < 2 * botRounds + 1; ++round) {
         for (std::size_t size = 0; size < levels.size(); ++size)
             times[size].push_back(
                 secondsFor([&] { findProblems(levels[size], test::testKinds()); }));

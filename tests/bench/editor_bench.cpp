@@ -18,11 +18,11 @@
 namespace ringbrick::bench {
 namespace {
 
-constexpr int rounds = 7;
+constexpr int editorRounds = 7;
 constexpr int stepsPerRound = 100;
 
 /// `side` × `side` bricks that fill the upper half of the arena.
-Level wall(int side)
+Level squareWall(int side)
 {
     Level level;
     level.arena = {ArenaShape::Rect, 50.0 * side, 40.0 * side};
@@ -53,7 +53,7 @@ struct StepCosts {
 /// Each step is a click with the brush, by turns on a brick and on a free cell, with its repaint.
 void measureSteps(MainWindow& window, int side, double zoom, StepCosts& costs)
 {
-    window.document().reset(test::packOf(wall(side)));
+    window.document().reset(test::packOf(squareWall(side)));
     window.canvas().zoomBy(zoom);
     // The steps are taken about the middle of the view, where the wall's lower edge is.
     const int firstColumn = side / 2 - 5;
@@ -93,8 +93,8 @@ void measureSteps(MainWindow& window, int side, double zoom, StepCosts& costs)
 /// From handing over the pack to the first paint of the window.
 double secondsToShow(MainWindow& window, int levels)
 {
-    Pack pack = test::packOf(wall(30));
-    pack.levels.resize(levels, wall(30));
+    Pack pack = test::packOf(squareWall(30));
+    pack.levels.resize(levels, squareWall(30));
     window.document().reset(test::packOf({}));
     QCoreApplication::processEvents();
     return secondsFor([&] {
@@ -106,7 +106,6 @@ double secondsToShow(MainWindow& window, int levels)
 void report(Output output, const std::string& measure, const std::string& unit, double small,
             double large)
 {
-    const auto rounded = [](double value) { return std::round(value * 100) / 100; };
     if (output == Output::JsonLines)
         std::cout << JsonWriter::object()
                          .text("measure", measure)
@@ -148,7 +147,7 @@ bool runEditor(Output output)
     StepCosts zoomed; // Bricks as large on screen as the small level's.
     measureSteps(window, 10, 1, small);
     const double smallPeak = peakMegabytes();
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < editorRounds; ++round) {
         measureSteps(window, 100, 1, large);
         measureSteps(window, 100, 10, zoomed);
         measureSteps(window, 10, 1, small);
@@ -167,7 +166,7 @@ bool runEditor(Output output)
 
     std::vector<double> one;
     std::vector<double> many;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < editorRounds; ++round) {
         one.push_back(secondsToShow(window, 1));
         many.push_back(secondsToShow(window, 300));
     }

@@ -40,11 +40,6 @@ Level ringsOf(int bricks)
     return level;
 }
 
-double rounded(double value)
-{
-    return std::round(value * 100) / 100;
-}
-
 } // namespace
 
 bool runLimits(Output /*output*/)

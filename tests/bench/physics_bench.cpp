@@ -9,7 +9,7 @@
 namespace ringbrick::bench {
 namespace {
 
-constexpr int rounds = 5;
+constexpr int physicsRounds = 5;
 constexpr double secondsPerRound = 0.2;
 
 class SolverSimulation final : public Simulation {
@@ -63,11 +63,6 @@ bool ballsAreInside(const Scene& scene, const Simulation& simulation)
                                [&](Vec2 position) { return scene.level.arena.contains(position); });
 }
 
-double rounded(double rate)
-{
-    return rate < 100 ? std::round(rate * 1000) / 1000 : std::round(rate);
-}
-
 } // namespace
 
 bool runPhysics(Output output)
@@ -78,7 +73,7 @@ bool runPhysics(Output output)
     bool sound = true;
     for (const Scene& scene : physicsScenes()) {
         std::array<std::vector<double>, 3> rates;
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < physicsRounds; ++round) {
             const std::array<std::unique_ptr<Simulation>, 3> simulations = {
                 std::make_unique<SolverSimulation>(scene, CollisionMethod::Exact),
                 std::make_unique<SolverSimulation>(scene, CollisionMethod::Stepped),

@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTest>
@@ -29,5 +30,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InputsTest)
+RINGBRICK_SUITE(InputsTest, QCoreApplication)
 #include "inputs_test.moc"

@@ -10,6 +10,7 @@
 #include <QHash>
 
 namespace ringbrick {
+namespace csv {
 namespace {
 
 constexpr Vec2 cell{50, 20};
@@ -94,6 +95,7 @@ QByteArray write(const Pack& pack, const Level& level, const ExportOptions& /*op
 }
 
 } // namespace
+} // namespace csv
 
 Format gridFormat()
 {
@@ -102,9 +104,9 @@ Format gridFormat()
             .extension = "csv",
             .otherPatterns = "*.tsv *.txt *.js",
             .isGrid = true,
-            .recognises = recognises,
-            .read = read,
-            .writeLevel = write};
+            .recognises = csv::recognises,
+            .read = csv::read,
+            .writeLevel = csv::write};
 }
 
 } // namespace ringbrick

@@ -35,8 +35,8 @@ std::string textOf(const PropertyValue& value)
                                                : numberText(std::get<double>(value));
 }
 
-std::optional<std::string> take(Properties& properties,
-                                std::initializer_list<std::string_view> keys)
+std::optional<std::string> takeText(Properties& properties,
+                                    std::initializer_list<std::string_view> keys)
 {
     for (const std::string_view key : keys) {
         const auto found = std::ranges::find_if(
@@ -145,9 +145,9 @@ std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets
     static const Words unbreakable("steel|metal|unbreakable|indestructible");
     if (!isRing(layer))
         properties.insert(layer.properties.begin(), layer.properties.end());
-    const std::optional<std::string> stated = take(properties, {"color", "colour"});
+    const std::optional<std::string> stated = takeText(properties, {"color", "colour"});
     std::vector<std::string> names = labelsOf(thing);
-    take(properties, {"kind", "entity", "type", "class"});
+    takeText(properties, {"kind", "entity", "type", "class"});
     std::erase_if(names, [](const std::string& name) { return toQt(name).contains(generic); });
     names.insert(names.end(),
                  {stated.value_or(""), thing.tile ? std::string(trimmed(thing.tile->name)) : "",
@@ -157,7 +157,7 @@ std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets
     Kind kind{names.front()};
     const auto takeCount = [&](std::initializer_list<std::string_view> keys, int& count,
                                double least) {
-        const std::optional<std::string> text = take(properties, keys);
+        const std::optional<std::string> text = takeText(properties, keys);
         const double value = parseNumber(text.value_or("")).value_or(-1);
         if (value >= least && value <= 1e6 && value == std::floor(value))
             count = static_cast<int>(value);
@@ -170,8 +170,8 @@ std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets
     kind.indestructible = unbreakable.occurIn(kind.name);
     for (const FlagField& flag : kindFlags()) {
         if (const auto value =
-                take(properties,
-                     {flag.key, flag.member == &Kind::indestructible ? "unbreakable" : flag.key}))
+                takeText(properties, {flag.key, flag.member == &Kind::indestructible ? "unbreakable"
+                                                                                     : flag.key}))
             kind.*flag.member =
                 looselyEqual(*value, "true") || looselyEqual(*value, "yes") || *value == "1";
     }

@@ -2,7 +2,9 @@
 #include "engine/picture/brick_marks.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QBackingStore>
 #include <QPainter>
 
@@ -102,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CanvasTest)
+RINGBRICK_SUITE(CanvasTest, QApplication)
 #include "canvas_test.moc"

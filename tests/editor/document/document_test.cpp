@@ -3,6 +3,7 @@
 #include "engine/level/limits.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
+#include "tests/support/suite.h"
 
 #include <QSignalSpy>
 
@@ -141,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+RINGBRICK_SUITE(DocumentTest, QCoreApplication)
 #include "document_test.moc"

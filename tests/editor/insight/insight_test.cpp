@@ -6,7 +6,9 @@
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/levels.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QThreadPool>
@@ -162,5 +164,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(InsightTest)
+RINGBRICK_SUITE(InsightTest, QApplication)
 #include "insight_test.moc"

@@ -1,7 +1,9 @@
 #include "editor/lab/collision_lab.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QRadioButton>
 #include <QSlider>
@@ -53,5 +55,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CollisionLabTest)
+RINGBRICK_SUITE(CollisionLabTest, QApplication)
 #include "collision_lab_test.moc"

@@ -2,7 +2,9 @@
 #include "editor/manual/manual_window.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
@@ -84,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ManualTest)
+RINGBRICK_SUITE(ManualTest, QApplication)
 #include "manual_test.moc"

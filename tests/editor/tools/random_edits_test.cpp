@@ -9,6 +9,7 @@
 #include "engine/json/pack_json.h"
 #include "engine/level/fields.h"
 #include "tests/support/check.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 
@@ -221,5 +222,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RandomEditsTest)
+RINGBRICK_SUITE(RandomEditsTest, QCoreApplication)
 #include "random_edits_test.moc"

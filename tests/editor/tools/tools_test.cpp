@@ -4,6 +4,7 @@
 #include "editor/tools/tool_box.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -245,5 +246,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ToolsTest)
+RINGBRICK_SUITE(ToolsTest, QCoreApplication)
 #include "tools_test.moc"

@@ -3,7 +3,9 @@
 #include "editor/window/playtest.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QSlider>
 
@@ -285,5 +287,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesigningTest)
+RINGBRICK_SUITE(DesigningTest, QApplication)
 #include "designing_test.moc"

@@ -5,8 +5,10 @@
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QAccessible>
+#include <QApplication>
 #include <QCheckBox>
 #include <QDockWidget>
 #include <QJsonDocument>
@@ -286,5 +288,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesktopTest)
+RINGBRICK_SUITE(DesktopTest, QApplication)
 #include "desktop_test.moc"

@@ -3,7 +3,9 @@
 #include "engine/picture/board_colors.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
@@ -243,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditingTest)
+RINGBRICK_SUITE(EditingTest, QApplication)
 #include "editing_test.moc"

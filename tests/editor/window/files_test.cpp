@@ -4,7 +4,9 @@
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QMenu>
 
 using namespace ringbrick;
@@ -158,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+RINGBRICK_SUITE(FilesTest, QApplication)
 #include "files_test.moc"

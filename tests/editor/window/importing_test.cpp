@@ -6,7 +6,9 @@
 #include "tests/support/levels.h"
 
 #include "editor/window/progress.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QListWidget>
 #include <QSpinBox>
@@ -108,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ImportingTest)
+RINGBRICK_SUITE(ImportingTest, QApplication)
 #include "importing_test.moc"

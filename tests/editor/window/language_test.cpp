@@ -3,8 +3,10 @@
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QInputMethodEvent>
 #include <QLabel>
 #include <QRegularExpression>
@@ -106,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LanguageTest)
+RINGBRICK_SUITE(LanguageTest, QApplication)
 #include "language_test.moc"

@@ -5,7 +5,9 @@
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/levels.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QColorDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -185,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MainJobTest)
+RINGBRICK_SUITE(MainJobTest, QApplication)
 #include "main_job_test.moc"

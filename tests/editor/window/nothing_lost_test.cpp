@@ -2,7 +2,9 @@
 #include "engine/formats/pack_files.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QProcess>
 #include <QPushButton>
 
@@ -28,7 +30,7 @@ public:
         environment.insert("TMPDIR", m_litter.path());
         m_process.setProcessEnvironment(environment);
         m_process.start(QCoreApplication::applicationFilePath(),
-                        {"--other-editor", qEnvironmentVariable("XDG_STATE_HOME"), file});
+                        {"other_editor", qEnvironmentVariable("XDG_STATE_HOME"), file});
     }
 
     ~OtherEditor() { kill(); }
@@ -49,9 +51,9 @@ public:
 
     static int run(const QStringList& arguments)
     {
-        EditorDriver user(arguments.at(2));
-        if (!arguments.at(3).isEmpty())
-            user.window().file().open(arguments.at(3));
+        EditorDriver user(arguments.at(1));
+        if (!arguments.at(2).isEmpty())
+            user.window().file().open(arguments.at(2));
         user.press("PgDown");
         user.fill("name", "Unsaved");
         std::cout << "edited\n" << std::flush;
@@ -274,13 +276,10 @@ private slots:
     }
 };
 
-int main(int argc, char** argv)
-{
+const Suite otherEditor("other_editor", [](int argc, char** argv) {
     const QApplication application(argc, argv);
-    if (QApplication::arguments().value(1) == "--other-editor")
-        return OtherEditor::run(QApplication::arguments());
-    NothingLostTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+    return OtherEditor::run(QApplication::arguments());
+});
 
+RINGBRICK_SUITE(NothingLostTest, QApplication)
 #include "nothing_lost_test.moc"

@@ -3,6 +3,7 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -175,5 +176,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BotsTest)
+RINGBRICK_SUITE(BotsTest, NoApplication)
 #include "bots_test.moc"

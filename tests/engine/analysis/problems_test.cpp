@@ -4,6 +4,7 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -395,5 +396,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ProblemsTest)
+RINGBRICK_SUITE(ProblemsTest, NoApplication)
 #include "problems_test.moc"

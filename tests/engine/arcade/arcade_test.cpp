@@ -8,8 +8,10 @@
 #include "tests/support/check.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
+#include "tests/support/suite.h"
 #include "tests/support/windows.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QLabel>
 #include <QMenu>
@@ -234,5 +236,5 @@ private:
     std::optional<FreshHome> m_home;
 };
 
-QTEST_MAIN(ArcadeTest)
+RINGBRICK_SUITE(ArcadeTest, QApplication)
 #include "arcade_test.moc"

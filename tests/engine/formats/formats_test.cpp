@@ -4,7 +4,9 @@
 #include "engine/picture/level_painter.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -169,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FormatsTest)
+RINGBRICK_SUITE(FormatsTest, QApplication)
 #include "formats_test.moc"

@@ -3,7 +3,9 @@
 #include "tests/support/check.h"
 #include "tests/support/converting.h"
 #include "tests/support/levels.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>
@@ -213,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GridsTest)
+RINGBRICK_SUITE(GridsTest, QApplication)
 #include "grids_test.moc"

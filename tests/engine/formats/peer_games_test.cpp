@@ -3,6 +3,7 @@
 #include "tests/support/converting.h"
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 
@@ -188,5 +189,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PeerGamesTest)
+RINGBRICK_SUITE(PeerGamesTest, QCoreApplication)
 #include "peer_games_test.moc"

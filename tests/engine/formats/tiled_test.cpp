@@ -2,6 +2,7 @@
 #include "tests/support/check.h"
 #include "tests/support/converting.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QImage>
 #include <QProcess>
@@ -235,5 +236,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TiledTest)
+RINGBRICK_SUITE(TiledTest, QCoreApplication)
 #include "tiled_test.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -125,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(BehavioursTest)
+RINGBRICK_SUITE(BehavioursTest, NoApplication)
 #include "behaviours_test.moc"

@@ -3,6 +3,7 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -115,5 +116,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ExtremesTest)
+RINGBRICK_SUITE(ExtremesTest, NoApplication)
 #include "extremes_test.moc"

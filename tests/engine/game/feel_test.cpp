@@ -1,6 +1,7 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -176,5 +177,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FeelTest)
+RINGBRICK_SUITE(FeelTest, NoApplication)
 #include "feel_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -226,5 +227,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ItemsTest)
+RINGBRICK_SUITE(ItemsTest, NoApplication)
 #include "items_test.moc"

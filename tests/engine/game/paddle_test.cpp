@@ -2,6 +2,7 @@
 #include "tests/support/distance_check.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -169,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PaddleTest)
+RINGBRICK_SUITE(PaddleTest, NoApplication)
 #include "paddle_test.moc"

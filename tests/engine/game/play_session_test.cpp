@@ -4,6 +4,7 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -170,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlaySessionTest)
+RINGBRICK_SUITE(PlaySessionTest, NoApplication)
 #include "play_session_test.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/suite.h"
 
 #include <cstdlib>
 
@@ -12,7 +13,7 @@ using namespace ringbrick::test;
 
 namespace {
 
-std::int64_t allocations = 0;
+thread_local std::int64_t allocations = 0;
 
 Level playableLevel(std::uint64_t seed)
 {
@@ -35,6 +36,12 @@ void* operator new(std::size_t size)
 {
     ++allocations;
     return std::malloc(std::max<std::size_t>(size, 1));
+}
+
+// A sanitizer has its own, which would not match the functions below.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept
+{
+    return operator new(size);
 }
 
 void operator delete(void* memory) noexcept
@@ -130,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReplayTest)
+RINGBRICK_SUITE(ReplayTest, NoApplication)
 #include "replay_test.moc"

@@ -2,6 +2,7 @@
 #include "engine/geometry/angle.h"
 #include "engine/geometry/impact.h"
 #include "tests/support/check.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 
@@ -75,5 +76,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GeometryTest)
+RINGBRICK_SUITE(GeometryTest, NoApplication)
 #include "geometry_test.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 
@@ -231,5 +232,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PackJsonTest)
+RINGBRICK_SUITE(PackJsonTest, NoApplication)
 #include "pack_json_test.moc"

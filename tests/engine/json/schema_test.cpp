@@ -2,6 +2,7 @@
 #include "engine/json/pack_json.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QProcess>
@@ -66,5 +67,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SchemaTest)
+RINGBRICK_SUITE(SchemaTest, QCoreApplication)
 #include "schema_test.moc"

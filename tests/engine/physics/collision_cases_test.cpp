@@ -2,6 +2,7 @@
 #include "engine/physics/trace.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -88,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CollisionCasesTest)
+RINGBRICK_SUITE(CollisionCasesTest, NoApplication)
 #include "collision_cases_test.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/levels.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/soak.h"
+#include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -177,5 +178,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SolversTest)
+RINGBRICK_SUITE(SolversTest, NoApplication)
 #include "solvers_test.moc"

@@ -2,7 +2,9 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/player_driver.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QSlider>
 
 using namespace ringbrick;
@@ -200,5 +202,5 @@ private:
     std::optional<FreshHome> m_home;
 };
 
-QTEST_MAIN(PlayerTest)
+RINGBRICK_SUITE(PlayerTest, QApplication)
 #include "player_test.moc"

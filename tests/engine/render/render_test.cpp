@@ -3,8 +3,10 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/player_driver.h"
+#include "tests/support/suite.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QFile>
 
 using namespace ringbrick;
@@ -217,5 +219,5 @@ private:
     std::optional<FreshHome> m_home;
 };
 
-QTEST_MAIN(RenderTest)
+RINGBRICK_SUITE(RenderTest, QApplication)
 #include "render_test.moc"

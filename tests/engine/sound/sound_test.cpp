@@ -2,6 +2,7 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -118,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SoundTest)
+RINGBRICK_SUITE(SoundTest, NoApplication)
 #include "sound_test.moc"

@@ -1,5 +1,7 @@
 #include "engine/sound/speaker.h"
 
+#include "tests/support/suite.h"
+
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
@@ -10,6 +12,7 @@
 #include <csignal>
 
 using namespace ringbrick;
+using namespace ringbrick::test;
 
 /// Plays through a sound server of its own, and listens there.
 class SpeakerTest : public QObject {
@@ -91,15 +94,10 @@ private:
     qsizetype m_listened = 0;
 };
 
-int main(int argc, char** argv)
-{
-    const int failures = [&] {
-        const QCoreApplication application(argc, argv);
-        SpeakerTest test;
-        return QTest::qExec(&test, argc, argv);
-    }();
+const Suite speakerSuite(__FILE__, [](int argc, char** argv) {
+    const int failures = runTests<SpeakerTest, QCoreApplication>(argc, argv);
     Speaker::exitIfStuck(failures);
     return failures;
-}
+});
 
 #include "speaker_test.moc"
