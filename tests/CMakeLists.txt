@@ -62,17 +62,24 @@ macro(add_test_program name)
     target_link_libraries(${program} PRIVATE ringbrick_test_support ${ARGN}
         $<$<STREQUAL:${RINGBRICK_SANITIZE},thread>:qt_handovers>)
     target_precompile_headers(${program} REUSE_FROM ringbrick_test_support)
+    # The linker keeps the first copy of a template that it meets, which should be an optimised one.
+    target_link_options(${program} PRIVATE
+        "$<$<PLATFORM_ID:Linux>:LINKER:--whole-archive,$<TARGET_FILE:ringbrick_core>,--no-whole-archive>")
 endmacro()
 
 # Runs a suite of the present program as the test NAME. With DISPLAY it gets an X server of its own;
-# the others run on Qt's offscreen platform.
+# the others run on Qt's offscreen platform. NO_GL is for suites that play no game, since on software
+# OpenGL a window that could play takes five times as long to repaint.
 function(add_suite_run name suite)
-    cmake_parse_arguments(PARSE_ARGV 2 with "DISPLAY" "SCALE;ONLY" "")
+    cmake_parse_arguments(PARSE_ARGV 2 with "DISPLAY;NO_GL" "SCALE" "ONLY")
     set(environment LC_ALL=C.UTF-8)
     set(screen 1400x900x24)
     if(with_SCALE)
         list(APPEND environment QT_SCALE_FACTOR=${with_SCALE})
         set(screen 2000x1500x24)
+    endif()
+    if(with_NO_GL)
+        list(APPEND environment QT_XCB_GL_INTEGRATION=none)
     endif()
     if(with_DISPLAY AND XVFB_PROGRAM)
         set(server bash "${CMAKE_CURRENT_SOURCE_DIR}/support/with_display.sh" ${screen})
@@ -140,9 +147,11 @@ add_suite(editor/lab/collision_lab)
 add_suite(editor/manual/manual)
 add_suite(editor/tools/random_edits)
 add_suite(editor/tools/tools)
-add_suite(editor/window/designing DISPLAY)
+add_suite(editor/window/designing DISPLAY NO_GL)
+add_suite_run(editor/window/designing-with-play designing DISPLAY
+    ONLY threeRingsTakeFourActions anyCommandInMidDragIsSafe:F5)
 add_suite(editor/window/desktop DISPLAY)
-add_suite(editor/window/editing DISPLAY)
+add_suite(editor/window/editing DISPLAY NO_GL)
 add_suite(editor/window/files)
 add_suite(editor/window/importing THREADS)
 add_suite(editor/window/language DISPLAY)

@@ -1,6 +1,7 @@
 #include "editor/tools/aim_path.h"
 #include "editor/tools/handles.h"
 #include "editor/window/playtest.h"
+#include "engine/render/gl_support.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/suite.h"
@@ -56,7 +57,7 @@ private slots:
                                                         {130, 160, 18, "red", {}, 0, -15, 2},
                                                         {190, 220, 24, "red", {}, 0, 15, 2}}));
         user.press("F5");
-        QVERIFY(user.window().playtest().isPlaying());
+        QCOMPARE(user.window().playtest().isPlaying(), openGlProblem().isEmpty());
         user.press("F5");
         QVERIFY(!user.window().playtest().isPlaying());
     }
@@ -255,34 +256,41 @@ private slots:
         QVERIFY(!pathShowsAt(310));
     }
 
+    void anyCommandInMidDragIsSafe_data()
+    {
+        QTest::addColumn<QString>("command");
+        for (const char* command : {"Ctrl+Z", "Ctrl+Y", "Del", "Esc", "F5", "PgUp"})
+            QTest::newRow(command) << command;
+    }
+
     void anyCommandInMidDragIsSafe()
     {
+        QFETCH(QString, command);
         EditorDriver user;
         const Pack sample = user.document().pack();
         for (const Tool& tool : user.window().tools().tools()) {
-            for (const QString command : {"Ctrl+Z", "Ctrl+Y", "Del", "Esc", "F5", "PgUp"}) {
-                // One step to undo, and one to redo.
-                user.document().reset(sample);
-                user.document().setLevelIndex(2);
-                for (const char* key : {"Ctrl+A", "Right", "Down", "Ctrl+Z"})
-                    user.press(key);
-                const Pack before = user.document().pack();
-                user.press(tool.shortcut);
-                user.startDrag(cell(7, 9), cell(3, 17));
-                user.press(command);
-                user.hover(cell(10, 20));
-                user.release();
-                if (command == "F5")
-                    user.press("F5");
-                // At most one step has been made or undone. Delete with nothing selected lets the
-                // drag go on.
-                const int steps = user.document().history().index();
-                QVERIFY(steps == 1 || (steps == 0 ? command == "Ctrl+Z"
-                                                  : command == "Del" || command == "Ctrl+Y"));
-                if (steps != 1)
-                    user.press(steps == 0 ? "Ctrl+Y" : "Ctrl+Z");
-                QVERIFY2(user.document().pack() == before, qPrintable(tool.label + u' ' + command));
-            }
+
+            // One step to undo, and one to redo.
+            user.document().reset(sample);
+            user.document().setLevelIndex(2);
+            for (const char* key : {"Ctrl+A", "Right", "Down", "Ctrl+Z"})
+                user.press(key);
+            const Pack before = user.document().pack();
+            user.press(tool.shortcut);
+            user.startDrag(cell(7, 9), cell(3, 17));
+            user.press(command);
+            user.hover(cell(10, 20));
+            user.release();
+            if (command == "F5")
+                user.press("F5");
+            // At most one step has been made or undone. Delete with nothing selected lets the
+            // drag go on.
+            const int steps = user.document().history().index();
+            QVERIFY(steps == 1 ||
+                    (steps == 0 ? command == "Ctrl+Z" : command == "Del" || command == "Ctrl+Y"));
+            if (steps != 1)
+                user.press(steps == 0 ? "Ctrl+Y" : "Ctrl+Z");
+            QVERIFY2(user.document().pack() == before, qPrintable(tool.label + u' ' + command));
         }
     }
 };

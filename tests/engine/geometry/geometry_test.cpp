@@ -76,5 +76,5 @@ private slots:
     }
 };
 
-RINGBRICK_SUITE(GeometryTest, NoApplication)
+RINGBRICK_SUITE(GeometryTest, test::NoApplication)
 #include "geometry_test.moc"
