@@ -70,26 +70,54 @@ target_compile_options(ringbrick_core PUBLIC
     "$<INSTALL_INTERFACE:$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${exact_flags_GNU}>>"
     "$<INSTALL_INTERFACE:$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:${exact_flags_Clang}>>")
 
-# The CMake package. These headers go into it, with all that they include.
-set(offered_headers
-    analysis/bot.h analysis/problems.h analysis/simulation.h game/play_session.h json/game_json.h
-    json/pack_json.h json/replay_json.h physics/trace.h)
-set(installed_headers "")
-while(offered_headers)
-    list(POP_FRONT offered_headers header)
-    list(APPEND installed_headers ${header})
+# The CMake package. A header in this list is a promise: what it offers stays in every later release.
+set(installed_headers
+    analysis/bot.h
+    analysis/bot_report.h
+    analysis/problems.h
+    analysis/simulation.h
+    analysis/skill.h
+    game/bricks.h
+    game/feel.h
+    game/frame_clock.h
+    game/game.h
+    game/paddle.h
+    game/play_session.h
+    game/random.h
+    game/replay.h
+    geometry/angle.h
+    geometry/impact.h
+    geometry/shapes.h
+    geometry/vec2.h
+    json/file_error.h
+    json/game_json.h
+    json/pack_json.h
+    json/replay_json.h
+    level/arena.h
+    level/block.h
+    level/items.h
+    level/kind.h
+    level/level.h
+    level/pack.h
+    level/ring.h
+    level/translatable.h
+    physics/ball.h
+    physics/block_grid.h
+    physics/brick_shape.h
+    physics/solver.h
+    physics/trace.h
+    physics/world.h
+)
+foreach(header ${installed_headers})
+    # A game is likely to have an "engine" folder of its own, so the includes are rewritten.
+    set(copy "${CMAKE_CURRENT_BINARY_DIR}/include/ringbrick/${header}")
     file(READ ${header} text)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
-    string(REGEX MATCHALL "[a-z_]+/[a-z_0-9]+\\.h" included "${text}")
-    list(APPEND offered_headers ${included})
-    list(REMOVE_ITEM offered_headers ${installed_headers})
-    # A game is likely to have an "engine" folder of its own.
     string(REGEX REPLACE "#include \"engine/([^\"]+)\"" "#include <ringbrick/\\1>" text "${text}")
-    file(CONFIGURE OUTPUT include/ringbrick/${header} CONTENT "@text@" @ONLY)
+    file(CONFIGURE OUTPUT "${copy}" CONTENT "@text@" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
     get_filename_component(folder ${header} DIRECTORY)
-    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/include/ringbrick/${header}"
-        DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/ringbrick/${folder}")
-endwhile()
+    install(FILES "${copy}" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/ringbrick/${folder}")
+endforeach()
 
 include(CMakePackageConfigHelpers)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Ringbrick")

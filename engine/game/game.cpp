@@ -1,16 +1,8 @@
 #include "engine/game/game.h"
 
-#include <bit>
+#include "engine/game/state_digest.h"
 
 namespace ringbrick {
-namespace {
-
-std::uint64_t mixed(std::uint64_t hash, double value)
-{
-    return Random(hash ^ std::bit_cast<std::uint64_t>(value)).next();
-}
-
-} // namespace
 
 Game::Game(const Level& level, std::span<const Kind> kinds, GameOptions options)
     : m_settings(std::make_shared<LevelSettings>(level.settings())), m_options(options),
@@ -50,7 +42,7 @@ void Game::tick(const Input& input)
             (this->*part)();
     }
     for (const Event& event : m_events)
-        m_eventHash = mixed(mixed(m_eventHash, event.position.x), event.position.y);
+        m_eventHash = StateDigest(m_eventHash).add(event.position.x, event.position.y).value();
 }
 
 void Game::removeGoneBalls(bool keepLives)
@@ -78,23 +70,20 @@ void Game::finish(Phase outcome, Vec2 position)
 
 std::uint64_t Game::stateHash() const
 {
-    std::uint64_t hash = m_random.state() ^ m_eventHash;
-    const auto add = [&hash](auto... values) {
-        ((hash = mixed(hash, static_cast<double>(values))), ...);
-    };
-    add(m_ticks, m_score, m_lives, static_cast<int>(m_phase), m_paddle.position());
+    StateDigest digest(m_random.state() ^ m_eventHash);
+    digest.add(m_ticks, m_score, m_lives, static_cast<int>(m_phase), m_paddle.position());
     for (const Bricks::State& brick : m_bricks.states())
-        add(brick.hitsLeft);
-    for (const int ticks : m_itemTicks)
-        add(ticks);
+        digest.add(brick.hitsLeft);
+    digest.addItems(m_itemTicks);
     for (const FallingItem& item : m_items)
-        add(static_cast<int>(item.item), item.position.x, item.position.y);
+        digest.add(static_cast<int>(item.item), item.position.x, item.position.y);
     for (const PlayBall& ball : m_balls) {
         const Ball& flight = ball.flight;
-        add(flight.since, flight.origin.x, flight.origin.y, flight.velocity.x, flight.velocity.y);
-        add(flight.nominalSpeed, ball.boost, ball.lastProgress);
+        digest.add(flight.since, flight.origin.x, flight.origin.y, flight.velocity.x,
+                   flight.velocity.y);
+        digest.add(flight.nominalSpeed, ball.boost, ball.lastProgress);
     }
-    return hash;
+    return digest.value();
 }
 
 } // namespace ringbrick

@@ -100,6 +100,7 @@ public:
     const World& world() const { return m_world; }
     const Bricks& bricks() const { return m_bricks; }
     const Paddle& paddle() const { return m_paddle; }
+    /// Those in play: none before the serve, when the waiting ball is at paddle().servePoint().
     std::span<const PlayBall> balls() const { return m_balls; }
     std::span<const FallingItem> items() const { return m_items; }
     std::span<const Ball> bolts() const { return m_bolts; }

@@ -6,7 +6,7 @@
 
 namespace ringbrick {
 
-/// Raise it with any change that makes the same level, seed and inputs give another game.
+/// A game that was recorded under one version plays the same in every later release.
 constexpr int rulesVersion = 1;
 
 /// A day of play.

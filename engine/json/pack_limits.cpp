@@ -50,9 +50,8 @@ std::optional<Message> nameFault(std::string_view name)
 
 std::string dropName(std::string_view text)
 {
-    const auto* usual = std::ranges::find_if(
-        itemTable, [&](const ItemInfo& info) { return looselyEqual(text, info.name); });
-    return std::string(usual == itemTable.end() ? trimmed(text) : usual->name);
+    const ItemInfo* usual = findItem(looseForm(text));
+    return std::string(usual ? usual->name : trimmed(text));
 }
 
 } // namespace ringbrick

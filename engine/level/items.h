@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace ringbrick {
 
@@ -98,8 +99,9 @@ constexpr std::array<ItemInfo, 13> itemTable = {{
     {Item::Random, "random", translatable("Item", "Random"), "?", {0x6b, 0x75, 0x8c}},
 }};
 
-/// A level without a drop table draws from these, and Random from those before it. A later item
-/// stays out, or stored levels would play differently.
+/// The items of release 1. Only these answer to a drop's name; a level without a drop table draws
+/// from them, and Random from those before it. A later item stays out, or stored levels would play
+/// differently.
 constexpr int usualItemCount = static_cast<int>(Item::Random) + 1;
 
 constexpr const ItemInfo& infoOf(Item item)
@@ -114,8 +116,11 @@ static_assert(std::ranges::all_of(itemTable, [](const ItemInfo& info) {
 /// Null for a name of the designer's own.
 constexpr const ItemInfo* findItem(std::string_view name)
 {
-    const auto* found = std::ranges::find(itemTable, name, &ItemInfo::name);
-    return found == itemTable.end() ? nullptr : found;
+    for (const ItemInfo& info : std::span(itemTable).first(usualItemCount)) {
+        if (info.name == name)
+            return &info;
+    }
+    return nullptr;
 }
 
 /// A name of the designer's own plays as points.

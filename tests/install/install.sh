@@ -26,7 +26,21 @@ if grep -E 'Qt6|include <Q|nlohmann' <<<"$package"; then
     echo "The engine's package must need no other." >&2
     exit 1
 fi
-cp -r "$here" game
-"$cmake" -S game -B game/build -DCMAKE_PREFIX_PATH="$PWD/prefix" "${@:3}" >/dev/null
-"$cmake" --build game/build >/dev/null
+# Usage: build_outside SOURCE NAME
+options=("${@:3}")
+build_outside() {
+    cp -r "$1" "$2"
+    "$cmake" -S "$2" -B "$2/build" -DCMAKE_PREFIX_PATH="$PWD/prefix" "${options[@]}" >/dev/null
+    "$cmake" --build "$2/build" >&2
+}
+
+release=$here/../data/release_1
+build_outside "$release/client" client
+for pack in starter own-names; do
+    client/build/client "$release/files/$pack.bricks"
+done | diff "$release/client/expected.txt" -
+
+# No offered header may include one that is left out.
+grep -rhoP '(?<=#include <)ringbrick/[^>]+' prefix/include | sort -u | (cd prefix/include && xargs ls >/dev/null)
+build_outside "$here" game
 game/build/outside_game prefix/share/ringbrick/levels/sample.bricks | grep -x 'won Archway'

@@ -1,3 +1,4 @@
+#include "engine/game/state_digest.h"
 #include "engine/json/replay_json.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
@@ -58,6 +59,19 @@ class ReplayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLaterItemChangesTheHashOnlyWhileInForce()
+    {
+        std::vector<int> ticksLeft(13, 5);
+        const std::uint64_t ofRelease1 = StateDigest(1).addItems(ticksLeft).value();
+        ticksLeft.resize(15);
+        QCOMPARE(StateDigest(1).addItems(ticksLeft).value(), ofRelease1);
+        ticksLeft[13] = 7;
+        const std::uint64_t withFourteenth = StateDigest(1).addItems(ticksLeft).value();
+        QVERIFY(withFourteenth != ofRelease1);
+        std::swap(ticksLeft[13], ticksLeft[14]);
+        QVERIFY(StateDigest(1).addItems(ticksLeft).value() != withFourteenth);
+    }
+
     void aGameComesOutTheSameFromItsFile()
     {
         for (std::uint64_t seed = 1; seed <= 12; ++seed) {

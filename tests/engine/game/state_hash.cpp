@@ -5,8 +5,8 @@
 
 #include <iostream>
 
-// Plays seeded games on random levels, and fails unless they end on the known hash. A new hash
-// means that old replays no longer match: raise rulesVersion along with it.
+// Plays seeded games on random levels, and fails unless they end on the known hash. Another hash
+// means that stored replays no longer verify, so this one never changes.
 
 int main()
 {
