@@ -22,6 +22,7 @@ add_library(ringbrick_core STATIC
     game/replay.cpp
     game/run_path.cpp
     geometry/angle.cpp
+    geometry/convex_shape.cpp
     geometry/impact.cpp
     geometry/ring_impact.cpp
     geometry/shapes.cpp
@@ -38,12 +39,15 @@ add_library(ringbrick_core STATIC
     json/records_json.cpp
     json/replay_json.cpp
     json/text.cpp
+    level/brick_order.cpp
     level/fields.cpp
     level/kind.cpp
     level/level.cpp
     level/pack.cpp
     level/ring.cpp
+    level/validation.cpp
     physics/block_grid.cpp
+    physics/body.cpp
     physics/bounce.cpp
     physics/brick_shape.cpp
     physics/exact_solver.cpp
@@ -86,6 +90,7 @@ set(installed_headers
     game/random.h
     game/replay.h
     geometry/angle.h
+    geometry/convex_shape.h
     geometry/impact.h
     geometry/shapes.h
     geometry/vec2.h
@@ -95,14 +100,17 @@ set(installed_headers
     json/replay_json.h
     level/arena.h
     level/block.h
+    level/brick_order.h
     level/items.h
     level/kind.h
     level/level.h
     level/pack.h
     level/ring.h
     level/translatable.h
+    level/validation.h
     physics/ball.h
     physics/block_grid.h
+    physics/body.h
     physics/brick_shape.h
     physics/solver.h
     physics/trace.h

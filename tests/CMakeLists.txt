@@ -119,6 +119,7 @@ add_suite(engine/game/replay)
 add_suite(engine/geometry/geometry)
 add_suite(engine/json/pack_json)
 add_suite(engine/json/schema)
+add_suite(engine/physics/bodies)
 add_suite(engine/physics/collision_cases)
 add_suite(engine/physics/solvers)
 

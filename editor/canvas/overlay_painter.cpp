@@ -40,28 +40,17 @@ OverlayPainter::OverlayPainter(QPainter& painter, const Viewport& viewport, cons
                                const Level& level, const Stacks& stacks, double time)
     : m_painter(painter), m_viewport(viewport), m_visible(visible), m_level(level),
       m_stacks(stacks), m_time(time),
-      m_parts(painter, viewport, visible.marginsAdded(QMargins() + 8))
+      m_parts(painter, viewport, visible.marginsAdded(QMargins() + 8)), m_order(level)
 {
-    for (int end = static_cast<int>(level.blocks.size()); const Ring& ring : level.rings)
-        m_ringEnds.push_back(end += ring.count);
 }
 
-QPainterPath OverlayPainter::outlineOf(int brick) const
+QPainterPath OverlayPainter::outlineOf(int number) const
 {
     constexpr double inset = 0.4;
-    if (brick < std::ssize(m_level.blocks)) {
-        const Box box = m_level.blocks[brick].box();
-        return !m_stacks.hidesBlock(brick) && m_parts.isVisible(box.bounds())
-                   ? m_parts.outline(box, inset)
-                   : QPainterPath();
-    }
-    const auto end = std::ranges::upper_bound(m_ringEnds, brick);
-    if (end == m_ringEnds.end() || m_stacks.hidesRing(static_cast<int>(end - m_ringEnds.begin())))
+    // Findings may be a moment older than the level.
+    if (number >= m_order.size() || m_stacks.hides(m_order[number]))
         return {};
-    const RingShape ring = m_level.rings[end - m_ringEnds.begin()].shape(m_level.arena);
-    return m_parts.isVisible(ring.bounds())
-               ? m_parts.outline(ring, brick - *end + ring.count, m_time, inset)
-               : QPainterPath();
+    return m_parts.outline(m_level, m_order[number], m_time, inset);
 }
 
 void OverlayPainter::drawFindings(const Overlays& overlays)

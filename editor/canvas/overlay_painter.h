@@ -35,7 +35,7 @@ private:
     void drawLegend(double earliest, double latest, bool hasMarks, bool hasNever);
     void drawRunPath(const RunPath& path);
     /// Empty for one that is out of sight, or that the level does not have.
-    QPainterPath outlineOf(int brick) const;
+    QPainterPath outlineOf(int number) const;
 
     QPainter& m_painter;
     Viewport m_viewport;
@@ -44,7 +44,7 @@ private:
     const Stacks& m_stacks;
     double m_time;
     LevelPainter m_parts;
-    std::vector<int> m_ringEnds; ///< The number after each ring's last slot.
+    BrickOrder m_order;
 };
 
 } // namespace ringbrick

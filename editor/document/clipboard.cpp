@@ -27,9 +27,12 @@ Pack packFromClipboard(const Document& document, const std::string& text)
     const Level& level = document.level();
     const Vec2 size{level.gridWidth(), level.gridHeight()};
 
-    for (Block& block : cells.blocks)
-        block = {block.x / cells.gridWidth() * size.x, block.y / cells.gridHeight() * size.y,
-                 size.x, size.y, block.kind};
+    for (Block& block : cells.blocks) {
+        block.x = block.x / cells.gridWidth() * size.x;
+        block.y = block.y / cells.gridHeight() * size.y;
+        block.w = size.x;
+        block.h = size.y;
+    }
     cells.settings() = level.settings();
     const KindIndex known(document.pack().kinds);
     for (Kind& kind : pack.kinds)

@@ -1,6 +1,7 @@
 #include "editor/document/pack_edits.h"
 
 #include "engine/formats/pack_files.h"
+#include "engine/level/brick_order.h"
 
 namespace ringbrick {
 namespace {
@@ -215,13 +216,8 @@ Pack levelTemplates()
 int bricksOfKind(const Pack& pack, const std::string& name)
 {
     int count = 0;
-    for (const Level& level : pack.levels) {
-        count += static_cast<int>(std::ranges::count(level.blocks, name, &Block::kind));
-        for (const Ring& ring : level.rings) {
-            for (int slot = 0; slot < ring.count; ++slot)
-                count += ring.brickAt(slot).value_or(SlotBrick()).kind == name ? 1 : 0;
-        }
-    }
+    for (const Level& level : pack.levels)
+        forEachBrick(level, [&](const LevelBrick& brick) { count += brick.kind == name ? 1 : 0; });
     return count;
 }
 

@@ -12,14 +12,13 @@ QString translated(const char* text)
 
 Selection objectsOf(const Level& level, const std::vector<int>& bricks)
 {
-    auto next = std::ranges::lower_bound(bricks, std::ssize(level.blocks));
-    Selection objects{{bricks.begin(), next}};
-    auto end = std::ssize(level.blocks);
-    for (int ring = 0; next != bricks.end(); ++ring) {
-        end += level.rings[ring].count;
-        if (*next < end)
-            objects.rings.push_back(ring);
-        next = std::lower_bound(next, bricks.end(), end);
+    const BrickOrder order(level);
+    Selection objects;
+    for (const int number : bricks) {
+        const BrickRef brick = order[number];
+        std::vector<int>& indices = brick.isBlock() ? objects.blocks : objects.rings;
+        if (indices.empty() || indices.back() != brick.index)
+            indices.push_back(brick.index);
     }
     return objects;
 }

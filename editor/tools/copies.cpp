@@ -27,8 +27,7 @@ public:
                     return false;
             }
         }
-        m_blocks.emplace(std::pair{place.y, place.x},
-                         Block{block.x, block.y, block.w, block.h, block.kind, block.angle});
+        m_blocks.emplace(std::pair{place.y, place.x}, block);
         return true;
     }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/isometry.h"
+#include "engine/level/brick_order.h"
 
 #include <QCoreApplication>
 
@@ -15,15 +16,6 @@ struct Pointer {
     Vec2 position;
     double pixel = 1; ///< The length of a screen pixel in the level, for tolerances.
     Qt::KeyboardModifiers modifiers;
-};
-
-/// A block, or one slot of a ring.
-struct BrickRef {
-    int index = 0;
-    int slot = -1; ///< −1 for a block.
-
-    bool isBlock() const { return slot < 0; }
-    auto operator<=>(const BrickRef&) const = default;
 };
 
 /// What painting does to a brick.

@@ -37,13 +37,6 @@ std::vector<int> Layout::blocksNear(int ring, double distance) const
     return blocks;
 }
 
-bool Layout::moveAsOne(int first, int second) const
-{
-    if (!turns(first) || !turns(second))
-        return !turns(first) && !turns(second);
-    return ring(first).spin == ring(second).spin && ring(first).center == ring(second).center;
-}
-
 Band Layout::sweptFrom(Vec2 point, int brick) const
 {
     if (const int index = m_world.ringOf(brick); turns(index))
@@ -55,7 +48,8 @@ Band Layout::sweptFrom(Vec2 point, int brick) const
 Bounds Layout::sweptBounds(int brick) const
 {
     const int index = m_world.ringOf(brick);
-    return turns(index) ? ring(index).bounds() : shapeOf(brick).bounds();
+    return turns(index) ? m_world.body(index).sweptBounds(ring(index).center, ring(index).outer)
+                        : shapeOf(brick).bounds();
 }
 
 std::pair<double, double> Layout::sweptDepths(int brick) const

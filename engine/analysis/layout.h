@@ -30,7 +30,7 @@ struct Band {
     }
 };
 
-/// A level's bricks as the checks see them. They are numbered as in the World.
+/// A level's bricks as the checks see them. They are numbered by BrickOrder.
 class Layout {
 public:
     Layout(const Level& level, std::span<const Kind> kinds);
@@ -55,9 +55,12 @@ public:
     {
         return {ring(index).center, ring(index).inner, ring(index).outer};
     }
-    bool turns(int index) const { return index >= 0 && ring(index).spin != 0; }
-    /// Whether two rings stay as they are to each other. −1 stands for the blocks.
-    bool moveAsOne(int first, int second) const;
+    bool turns(int body) const { return !m_world.body(body).isStill(); }
+    /// Whether two bodies stay as they are to each other.
+    bool moveAsOne(int first, int second) const
+    {
+        return m_world.body(first).movesWith(m_world.body(second));
+    }
 
     // Of all the places that a brick passes through in time.
     Band sweptFrom(Vec2 point, int brick) const;

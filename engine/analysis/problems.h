@@ -18,7 +18,7 @@ struct Flaw {
 
 struct Problem {
     Flaw flaw;
-    std::vector<int> bricks; ///< Numbered as in the World, in rising order.
+    std::vector<int> bricks; ///< Numbered by BrickOrder, in rising order.
     Vec2 place;              ///< Of the first.
 
     /// In English, with the count and the place.

@@ -9,7 +9,7 @@ namespace ringbrick {
 /// An explosion reaches this share of its brick's thickness: the bricks next to it, and no further.
 constexpr double blastShare = 0.75;
 
-/// What each brick of a game is, and how it has fared. Bricks are numbered as in the World.
+/// What each brick of a game is, and how it has fared. Bricks are numbered by BrickOrder.
 class Bricks {
 public:
     struct State {

@@ -2,6 +2,8 @@
 
 #include "engine/game/state_digest.h"
 
+#include <cassert>
+
 namespace ringbrick {
 
 Game::Game(const Level& level, std::span<const Kind> kinds, GameOptions options)
@@ -43,6 +45,19 @@ void Game::tick(const Input& input)
     }
     for (const Event& event : m_events)
         m_eventHash = StateDigest(m_eventHash).add(event.position.x, event.position.y).value();
+    assert(isConsistent());
+}
+
+bool Game::isConsistent() const
+{
+    const auto isInPlay = [this](const PlayBall& ball) {
+        const Vec2 position = ball.flight.positionAt(time());
+        return !ball.gone && std::isfinite(position.x + position.y);
+    };
+    return m_items.size() <= mostFallingItems && m_bolts.size() <= mostBolts &&
+           m_breakableLeft >= 0 && (m_phase != Phase::Serving || m_balls.empty()) &&
+           (m_phase != Phase::Playing || !m_balls.empty()) &&
+           std::ranges::all_of(m_balls, isInPlay);
 }
 
 void Game::removeGoneBalls(bool keepLives)

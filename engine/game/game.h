@@ -75,6 +75,7 @@ struct FallingItem {
 /// Its parts are in game.cpp, game_balls.cpp, game_bricks.cpp and game_items.cpp.
 class Game {
 public:
+    /// Throws InvalidLevel.
     Game(const Level& level, std::span<const Kind> kinds, GameOptions options = {});
 
     /// Advances by 1 / ticksPerSecond. Does nothing once the game is over.
@@ -119,6 +120,8 @@ private:
         std::int64_t dueTick = 0;
     };
 
+    /// What holds between any two ticks.
+    bool isConsistent() const;
     void removeGoneBalls(bool keepLives);
     void finish(Phase outcome, Vec2 position);
 

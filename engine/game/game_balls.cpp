@@ -2,6 +2,8 @@
 
 #include "engine/physics/bounce.h"
 
+#include <cassert>
+
 // The paddle and the balls.
 
 namespace ringbrick {
@@ -109,6 +111,7 @@ void Game::replanFlights()
 void Game::fly(PlayBall& ball, double from, double until)
 {
     Ball& flight = ball.flight;
+    assert(!ball.heldAt && from < until);
     updateSpeed(ball, from);
     for (int contacts = 0; !ball.gone && !ball.heldAt; ++contacts) {
         if (contacts == contactsPerTick || contacts * m_world.crowding() > testsPerTick ||

@@ -2,6 +2,7 @@
 
 #include "engine/physics/brick_shape.h"
 
+#include <cassert>
 #include <utility>
 
 // What happens to bricks: hits, explosions and regeneration.
@@ -20,6 +21,7 @@ constexpr double regrowthClearance = 2;
 void Game::strike(const Contact& contact, int ball, bool outright)
 {
     const int brick = contact.brick;
+    assert(m_world.isSolid(brick));
     Bricks::State& state = m_bricks[brick];
     const Kind& kind = m_bricks.kindOf(brick);
     // The first hit only shows a hidden brick, or most would never be seen.
@@ -40,6 +42,7 @@ void Game::breakBrick(const Event& event)
     const int brick = event.brick;
     Bricks::State& state = m_bricks[brick];
     const Kind& kind = m_bricks.kindOf(brick);
+    assert(m_world.isSolid(brick) && !kind.indestructible && m_breakableLeft > 0);
     const bool firstTime = !state.brokenBefore;
     state = {.brokenBefore = true, .lastChange = time()};
     m_world.remove(brick);

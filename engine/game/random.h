@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 namespace ringbrick {
@@ -25,7 +26,11 @@ public:
     }
 
     /// In [0, count).
-    int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
+    int below(int count)
+    {
+        assert(count > 0);
+        return static_cast<int>(next() % static_cast<std::uint64_t>(count));
+    }
 
     double sign() { return below(2) == 0 ? -1 : 1; }
     std::uint64_t state() const { return m_state; }

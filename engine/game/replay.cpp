@@ -1,5 +1,7 @@
 #include "engine/game/replay.h"
 
+#include <cassert>
+
 namespace ringbrick {
 
 Game Replay::run(const TickObserver& observer) const
@@ -36,6 +38,7 @@ Pilot Replay::pilot() const
 
 void Replay::truncate(std::int64_t keptTicks)
 {
+    assert(keptTicks >= 0);
     for (std::int64_t excess = ticks() - keptTicks; excess > 0;) {
         const int cut = static_cast<int>(std::min<std::int64_t>(excess, inputs.back().ticks));
         excess -= cut;

@@ -1,8 +1,10 @@
 #include "engine/geometry/impact.h"
 
+#include "engine/geometry/advancement.h"
 #include "engine/geometry/angle.h"
 
 #include <algorithm>
+#include <cassert>
 
 // A disc can touch a ring only while its centre is in the band [inner − r, outer + r], which a
 // straight path crosses at most twice, at times known in closed form. On entering the band it is
@@ -11,12 +13,6 @@
 
 namespace ringbrick {
 namespace {
-
-/// Distance, in radii, at which the search against an edge has arrived.
-constexpr double arrivalDistance = 1e-9;
-
-/// How often, at most, one crossing looks whether a sunk disc has come clear.
-constexpr int clearanceLooks = 64;
 
 enum class Entry { FromOutside, FromHole, AlreadyInBand };
 
@@ -145,8 +141,7 @@ private:
                 dot(m_disc.velocity, normal) - surfaceSpeed};
     }
 
-    /// Conservative advancement. Seen from the ring an edge stands still and the disc's path bends
-    /// with at most `bend` of acceleration, so the gap stays above a parabola: step to its root.
+    /// Conservative advancement against both edges at once.
     std::optional<Impact> edgeImpact(const Opening& opening, double from, double to,
                                      bool& sunk) const
     {
@@ -180,15 +175,6 @@ private:
         return std::nullopt;
     }
 
-    /// The positive root of gap + opening·t − bend·t²/2.
-    static double safeStep(double gap, double opening, double bend)
-    {
-        const double root = std::sqrt(square(opening) + 2 * bend * gap);
-        if (opening < 0)
-            return 2 * gap / (root - opening);
-        return bend > 0 ? (root + opening) / bend : infinity;
-    }
-
     FlyingDisc m_disc; ///< Relative to the ring's centre.
     RingShape m_ring;
     std::span<const std::uint8_t> m_solid;
@@ -201,6 +187,7 @@ private:
 std::optional<Impact> impactWithRing(const FlyingDisc& disc, const RingShape& ring,
                                      std::span<const std::uint8_t> solid, double limit)
 {
+    assert(std::ssize(solid) == ring.count);
     return RingSweep(disc, ring, solid, limit).firstImpact();
 }
 

@@ -1,5 +1,7 @@
 #include "engine/level/pack.h"
 
+#include "engine/level/brick_order.h"
+
 namespace ringbrick {
 
 KindIndex::KindIndex(std::span<const Kind> kinds)
@@ -17,14 +19,9 @@ const Kind* KindIndex::find(std::string_view name) const
 int indestructibleCount(const Level& level, const KindIndex& kinds)
 {
     int count = 0;
-    for (const Block& block : level.blocks)
-        count += kinds.at(block.kind).indestructible ? 1 : 0;
-    for (const Ring& ring : level.rings) {
-        for (int slot = 0; slot < ring.count; ++slot) {
-            const auto brick = ring.brickAt(slot);
-            count += brick && kinds.at(brick->kind).indestructible ? 1 : 0;
-        }
-    }
+    forEachBrick(level, [&](const LevelBrick& brick) {
+        count += kinds.at(brick.kind).indestructible ? 1 : 0;
+    });
     return count;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/level/ring.h"
 
+#include <cassert>
 #include <utility>
 
 namespace ringbrick {
@@ -36,6 +37,7 @@ int Ring::brickCount() const
 
 void Ring::resample(int newCount)
 {
+    assert(newCount > 0);
     const auto old = std::exchange(overrides, {});
     for (int slot = 0; slot < newCount; ++slot) {
         const auto found = old.find((2 * slot + 1) * count / (2 * newCount));

@@ -6,6 +6,9 @@
 
 namespace ringbrick {
 
+/// The number of the body that is the walls, and all blocks that stand still.
+constexpr int stillBody = -1;
+
 enum class Surface {
     None,
     Wall,
@@ -22,8 +25,11 @@ struct Contact {
     Surface surface = Surface::None;
     int brick = -1;
     int ring = -1;
-    bool crush = false; ///< The ball was pinched, and now passes through this brick's ring.
+    bool crush = false; ///< The ball was pinched, and now passes through this brick's body.
 };
+
+// A ring's body has the ring's number, so each body below also goes by the name that programs
+// written for release 1 use.
 
 /// The run of contacts that a ball has had on one spot.
 struct Burst {
@@ -33,10 +39,16 @@ struct Burst {
     Vec2 lastPosition;
     Vec2 lastNormal;
     int lastBrick = -1;
-    int lastRing = -1;
-    bool twoBodies = false; ///< Not all were with one ring, or all with still things.
+    union {
+        int lastBody = stillBody;
+        int lastRing;
+    };
+    bool twoBodies = false; ///< Not all were with one body.
     int pushingBrick = -1;  ///< The last brick in the run that moved against the ball.
-    int pushingRing = -1;
+    union {
+        int pushingBody = stillBody;
+        int pushingRing;
+    };
 };
 
 /// A ball in straight flight. Its position is computed from the start of the flight, never summed
@@ -50,7 +62,10 @@ struct Ball {
     // The solver's memory.
     Contact next; ///< Nothing happens before its time, which is −∞ when not yet known.
     Burst burst;
-    int passedRing = -1;
+    union {
+        int passedBody = stillBody; ///< After a crush, up to `passedUntil`.
+        int passedRing;
+    };
     double passedUntil = -infinity;
 
     static Ball launched(double time, Vec2 position, Vec2 velocity)

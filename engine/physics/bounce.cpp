@@ -1,9 +1,12 @@
 #include "engine/physics/bounce.h"
 
+#include <cassert>
+
 namespace ringbrick {
 
 Vec2 bounced(Vec2 velocity, Vec2 normal, double surfaceSpeed, double nominalSpeed)
 {
+    assert(std::abs(dot(normal, normal) - 1) < 1e-6);
     Vec2 result = velocity - normal * (2 * (dot(velocity, normal) - surfaceSpeed));
     // Rescaling a speed that is already right would only smudge round numbers.
     if (std::abs(dot(result, result) - square(nominalSpeed)) > 1e-13 * square(nominalSpeed))

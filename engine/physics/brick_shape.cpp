@@ -4,72 +4,53 @@ namespace ringbrick {
 
 BrickShape::BrickShape(const World& world, int brick, double time)
 {
-    if (brick < std::ssize(world.blocks())) {
-        m_box = &world.blocks()[brick];
-        m_center = m_box->center;
-        m_reach = length(m_box->half);
-        m_thickness = 2 * std::min(m_box->half.x, m_box->half.y);
-        return;
+    const BrickRef source = world.order()[brick];
+    if (const CarriedBlock* carried = world.carried(brick)) {
+        const Placement placement = world.body(carried->body).placementAt(time);
+        m_form = Placed{&carried->shape, placement};
+        m_center = placement.of(carried->shape.center());
+        m_reach = carried->shape.farthestDistance(carried->shape.center());
+        m_thickness = carried->shape.thickness();
+    } else if (source.isBlock()) {
+        const Box& box = world.blocks()[source.index];
+        m_form = StillBox{&box};
+        m_center = box.center;
+        m_reach = length(box.half);
+        m_thickness = 2 * std::min(box.half.x, box.half.y);
+    } else {
+        const RingShape& ring = world.rings()[source.index].shape;
+        const double halfArc = ring.halfWidth() * radiansPerDegree * ring.outer;
+        m_form = Sector{&ring, ring.slotAngle(source.slot, time)};
+        m_center = ring.slotCenter(source.slot, time);
+        m_reach = (ring.outer - ring.inner) / 2 + halfArc;
+        m_thickness = std::min(ring.outer - ring.inner, 2 * halfArc);
     }
-    const WorldRing& ring = world.rings()[world.ringOf(brick)];
-    m_ring = &ring.shape;
-    m_angle = m_ring->slotAngle(brick - ring.firstBrick, time);
-    m_center = m_ring->slotCenter(brick - ring.firstBrick, time);
-    const double halfArc = m_ring->halfWidth() * radiansPerDegree * m_ring->outer;
-    m_reach = (m_ring->outer - m_ring->inner) / 2 + halfArc;
-    m_thickness = std::min(m_ring->outer - m_ring->inner, 2 * halfArc);
+}
+
+bool BrickShape::curlsRound() const
+{
+    const auto* sector = std::get_if<Sector>(&m_form);
+    return sector && sector->ring->halfWidth() > 90;
 }
 
 Vec2 BrickShape::nearestPoint(Vec2 point) const
 {
-    return m_box ? m_box->nearestPoint(point) : m_ring->nearestPoint(m_angle, point);
+    return std::visit([&](const auto& form) { return form.nearestPoint(point); }, m_form);
 }
 
 double BrickShape::signedDistance(Vec2 point) const
 {
-    if (m_box) {
-        const Vec2 local = m_box->toLocal(point);
-        const Vec2 beyond{std::abs(local.x) - m_box->half.x, std::abs(local.y) - m_box->half.y};
-        return length({std::max(beyond.x, 0.0), std::max(beyond.y, 0.0)}) +
-               std::min(std::max(beyond.x, beyond.y), 0.0);
-    }
-    const double radius = length(point - m_ring->center);
-    const double toSide =
-        m_ring->halfWidth() - std::abs(wrapped180(angleOf(point - m_ring->center) - m_angle));
-    if (toSide < 0)
-        return length(nearestPoint(point) - point);
-    return std::max({m_ring->inner - radius, radius - m_ring->outer,
-                     -radius * direction(std::min(toSide, 90.0)).y});
+    return std::visit([&](const auto& form) { return form.signedDistance(point); }, m_form);
 }
 
 double BrickShape::farthestDistance(Vec2 point) const
 {
-    if (m_box) {
-        const Vec2 local = m_box->toLocal(point);
-        return length(Vec2{std::abs(local.x), std::abs(local.y)} + m_box->half);
-    }
-    const Vec2 away = m_ring->center - point;
-    const Vec2 spoke = spokeTowards(angleOf(away));
-    return std::max(length(away + spoke * m_ring->inner), length(away + spoke * m_ring->outer));
+    return std::visit([&](const auto& form) { return form.farthestDistance(point); }, m_form);
 }
 
 Bounds BrickShape::bounds() const
 {
-    if (m_box)
-        return m_box->bounds();
-    Bounds bounds;
-    for (const double degrees : {0, 90, 180, 270}) {
-        const Vec2 spoke = spokeTowards(degrees);
-        bounds = bounds.united(Bounds::between(m_ring->center + spoke * m_ring->inner,
-                                               m_ring->center + spoke * m_ring->outer));
-    }
-    return bounds;
-}
-
-Vec2 BrickShape::spokeTowards(double degrees) const
-{
-    return direction(m_angle + std::clamp(wrapped180(degrees - m_angle), -m_ring->halfWidth(),
-                                          m_ring->halfWidth()));
+    return std::visit([](const auto& form) { return form.bounds(); }, m_form);
 }
 
 // Going back and forth between the nearest points closes in on the gap from above.
@@ -80,6 +61,79 @@ double BrickShape::distanceTo(const BrickShape& other) const
     for (int round = 0; round < rounds; ++round)
         theirs = other.nearestPoint(nearestPoint(theirs));
     return length(theirs - nearestPoint(theirs));
+}
+
+double BrickShape::StillBox::signedDistance(Vec2 point) const
+{
+    const Vec2 local = box->toLocal(point);
+    const Vec2 beyond{std::abs(local.x) - box->half.x, std::abs(local.y) - box->half.y};
+    return length({std::max(beyond.x, 0.0), std::max(beyond.y, 0.0)}) +
+           std::min(std::max(beyond.x, beyond.y), 0.0);
+}
+
+double BrickShape::StillBox::farthestDistance(Vec2 point) const
+{
+    const Vec2 local = box->toLocal(point);
+    return length(Vec2{std::abs(local.x), std::abs(local.y)} + box->half);
+}
+
+double BrickShape::Sector::signedDistance(Vec2 point) const
+{
+    const double radius = length(point - ring->center);
+    const double toSide =
+        ring->halfWidth() - std::abs(wrapped180(angleOf(point - ring->center) - middle));
+    if (toSide < 0)
+        return length(nearestPoint(point) - point);
+    return std::max({ring->inner - radius, radius - ring->outer,
+                     -radius * direction(std::min(toSide, 90.0)).y});
+}
+
+double BrickShape::Sector::farthestDistance(Vec2 point) const
+{
+    const Vec2 away = ring->center - point;
+    const Vec2 spoke = spokeTowards(angleOf(away));
+    return std::max(length(away + spoke * ring->inner), length(away + spoke * ring->outer));
+}
+
+Bounds BrickShape::Sector::bounds() const
+{
+    Bounds all;
+    for (const double degrees : {0, 90, 180, 270}) {
+        const Vec2 spoke = spokeTowards(degrees);
+        all = all.united(Bounds::between(ring->center + spoke * ring->inner,
+                                         ring->center + spoke * ring->outer));
+    }
+    return all;
+}
+
+Vec2 BrickShape::Sector::spokeTowards(double degrees) const
+{
+    return direction(
+        middle + std::clamp(wrapped180(degrees - middle), -ring->halfWidth(), ring->halfWidth()));
+}
+
+Vec2 BrickShape::Placed::nearestPoint(Vec2 point) const
+{
+    const Separation apart = shape->separationOf(placement.asDrawn(point));
+    return point - rotated(apart.normal, placement.axis) * std::max(apart.distance, 0.0);
+}
+
+double BrickShape::Placed::signedDistance(Vec2 point) const
+{
+    return shape->separationOf(placement.asDrawn(point)).distance;
+}
+
+double BrickShape::Placed::farthestDistance(Vec2 point) const
+{
+    return shape->farthestDistance(placement.asDrawn(point));
+}
+
+Bounds BrickShape::Placed::bounds() const
+{
+    Bounds all;
+    for (const Vec2 corner : shape->corners())
+        all = all.united(Bounds::between(placement.of(corner), placement.of(corner)));
+    return all.grown(shape->radius());
 }
 
 } // namespace ringbrick

@@ -2,9 +2,12 @@
 
 #include "engine/physics/world.h"
 
+#include <variant>
+
 namespace ringbrick {
 
-/// One brick of a World as it stands at one instant: a block, or a slot of a ring.
+/// One brick of a World as it stands at one instant, whatever its shape and body. Valid while the
+/// world, or a copy of it, lives.
 class BrickShape {
 public:
     BrickShape(const World& world, int brick, double time);
@@ -15,7 +18,9 @@ public:
     /// Its smaller size.
     double thickness() const { return m_thickness; }
     /// A slot of more than half a ring, whose ends face each other.
-    bool curlsRound() const { return m_ring && m_ring->halfWidth() > 90; }
+    bool curlsRound() const;
+
+    /// The point itself when that is inside.
     Vec2 nearestPoint(Vec2 point) const;
     double distanceTo(const BrickShape& other) const;
     /// Below 0 inside it.
@@ -24,12 +29,38 @@ public:
     Bounds bounds() const;
 
 private:
-    /// Of the directions that a slot spans, the nearest.
-    Vec2 spokeTowards(double degrees) const;
+    struct StillBox {
+        const Box* box;
 
-    const Box* m_box = nullptr;
-    const RingShape* m_ring = nullptr;
-    double m_angle = 0; ///< Of a slot's middle.
+        Vec2 nearestPoint(Vec2 point) const { return box->nearestPoint(point); }
+        double signedDistance(Vec2 point) const;
+        double farthestDistance(Vec2 point) const;
+        Bounds bounds() const { return box->bounds(); }
+    };
+
+    struct Sector {
+        const RingShape* ring;
+        double middle; ///< Degrees.
+
+        Vec2 nearestPoint(Vec2 point) const { return ring->nearestPoint(middle, point); }
+        double signedDistance(Vec2 point) const;
+        double farthestDistance(Vec2 point) const;
+        Bounds bounds() const;
+        /// Of the directions that it spans, the nearest.
+        Vec2 spokeTowards(double degrees) const;
+    };
+
+    struct Placed {
+        const ConvexShape* shape;
+        Placement placement;
+
+        Vec2 nearestPoint(Vec2 point) const;
+        double signedDistance(Vec2 point) const;
+        double farthestDistance(Vec2 point) const;
+        Bounds bounds() const;
+    };
+
+    std::variant<StillBox, Sector, Placed> m_form{StillBox()};
     Vec2 m_center;
     double m_reach = 0;
     double m_thickness = 0;

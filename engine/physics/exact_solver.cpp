@@ -4,6 +4,8 @@
 #include "engine/physics/bounce.h"
 #include "engine/physics/pinch.h"
 
+#include <cassert>
+
 namespace ringbrick {
 namespace {
 
@@ -25,6 +27,7 @@ public:
         findRing();
         m_found.time = m_ball.since + m_time;
         m_found.position = m_flight.at(m_time);
+        assert(m_time >= 0);
         return m_found;
     }
 
@@ -52,17 +55,34 @@ private:
                                     : exitFromBounds(m_flight, m_world.field());
         const bool open = m_world.boundary() == Boundary::Open && (round || impact.normal.y < 0);
         take(impact, open ? Surface::Exit : Surface::Wall);
-        // The flight is looked at afresh when a ring that the ball passes through counts again.
+        // The flight is looked at afresh when a body that the ball passes through counts again.
         const double passing = m_ball.passedUntil - m_ball.since;
         if (passing > 0 && passing < m_time)
             take({passing}, Surface::None);
     }
 
+    bool isPassed(int body) const
+    {
+        return m_ball.passedUntil > m_ball.since && body == m_ball.passedBody;
+    }
+
+    std::optional<Impact> impactWithBlock(int block) const
+    {
+        const CarriedBlock* carried = m_world.carried(block);
+        if (!carried)
+            return impactWithBox(m_flight, m_world.blocks()[block], m_limit);
+        if (isPassed(carried->body))
+            return std::nullopt;
+        return impactWithCarried(m_flight, carried->shape, m_world.body(carried->body),
+                                 m_ball.since, m_limit);
+    }
+
     void findBlock()
     {
-        const std::span<const Box> blocks = m_world.blocks();
-        // A block is convex, so a ball that is moving off it cannot meet it again.
-        const bool leaving = m_ball.burst.lastRing < 0 &&
+        const std::span<const Box> blocks = m_world.sweptBoxes();
+        // A block is convex, so a ball that is moving off a still one cannot meet it again. One
+        // that moves may catch up.
+        const bool leaving = m_ball.burst.lastBody == stillBody &&
                              m_ball.origin == m_ball.burst.lastPosition &&
                              dot(m_flight.velocity, m_ball.burst.lastNormal) > 0;
         const int justLeft = leaving ? m_ball.burst.lastBrick : -1;
@@ -78,7 +98,7 @@ private:
         m_world.grid().walk(m_flight, m_limit, [&](int block) {
             if (block == justLeft || isAside(blocks[block]) || !m_world.isSolid(block))
                 return;
-            const auto impact = impactWithBox(m_flight, blocks[block], m_limit);
+            const auto impact = impactWithBlock(block);
             if (impact && beatsFound(*impact, block))
                 take(*impact, Surface::Block, block);
         });
@@ -87,9 +107,9 @@ private:
     void findRing()
     {
         const std::span<const WorldRing> rings = m_world.rings();
-        const int passed = m_ball.passedUntil > m_ball.since ? m_ball.passedRing : -1;
+
         for (int index = 0; index < std::ssize(rings); ++index) {
-            if (index == passed)
+            if (isPassed(index))
                 continue;
             const WorldRing& ring = rings[index];
             RingShape now = ring.shape;

@@ -1,5 +1,7 @@
 #include "engine/physics/pinch.h"
 
+#include <cassert>
+
 namespace ringbrick {
 namespace {
 
@@ -19,14 +21,12 @@ Vec2 wayOut(Vec2 normal, Vec2 otherNormal, Vec2 velocity)
     return dot(along, velocity) < 0 ? -along : along;
 }
 
-/// Out of a wedge, carried along by the ring if the wedge is part of one.
+/// Out of a wedge, carried along by the body if the wedge is part of one.
 void leaveWedge(const World& world, Ball& ball, const Contact& contact)
 {
-    Vec2 carried;
-    if (contact.ring >= 0 && !ball.burst.twoBodies) {
-        const RingShape& ring = world.rings()[contact.ring].shape;
-        carried = perpendicular(contact.position - ring.center) * (ring.spin * radiansPerDegree);
-    }
+    const int body = ball.burst.twoBodies ? stillBody : ball.burst.lastBody;
+    const Vec2 carried =
+        body == stillBody ? Vec2() : world.body(body).velocityAt(contact.position, contact.time);
     ball.velocity =
         carried +
         wayOut(contact.normal, ball.burst.lastNormal, ball.velocity - carried) * ball.nominalSpeed;
@@ -34,22 +34,25 @@ void leaveWedge(const World& world, Ball& ball, const Contact& contact)
         ball.velocity = contact.normal * ball.nominalSpeed;
 }
 
-void crush(Ball& ball, Contact& contact, double ballRadius)
+void crush(const World& world, Ball& ball, Contact& contact)
 {
+    assert(!world.body(ball.burst.pushingBody).isStill());
     contact.crush = true;
-    contact.surface = Surface::Ring;
     contact.brick = ball.burst.pushingBrick;
-    contact.ring = ball.burst.pushingRing;
+    contact.ring = world.ringOf(contact.brick);
+    contact.surface = contact.ring < 0 ? Surface::Block : Surface::Ring;
     ball.velocity = normalized(ball.velocity) * ball.nominalSpeed;
-    // Long enough to sink in; a sunk ball passes out of the ring by itself.
-    ball.passedRing = contact.ring;
-    ball.passedUntil = ball.since + std::clamp(ballRadius / ball.nominalSpeed, 1e-6, waitSeconds);
+    // Long enough to sink in; a sunk ball passes out of the body by itself.
+    ball.passedBody = ball.burst.pushingBody;
+    ball.passedUntil =
+        ball.since + std::clamp(world.ballRadius() / ball.nominalSpeed, 1e-6, waitSeconds);
 }
 
 } // namespace
 
 void relievePinch(const World& world, Ball& ball, Contact& contact, Vec2 flown)
 {
+    const int body = contact.surface == Surface::Block ? world.bodyOf(contact.brick) : contact.ring;
     Burst& burst = ball.burst;
     burst.travel += length(flown);
     const auto isGone = [&](int brick) { return brick >= 0 && !world.isSolid(brick); };
@@ -58,14 +61,14 @@ void relievePinch(const World& world, Ball& ball, Contact& contact, Vec2 flown)
         burst = {};
     if (contact.surfaceSpeed > 0) {
         burst.pushingBrick = contact.brick;
-        burst.pushingRing = contact.ring;
+        burst.pushingBody = body;
     }
-    burst.twoBodies = burst.twoBodies || (burst.contacts > 0 && contact.ring != burst.lastRing);
+    burst.twoBodies = burst.twoBodies || (burst.contacts > 0 && body != burst.lastBody);
     burst.lastBrick = contact.brick;
-    burst.lastRing = contact.ring;
+    burst.lastBody = body;
     if (++burst.contacts >= burstContacts) {
-        if (burst.pushingRing >= 0 && burst.twoBodies)
-            crush(ball, contact, world.ballRadius());
+        if (burst.pushingBody != stillBody && burst.twoBodies)
+            crush(world, ball, contact);
         else
             leaveWedge(world, ball, contact);
         burst = {.jams = burst.jams + 1};

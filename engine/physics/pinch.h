@@ -7,8 +7,8 @@ namespace ringbrick {
 
 /// Call after each bounce, with the way flown since the one before. A burst of contacts on one spot
 /// would never end, so it is broken up:
-///  - where a ring pushes it against something else, `contact` becomes a crush and the ball
-///    passes through that ring;
+///  - where a body pushes it against something else, `contact` becomes a crush and the ball
+///    passes through that body;
 ///  - between surfaces that keep their distance, the ball is sent out by the open side;
 ///  - where neither helps, the ball waits a moment, so that time goes on.
 void relievePinch(const World& world, Ball& ball, Contact& contact, Vec2 flown);

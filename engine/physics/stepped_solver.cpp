@@ -22,12 +22,20 @@ struct Overlap {
     int ring = -1;
 };
 
-std::optional<Overlap> blockOverlap(const World& world, Vec2 point)
+std::optional<Overlap> blockOverlap(const World& world, Vec2 point, double time)
 {
     const double radius = world.ballRadius();
     for (const int block : world.grid().blocksNear(point)) {
         if (!world.isSolid(block))
             continue;
+        if (const CarriedBlock* carried = world.carried(block)) {
+            const Placement placement = world.body(carried->body).placementAt(time);
+            const Separation apart = carried->shape.separationOf(placement.asDrawn(point));
+            if (apart.distance < radius)
+                return Overlap{rotated(apart.normal, placement.axis), radius - apart.distance,
+                               Surface::Block, block};
+            continue;
+        }
         const Box& box = world.blocks()[block];
         const Vec2 local = box.toLocal(point);
         const Vec2 beyond{std::abs(local.x) - box.half.x, std::abs(local.y) - box.half.y};
@@ -153,7 +161,7 @@ std::optional<Contact> meetWall(const World& world, Ball& ball)
 
 std::optional<Contact> meetBrick(const World& world, Ball& ball)
 {
-    std::optional<Overlap> overlap = blockOverlap(world, ball.origin);
+    std::optional<Overlap> overlap = blockOverlap(world, ball.origin, ball.since);
     if (!overlap)
         overlap = ringOverlap(world, ball.origin, ball.since);
     if (!overlap)

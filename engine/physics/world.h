@@ -1,8 +1,11 @@
 #pragma once
 
-#include "engine/level/level.h"
+#include "engine/level/brick_order.h"
+#include "engine/physics/ball.h"
 #include "engine/physics/block_grid.h"
+#include "engine/physics/body.h"
 
+#include <cassert>
 #include <memory>
 
 namespace ringbrick {
@@ -17,11 +20,26 @@ struct WorldRing {
     int firstBrick = 0;
 };
 
-/// What a ball can hit. Bricks are numbered: the blocks in order, then every slot of every ring.
-/// Copies share the shapes, so a copy costs a byte per brick.
+/// A block that is some other shape than its box, or that moves.
+struct CarriedBlock {
+    int block = 0;
+    ConvexShape shape; ///< Where it is drawn.
+    int body = stillBody;
+};
+
+/// What a ball can hit. Each brick is a shape on a body, and is numbered by BrickOrder. Still boxes
+/// and the slots of rings have quicker ways to a contact than other shapes.
+///
+/// Each ring is a body, with the ring's own number. Copies share the shapes, so a copy costs a byte
+/// per brick.
 class World {
 public:
-    World(const Level& level, Boundary boundary);
+    /// Throws InvalidLevel.
+    World(const Level& level, Boundary boundary) : World(level, boundary, {}, {}) {}
+
+    /// `carriers` are the bodies after the level's rings.
+    World(const Level& level, Boundary boundary, std::span<const Body> carriers,
+          std::vector<CarriedBlock> carried);
 
     const Arena& arena() const { return m_arena; }
     Boundary boundary() const { return m_boundary; }
@@ -29,6 +47,7 @@ public:
     /// Where a ball's centre can be. In a round arena it is the square about that circle.
     const Bounds& field() const { return m_field; }
 
+    /// Where they are drawn.
     std::span<const Box> blocks() const { return m_shapes->blocks; }
     std::span<const WorldRing> rings() const { return m_shapes->rings; }
     const BlockGrid& grid() const { return m_shapes->grid; }
@@ -37,15 +56,32 @@ public:
     int crowding() const { return m_shapes->crowding; }
 
     int brickCount() const { return static_cast<int>(m_solid.size()); }
-    bool isSolid(int brick) const { return m_solid[brick] != 0; }
-    /// −1 for a block.
-    int ringOf(int brick) const
+    bool isSolid(int brick) const
     {
-        return static_cast<int>(
-                   std::ranges::upper_bound(rings(), brick, {}, &WorldRing::firstBrick) -
-                   rings().begin()) -
-               1;
+        assert(brick >= 0 && brick < brickCount());
+        return m_solid[brick] != 0;
     }
+    const BrickOrder& order() const { return m_shapes->order; }
+    /// −1 for a block.
+    int ringOf(int brick) const { return brick < std::ssize(blocks()) ? -1 : order()[brick].index; }
+
+    int bodyCount() const { return static_cast<int>(m_shapes->bodies.size()) - 1; }
+    /// From `stillBody` to below bodyCount().
+    const Body& body(int index) const { return m_shapes->bodies[index - stillBody]; }
+    int bodyOf(int brick) const { return carried(brick) ? carried(brick)->body : ringOf(brick); }
+    /// Null for a still box, and for a ring's slot.
+    const CarriedBlock* carried(int brick) const
+    {
+        const std::vector<int>& places = m_shapes->placeInCarried;
+        return brick < std::ssize(places) && places[brick] >= 0 ? &m_shapes->carried[places[brick]]
+                                                                : nullptr;
+    }
+    /// For each block, a box that it never leaves.
+    std::span<const Box> sweptBoxes() const
+    {
+        return m_shapes->carried.empty() ? blocks() : m_shapes->sweptBoxes;
+    }
+
     std::span<const std::uint8_t> solidSlots(const WorldRing& ring) const
     {
         return std::span(m_solid).subspan(ring.firstBrick, ring.shape.count);
@@ -62,9 +98,18 @@ private:
     struct Shapes {
         std::vector<Box> blocks;
         std::vector<WorldRing> rings;
+        BrickOrder order;
+        std::vector<Body> bodies{Body()}; ///< The still one first.
+        std::vector<CarriedBlock> carried;
+        // By block; empty when none is carried.
+        std::vector<int> placeInCarried;
+        std::vector<Box> sweptBoxes;
+
         BlockGrid grid;
         int crowding = 1;
     };
+
+    static void carry(Shapes& shapes, std::vector<CarriedBlock> carried);
 
     Arena m_arena;
     Boundary m_boundary;

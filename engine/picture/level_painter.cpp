@@ -211,6 +211,17 @@ QPainterPath LevelPainter::outline(const RingShape& ring, int slot, double time,
     return sector(ring, ring.slotAngle(slot, time), ring.halfWidth(), inset);
 }
 
+QPainterPath LevelPainter::outline(const Level& level, BrickRef brick, double time,
+                                   double inset) const
+{
+    if (brick.isBlock()) {
+        const Box box = level.blocks[brick.index].box();
+        return isVisible(box.bounds()) ? outline(box, inset) : QPainterPath();
+    }
+    const RingShape ring = level.rings[brick.index].shape(level.arena);
+    return isVisible(ring.bounds()) ? outline(ring, brick.slot, time, inset) : QPainterPath();
+}
+
 QPainterPath LevelPainter::bandOutline(const RingShape& ring) const
 {
     const double beyondView = 2 * length(m_near.size());

@@ -36,6 +36,8 @@ public:
     QPainterPath outline(const Arena& arena) const;
     QPainterPath outline(const Box& box, double inset = 0) const;
     QPainterPath outline(const RingShape& ring, int slot, double time, double inset = 0) const;
+    /// Empty when the brick is out of view.
+    QPainterPath outline(const Level& level, BrickRef brick, double time, double inset) const;
     QPainterPath bandOutline(const RingShape& ring) const;
 
     bool isVisible(const Bounds& bounds) const { return m_visible.touches(bounds); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/level.h"
+#include "engine/level/brick_order.h"
 #include "engine/picture/viewport.h"
 
 #include <span>
@@ -17,6 +17,10 @@ public:
 
     bool hidesBlock(int index) const { return !m_hidden.empty() && m_hidden[index]; }
     bool hidesRing(int index) const { return hidesBlock(m_firstRing + index); }
+    bool hides(BrickRef brick) const
+    {
+        return brick.isBlock() ? hidesBlock(brick.index) : hidesRing(brick.index);
+    }
 
 private:
     int m_firstRing;
