@@ -1,6 +1,6 @@
 #include "app/application.h"
 
-#include "engine/player/language.h"
+#include "engine/ui/language.h"
 
 #include <QApplication>
 #include <QIcon>

@@ -2,8 +2,8 @@
 
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
-#include "engine/json/text.h"
 #include "engine/render/gl_support.h"
+#include "engine/text/text.h"
 
 #include <QDeadlineTimer>
 

@@ -1,6 +1,6 @@
 #include "app/application.h"
-#include "engine/json/file_error.h"
-#include "engine/sound/speaker.h"
+#include "engine/player/speaker.h"
+#include "engine/text/file_error.h"
 
 #include <QFileInfo>
 

@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034
 build_packages=(g++ make cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins nlohmann-json3-dev zlib1g-dev
-    libzstd-dev libgl1-mesa-dri fonts-dejavu-core fonts-noto-cjk)
+    libzstd-dev libexpat1-dev libutfcpp-dev libfast-float-dev libglm-dev
+    libgl1-mesa-dri fonts-dejavu-core fonts-noto-cjk)
 
 # Installs those of the named Debian packages that are missing. Other systems get the list, and
 # the build then shows whether anything is really lacking.

@@ -2,8 +2,8 @@
 
 #include "engine/analysis/simulation.h"
 #include "engine/json/json_writer.h"
-#include "engine/json/text.h"
-#include "engine/picture/captions.h"
+#include "engine/text/text.h"
+#include "engine/ui/captions.h"
 
 namespace ringbrick {
 namespace {

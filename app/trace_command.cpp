@@ -1,10 +1,10 @@
 #include "app/command.h"
 
 #include "engine/json/json_writer.h"
-#include "engine/json/text.h"
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
 #include "engine/physics/trace.h"
+#include "engine/text/text.h"
 
 namespace ringbrick {
 namespace {

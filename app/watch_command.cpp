@@ -1,10 +1,10 @@
 #include "app/command.h"
 
 #include "engine/formats/replay_files.h"
-#include "engine/picture/captions.h"
 #include "engine/player/game_view.h"
 #include "engine/player/player_widget.h"
 #include "engine/player/test_bar.h"
+#include "engine/ui/captions.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -11,12 +11,11 @@ add_library(ringbrick_editor STATIC
     document/document.cpp
     document/edit.cpp
     document/file_watch.cpp
-    document/isometry.cpp
     document/level_edits.cpp
     document/pack_edits.cpp
-    document/pack_limit.cpp
     document/recovery.cpp
     document/selection.cpp
+    document/size_watch.cpp
     insight/bar_chart.cpp
     insight/bot_figures.cpp
     insight/bot_runs.cpp
@@ -57,6 +56,7 @@ add_library(ringbrick_editor STATIC
     tools/ring_tool.cpp
     tools/select_tool.cpp
     tools/stroke_tools.cpp
+    tools/symmetry.cpp
     tools/tool.cpp
     tools/tool_box.cpp
     window/actions.cpp

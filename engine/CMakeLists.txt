@@ -2,8 +2,8 @@
 add_library(ringbrick_core STATIC
     analysis/bot.cpp
     analysis/bot_report.cpp
+    analysis/brick_survey.cpp
     analysis/free_space.cpp
-    analysis/layout.cpp
     analysis/overlaps.cpp
     analysis/pinches.cpp
     analysis/problems.cpp
@@ -29,18 +29,16 @@ add_library(ringbrick_core STATIC
     json/game_json.cpp
     json/json_tree.cpp
     json/json_writer.cpp
-    json/message.cpp
     json/object_reader.cpp
     json/pack_limits.cpp
     json/pack_reader.cpp
     json/pack_schema.cpp
-    json/pack_size.cpp
     json/pack_writer.cpp
     json/records_json.cpp
     json/replay_json.cpp
-    json/text.cpp
     level/brick_order.cpp
     level/fields.cpp
+    level/isometry.cpp
     level/kind.cpp
     level/level.cpp
     level/pack.cpp
@@ -56,11 +54,14 @@ add_library(ringbrick_core STATIC
     physics/stepped_solver.cpp
     physics/trace.cpp
     physics/world.cpp
+    text/message.cpp
+    text/text.cpp
 )
 target_include_directories(ringbrick_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 compile_by_room(ringbrick_core)
 target_compile_features(ringbrick_core PUBLIC cxx_std_20)
-target_link_libraries(ringbrick_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads)
+target_link_libraries(ringbrick_core PRIVATE Threads::Threads
+    "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utf8cpp;FastFloat::fast_float>")
 # A fused multiply-add rounds differently, so games would differ between processors. GCC 12's
 # vectoriser fuses a rotation's terms even with contraction off. Public, as the headers compute too.
 set(exact_flags_GNU -ffp-contract=off -fno-tree-vectorize)
@@ -115,6 +116,7 @@ set(installed_headers
     physics/solver.h
     physics/trace.h
     physics/world.h
+    text/file_error.h
 )
 foreach(header ${installed_headers})
     # A game is likely to have an "engine" folder of its own, so the includes are rewritten.

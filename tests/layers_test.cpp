@@ -15,22 +15,25 @@ QMap<QString, QStringList> layers()
 {
     return {
         {"engine/geometry", {}},
+        {"engine/text", {}},
         {"engine/level", {"engine/geometry"}},
         {"engine/physics", {"engine/level"}},
         {"engine/game", {"engine/physics"}},
         {"engine/analysis", {"engine/game"}},
-        {"engine/json", {"engine/game"}},
-        {"engine/picture", {"engine/game", "Qt"}},
+        {"engine/json", {"engine/game", "engine/text"}},
+        {"engine/scene", {"engine/game", "engine/text"}},
+        {"engine/picture", {"engine/scene", "Qt"}},
         {"engine/formats", {"engine/json", "engine/picture"}},
         {"engine/render", {"engine/picture"}},
-        {"engine/sound", {"engine/game", "Qt"}},
+        {"engine/sound", {"engine/game"}},
+        {"engine/ui", {"engine/level", "engine/text", "Qt", "widgets"}},
         {"engine/player",
-         {"engine/analysis", "engine/json", "engine/render", "engine/sound", "widgets"}},
+         {"engine/analysis", "engine/json", "engine/render", "engine/sound", "engine/ui"}},
         {"engine/arcade", {"engine/player", "engine/formats"}},
         {"editor/document", {"engine/formats"}},
         {"editor/tools", {"editor/document"}},
-        {"editor/canvas", {"editor/tools", "widgets"}},
-        {"editor/panels", {"editor/tools", "widgets"}},
+        {"editor/canvas", {"editor/tools", "engine/ui"}},
+        {"editor/panels", {"editor/tools", "engine/ui"}},
         {"editor/insight", {"editor/panels", "engine/analysis"}},
         {"editor/lab", {"engine/picture", "widgets"}},
         {"editor/manual", {"editor/panels"}},
@@ -61,7 +64,11 @@ QString layerOf(const QString& include)
         "^Q(Application|Label|Menu|\\w*(Widget|Dialog|Box|Button|View|Bar|Layout|Window))$");
     if (include.startsWith("nlohmann/"))
         return "engine/json";
-    if (include == "zlib.h" || include == "zstd.h")
+    if (include.startsWith("glm/"))
+        return "engine/scene";
+    if (include == "utf8.h" || include.startsWith("fast_float/"))
+        return "engine/text";
+    if (include == "expat.h" || include == "zlib.h" || include == "zstd.h")
         return "engine/formats";
     if (include.startsWith(u'Q'))
         return widget.match(include).hasMatch() ? "widgets" : "Qt";

@@ -1,7 +1,7 @@
 #include "editor/canvas/overlay_painter.h"
 
 #include "engine/picture/board_colors.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QPainter>
 

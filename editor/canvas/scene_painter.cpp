@@ -138,9 +138,9 @@ void ScenePainter::drawPreview(const Preview& preview)
         m_painter.setBrush(faded(preview.ink == Ink::Kind ? toQt(m_context.kind().color)
                                                           : boardColors::floorOf(m_level),
                                  170));
-    for (const Block& block : preview.marks.blocks)
+    for (const Block& block : preview.targets.blocks)
         m_painter.drawPath(m_parts.outline(block.box(), 0.75));
-    for (const BrickRef brick : preview.marks.bricks)
+    for (const BrickRef brick : preview.targets.bricks)
         m_painter.drawPath(outlineOf(brick));
 
     if (preview.band) {
@@ -186,9 +186,9 @@ Bounds ScenePainter::areaOf(const Preview& preview, const ToolContext& context)
 {
     const Level& level = context.level();
     Bounds area = preview.outlined.boundsIn(level).united(preview.band.value_or(Bounds()));
-    for (const Block& block : preview.marks.blocks)
+    for (const Block& block : preview.targets.blocks)
         area = area.united(block.box().bounds());
-    for (const BrickRef brick : preview.marks.bricks)
+    for (const BrickRef brick : preview.targets.bricks)
         area = area.united(brick.isBlock() ? level.blocks[brick.index].box().bounds()
                                            : context.ringShape(brick.index).bounds());
     for (const auto* points : {&preview.grips, &preview.knobs, &preview.crosshairs}) {

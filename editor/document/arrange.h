@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/isometry.h"
+#include "engine/level/isometry.h"
 
 // Commands on the selection, for use inside a transaction.
 

@@ -68,16 +68,4 @@ void conform(LevelSettings& settings)
         settings.rimSpeed = LevelSettings().rimSpeed;
 }
 
-double tidied(double value)
-{
-    constexpr double scale =
-        1e9; // Far finer than the smallest length, and exact up to the largest.
-    return std::round(value * scale) / scale + 0.0;
-}
-
-Vec2 tidied(Vec2 point)
-{
-    return {tidied(point.x), tidied(point.y)};
-}
-
 } // namespace ringbrick

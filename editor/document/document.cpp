@@ -1,5 +1,7 @@
 #include "editor/document/document.h"
 
+#include "engine/json/pack_limits.h"
+
 namespace ringbrick {
 
 /// The one undo command. Its edits are their own inverses, so undo and redo are the same work.
@@ -28,7 +30,7 @@ private:
 };
 
 Document::Document(Pack pack, QObject* parent)
-    : QObject(parent), m_pack(std::move(pack)), m_limit(m_pack)
+    : QObject(parent), m_pack(std::move(pack)), m_size(m_pack)
 {
     m_blockIndex.update(level().blocks);
     connect(&m_history, &QUndoStack::indexChanged, this, [this] {
@@ -47,7 +49,7 @@ void Document::reset(Pack pack, const QString& path)
     interrupt();
     m_history.clear();
     m_pack = std::move(pack);
-    m_limit = PackLimit(m_pack);
+    m_size = SizeWatch(m_pack);
     m_path = path;
     m_focus = {};
     m_blockIndex.update(level().blocks);
@@ -154,7 +156,7 @@ void Document::begin(const QString& name)
 void Document::apply(Edit edit)
 {
     Change change;
-    m_limit.foresee(edit);
+    m_size.foresee(edit);
     applyEdit(m_pack, edit, change);
     m_open.value().edits.push_back(std::move(edit));
     publish(change, m_focus);
@@ -172,15 +174,19 @@ void Document::commit()
 {
     if (!m_open)
         return;
-    const QString limit = m_open->edits.empty() ? QString() : m_limit.passedBy(m_pack);
-    if (!limit.isEmpty())
+    std::optional<Message> limit;
+    if (!m_open->edits.empty()) {
+        limit = limitPassedBy(m_pack);
+        limit = limit ? limit : m_size.faultOf(m_pack);
+    }
+    if (limit)
         rewind();
     Transaction done = *std::exchange(m_open, std::nullopt);
     if (!done.edits.empty())
         m_history.push(new Step(*this, std::move(done)));
     emit historyChanged();
-    if (!limit.isEmpty())
-        emit refused(limit);
+    if (limit)
+        emit refused(tr("That was taken back: %1.").arg(QString::fromStdString(*limit)));
 }
 
 void Document::interrupt()
@@ -199,7 +205,7 @@ void Document::takeBack(std::vector<Edit>& edits, const Focus& focus)
     Change change;
     std::ranges::reverse(edits);
     for (Edit& edit : edits) {
-        m_limit.foresee(edit);
+        m_size.foresee(edit);
         applyEdit(m_pack, edit, change);
     }
     publish(change, focus);

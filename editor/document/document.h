@@ -2,8 +2,8 @@
 
 #include "editor/document/block_index.h"
 #include "editor/document/edit.h"
-#include "editor/document/pack_limit.h"
 #include "editor/document/selection.h"
+#include "editor/document/size_watch.h"
 
 #include <QUndoStack>
 
@@ -98,7 +98,7 @@ private:
     void publish(const Change& change, Focus focus);
 
     Pack m_pack;
-    PackLimit m_limit;
+    SizeWatch m_size;
     Focus m_focus;
     BlockIndex m_blockIndex;
     QString m_path;

@@ -4,6 +4,7 @@
 #include "engine/json/json_writer.h"
 #include "engine/json/object_reader.h"
 #include "engine/json/pack_json.h"
+#include "engine/json/pack_limits.h"
 #include "engine/level/limits.h"
 
 #include <QDir>
@@ -91,7 +92,7 @@ void Recovery::followDocument()
 void Recovery::writeCopy()
 {
     // Only in mid-drag, and the drag's end comes back here.
-    if (!PackLimit::countPassedBy(m_document.pack()).isEmpty())
+    if (limitPassedBy(m_document.pack()))
         return;
     if (!m_lock.isLocked() && !(QDir().mkpath(folder()) && take(m_lock))) {
         emit failed(tr("%1 cannot be written to").arg(QDir::toNativeSeparators(folder())));

@@ -2,7 +2,7 @@
 
 #include "editor/insight/bar_chart.h"
 #include "editor/insight/dock_parts.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

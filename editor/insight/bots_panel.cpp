@@ -4,7 +4,7 @@
 #include "editor/insight/bot_figures.h"
 #include "editor/insight/dock_parts.h"
 #include "editor/panels/scrolling.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QComboBox>
 

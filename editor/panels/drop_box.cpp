@@ -3,7 +3,7 @@
 #include "editor/panels/number_box.h"
 #include "engine/level/items.h"
 #include "engine/level/limits.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QAbstractItemView>
 #include <QLineEdit>

@@ -3,7 +3,7 @@
 #include "editor/panels/dialogs.h"
 #include "editor/panels/form.h"
 #include "engine/level/items.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QAbstractListModel>
 #include <QCache>

@@ -2,7 +2,7 @@
 
 #include "editor/panels/dialogs.h"
 #include "editor/panels/live_delegate.h"
-#include "engine/json/text.h"
+#include "engine/text/text.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -18,7 +18,7 @@ public:
     QString name() const override { return Tool::tr("Fill Area"); }
 
 private:
-    Marks marksTo(const Pointer& pointer) override
+    PaintTargets targetsTo(const Pointer& pointer) override
     {
         return {.blocks = m_grid.cellsBetween(m_start, pointer.position,
                                               m_sweep.follow(pointer.position))};
@@ -40,12 +40,12 @@ public:
     QString name() const override { return Tool::tr("Fill Arc"); }
 
 private:
-    Marks marksTo(const Pointer& pointer) override
+    PaintTargets targetsTo(const Pointer& pointer) override
     {
         const double sweep = m_sweep.follow(pointer.position);
         const auto [nearest, farthest] =
             std::minmax({length(m_start - m_center), length(pointer.position - m_center)});
-        Marks marks;
+        PaintTargets targets;
         for (int index = 0; index < std::ssize(context().level().rings); ++index) {
             const RingShape ring = context().ringShape(index);
             if (ring.center != m_center || ring.outer < nearest || ring.inner > farthest)
@@ -53,9 +53,9 @@ private:
             for (const int slot :
                  slotsSwept(ring.count,
                             angleOf(m_start - m_center) - ring.rotationAt(context().time), sweep))
-                marks.bricks.push_back({index, slot});
+                targets.bricks.push_back({index, slot});
         }
-        return marks;
+        return targets;
     }
 
     Vec2 m_start;
@@ -74,7 +74,7 @@ std::unique_ptr<Gesture> pressArea(ToolContext& context, const Pointer& pointer)
 
 Preview hoverArea(const ToolContext& context, const Pointer& pointer)
 {
-    return paintPreview(context, marksAt(context, pointer), Ink::Kind);
+    return paintPreview(context, targetsAt(context, pointer), Ink::Kind);
 }
 
 } // namespace

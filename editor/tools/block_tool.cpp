@@ -19,7 +19,7 @@ public:
     QString name() const override { return Tool::tr("Place Blocks"); }
 
 private:
-    Marks marksTo(const Pointer& pointer) override
+    PaintTargets targetsTo(const Pointer& pointer) override
     {
         const Vec2 from = m_press.position;
         const Vec2 to = isDrag(m_press, pointer) ? pointer.position : from;

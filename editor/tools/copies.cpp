@@ -50,16 +50,16 @@ private:
 
 } // namespace
 
-Marks withCopies(const ToolContext& context, const Marks& marks, Ink ink)
+PaintTargets withCopies(const ToolContext& context, const PaintTargets& targets, Ink ink)
 {
     const std::vector<Isometry> copies = context.copies();
     if (copies.empty())
-        return marks;
+        return targets;
     const Level& level = context.level();
-    std::set<BrickRef> bricks(marks.bricks.begin(), marks.bricks.end());
+    std::set<BrickRef> bricks(targets.bricks.begin(), targets.bricks.end());
     std::vector<Block> missing; // Copies of existing blocks, where there is nothing yet.
     for (const Isometry& copy : copies) {
-        for (const BrickRef brick : marks.bricks) {
+        for (const BrickRef brick : targets.bricks) {
             const Vec2 center =
                 brick.isBlock()
                     ? level.blocks[brick.index].center()
@@ -72,7 +72,7 @@ Marks withCopies(const ToolContext& context, const Marks& marks, Ink ink)
     }
 
     double longest = limits::smallestLength;
-    for (const std::vector<Block>* blocks : {&marks.blocks, &std::as_const(missing)}) {
+    for (const std::vector<Block>* blocks : {&targets.blocks, &std::as_const(missing)}) {
         for (const Block& block : *blocks)
             longest = std::max(longest, length({block.w, block.h}));
     }
@@ -82,7 +82,7 @@ Marks withCopies(const ToolContext& context, const Marks& marks, Ink ink)
     };
     // A block that meets an earlier one's copy is dropped with all its own, which keeps the
     // symmetry.
-    for (const Block& block : marks.blocks) {
+    for (const Block& block : targets.blocks) {
         if (!add(block))
             continue;
         for (const Isometry& copy : copies)

@@ -10,7 +10,7 @@ inline double sliverOf(const Block& block)
     return std::min(block.w, block.h) / 4;
 }
 
-/// Adds the marks' copies under the current symmetry.
-Marks withCopies(const ToolContext& context, const Marks& marks, Ink ink);
+/// Adds the targets' copies under the current symmetry.
+PaintTargets withCopies(const ToolContext& context, const PaintTargets& targets, Ink ink);
 
 } // namespace ringbrick

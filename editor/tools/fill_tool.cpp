@@ -10,28 +10,28 @@ namespace ringbrick {
 namespace {
 
 /// The run of slots round `start` that hold the same kind, or are empty alike.
-Marks likeSlots(const Ring& ring, BrickRef start)
+PaintTargets likeSlots(const Ring& ring, BrickRef start)
 {
     const auto kindAt = [&](int slot) { return ring.brickAt(slot).value_or(SlotBrick()).kind; };
-    Marks marks{{start}};
+    PaintTargets targets{{start}};
     for (const int step : {1, ring.count - 1}) {
         for (int slot = (start.slot + step) % ring.count;
-             std::ssize(marks.bricks) < ring.count && kindAt(slot) == kindAt(start.slot);
+             std::ssize(targets.bricks) < ring.count && kindAt(slot) == kindAt(start.slot);
              slot = (slot + step) % ring.count)
-            marks.bricks.push_back({start.index, slot});
+            targets.bricks.push_back({start.index, slot});
     }
-    return marks;
+    return targets;
 }
 
 /// Blocks of the same kind that are joined side to side, across a thin gap too, but not by corners.
-Marks likeBlocks(const ToolContext& context, int start)
+PaintTargets likeBlocks(const ToolContext& context, int start)
 {
     const std::vector<Block>& blocks = context.level().blocks;
-    Marks marks{{{start}}};
+    PaintTargets targets{{{start}}};
     std::vector<bool> taken(blocks.size());
     taken[start] = true;
-    for (std::size_t next = 0; next < marks.bricks.size(); ++next) {
-        const Box box = blocks[marks.bricks[next].index].box();
+    for (std::size_t next = 0; next < targets.bricks.size(); ++next) {
+        const Box box = blocks[targets.bricks[next].index].box();
         const double gap = std::min(box.half.x, box.half.y) * 0.6;
         const Box wider{box.center, box.half + Vec2{gap, -gap / 2}, box.axis};
         const Box taller{box.center, box.half + Vec2{-gap / 2, gap}, box.axis};
@@ -40,15 +40,15 @@ Marks likeBlocks(const ToolContext& context, int start)
             if (!taken[index] && other.kind == blocks[start].kind &&
                 (overlaps(wider, other.box()) || overlaps(taller, other.box()))) {
                 taken[index] = true;
-                marks.bricks.push_back({index});
+                targets.bricks.push_back({index});
             }
         }
     }
-    return marks;
+    return targets;
 }
 
 /// The free cells that can be reached from `start`, short of where the ball is served.
-Marks freeCells(const ToolContext& context, const Grid& grid, const Block& start)
+PaintTargets freeCells(const ToolContext& context, const Grid& grid, const Block& start)
 {
     const Level& level = context.level();
     const Vec2 serve = Paddle(level).servePoint();
@@ -58,23 +58,23 @@ Marks freeCells(const ToolContext& context, const Grid& grid, const Block& start
             return (level.arena.isRound() ? length(corner) : corner.y) > lane;
         });
     };
-    Marks marks{.blocks = {start}};
+    PaintTargets targets{.blocks = {start}};
     std::set<std::pair<double, double>> seen = {{start.x, start.y}};
     for (std::size_t next = 0;
-         next < marks.blocks.size() && marks.blocks.size() <= limits::bricksInLevel; ++next) {
-        for (Block& cell : grid.cellsBeside(marks.blocks[next])) {
+         next < targets.blocks.size() && targets.blocks.size() <= limits::bricksInLevel; ++next) {
+        for (Block& cell : grid.cellsBeside(targets.blocks[next])) {
             if (seen.insert({cell.x, cell.y}).second && !isInLane(cell) && isFree(context, cell))
-                marks.blocks.push_back(std::move(cell));
+                targets.blocks.push_back(std::move(cell));
         }
     }
-    std::ranges::sort(marks.blocks, {},
+    std::ranges::sort(targets.blocks, {},
                       [](const Block& block) { return std::pair{block.y, block.x}; });
-    return marks;
+    return targets;
 }
 
-Marks flooded(const ToolContext& context, const Pointer& pointer)
+PaintTargets flooded(const ToolContext& context, const Pointer& pointer)
 {
-    const Marks start = marksAt(context, pointer);
+    const PaintTargets start = targetsAt(context, pointer);
     if (!start.blocks.empty())
         return freeCells(context, Grid(context, pointer), start.blocks[0]);
     if (start.bricks.empty())
@@ -87,16 +87,16 @@ Marks flooded(const ToolContext& context, const Pointer& pointer)
 class Flood : public StretchGesture {
 public:
     Flood(ToolContext& context, const Pointer& press)
-        : StretchGesture(context), m_marks(flooded(context, press))
+        : StretchGesture(context), m_targets(flooded(context, press))
     {
     }
 
     QString name() const override { return Tool::tr("Flood Fill"); }
 
 private:
-    Marks marksTo(const Pointer& /*pointer*/) override { return m_marks; }
+    PaintTargets targetsTo(const Pointer& /*pointer*/) override { return m_targets; }
 
-    Marks m_marks;
+    PaintTargets m_targets;
 };
 
 std::unique_ptr<Gesture> pressFill(ToolContext& context, const Pointer& pointer)
@@ -106,7 +106,7 @@ std::unique_ptr<Gesture> pressFill(ToolContext& context, const Pointer& pointer)
 
 Preview hoverFill(const ToolContext& context, const Pointer& pointer)
 {
-    return paintPreview(context, marksAt(context, pointer), Ink::Kind);
+    return paintPreview(context, targetsAt(context, pointer), Ink::Kind);
 }
 
 } // namespace

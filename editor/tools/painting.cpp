@@ -35,13 +35,13 @@ void changeSlots(const ToolContext& context, const std::vector<BrickRef>& bricks
     }
 }
 
-void paintKind(const ToolContext& context, const Marks& marks, std::set<int> recolored)
+void paintKind(const ToolContext& context, const PaintTargets& targets, std::set<int> recolored)
 {
     const std::string kind = context.useKind();
     const std::vector<Block>& existing = context.level().blocks;
     std::set<int> covered;
     std::vector<Block> added;
-    for (const Block& block : marks.blocks) {
+    for (const Block& block : targets.blocks) {
         const std::vector<int> near = context.document.blocksNear(block.box().bounds());
         // A block on the very same spot keeps its place in the file, its drop and its properties.
         const auto twin = std::ranges::find_if(
@@ -58,7 +58,7 @@ void paintKind(const ToolContext& context, const Marks& marks, std::set<int> rec
         added.push_back(block);
         added.back().kind = kind;
     }
-    changeSlots(context, marks.bricks, [&](std::optional<SlotBrick>& brick) {
+    changeSlots(context, targets.bricks, [&](std::optional<SlotBrick>& brick) {
         brick = SlotBrick{kind, brick.value_or(SlotBrick()).drop};
     });
     changeBlocks(context.document, {recolored.begin(), recolored.end()},
@@ -69,11 +69,11 @@ void paintKind(const ToolContext& context, const Marks& marks, std::set<int> rec
 
 } // namespace
 
-void paint(const ToolContext& context, const Marks& marks, Ink ink)
+void paint(const ToolContext& context, const PaintTargets& targets, Ink ink)
 {
-    if (marks == Marks())
+    if (targets == PaintTargets())
         return;
-    const Marks all = withCopies(context, marks, ink);
+    const PaintTargets all = withCopies(context, targets, ink);
     std::set<int> blocks;
     for (const BrickRef brick : all.bricks) {
         if (brick.isBlock())
@@ -94,12 +94,12 @@ void paint(const ToolContext& context, const Marks& marks, Ink ink)
     }
 }
 
-Preview paintPreview(const ToolContext& context, const Marks& marks, Ink ink)
+Preview paintPreview(const ToolContext& context, const PaintTargets& targets, Ink ink)
 {
-    return {withCopies(context, marks, ink), ink};
+    return {withCopies(context, targets, ink), ink};
 }
 
-Marks marksAt(const ToolContext& context, const Pointer& pointer)
+PaintTargets targetsAt(const ToolContext& context, const Pointer& pointer)
 {
     if (const auto brick = brickAt(context, pointer.position))
         return {.bricks = {*brick}};
@@ -118,10 +118,10 @@ bool isFree(const ToolContext& context, const Block& cell)
 
 void StretchGesture::update(const Pointer& pointer)
 {
-    Marks marks = marksTo(pointer);
-    if (marks == m_painted)
+    PaintTargets targets = targetsTo(pointer);
+    if (targets == m_painted)
         return;
-    m_painted = std::move(marks);
+    m_painted = std::move(targets);
     m_context.document.rewind();
     paint(m_context, m_painted, Ink::Kind);
 }

@@ -2,23 +2,24 @@
 
 #include "editor/tools/tool.h"
 
-// What the painting tools share: every one of them makes Marks, and these functions do the rest.
+// What the painting tools share: every one of them makes PaintTargets, and these functions do the
+// rest.
 
 namespace ringbrick {
 
-/// Paints the marks and their copies, inside a transaction.
-void paint(const ToolContext& context, const Marks& marks, Ink ink);
+/// Paints the targets and their copies, inside a transaction.
+void paint(const ToolContext& context, const PaintTargets& targets, Ink ink);
 
 /// Shows what paint() would do.
-Preview paintPreview(const ToolContext& context, const Marks& marks, Ink ink);
+Preview paintPreview(const ToolContext& context, const PaintTargets& targets, Ink ink);
 
 /// The brick or slot under the pointer, or else the free cell there.
-Marks marksAt(const ToolContext& context, const Pointer& pointer);
+PaintTargets targetsAt(const ToolContext& context, const Pointer& pointer);
 
 /// Whether no block or ring lies on the cell, but for a sliver.
 bool isFree(const ToolContext& context, const Block& cell);
 
-/// A gesture whose marks follow the pointer, shrinking as well as growing.
+/// A gesture whose targets follow the pointer, shrinking as well as growing.
 class StretchGesture : public Gesture {
 public:
     explicit StretchGesture(ToolContext& context) : m_context(context) {}
@@ -30,10 +31,10 @@ protected:
 
 private:
     /// Must not depend on what the gesture has painted so far.
-    virtual Marks marksTo(const Pointer& pointer) = 0;
+    virtual PaintTargets targetsTo(const Pointer& pointer) = 0;
 
     ToolContext& m_context;
-    Marks m_painted;
+    PaintTargets m_painted;
 };
 
 } // namespace ringbrick

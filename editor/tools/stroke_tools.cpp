@@ -21,17 +21,17 @@ bool keepsToRings(const ToolContext& context, Vec2 start, Ink ink)
     return ink == Ink::Kind && !objectAt(context, start).rings.empty();
 }
 
-Marks marksAlong(const ToolContext& context, const Grid& grid, Vec2 from, Vec2 to, Ink ink,
-                 bool ringsOnly)
+PaintTargets marksAlong(const ToolContext& context, const Grid& grid, Vec2 from, Vec2 to, Ink ink,
+                        bool ringsOnly)
 {
-    Marks marks{bricksAlong(context, from, to)};
+    PaintTargets targets{bricksAlong(context, from, to)};
     if (ringsOnly) {
-        std::erase_if(marks.bricks, [](BrickRef brick) { return brick.isBlock(); });
+        std::erase_if(targets.bricks, [](BrickRef brick) { return brick.isBlock(); });
     } else if (ink == Ink::Kind) {
-        marks.blocks = grid.cellsAlong(from, to);
-        std::erase_if(marks.blocks, [&](const Block& cell) { return !isFree(context, cell); });
+        targets.blocks = grid.cellsAlong(from, to);
+        std::erase_if(targets.blocks, [&](const Block& cell) { return !isFree(context, cell); });
     }
-    return marks;
+    return targets;
 }
 
 class Stroke : public Gesture {

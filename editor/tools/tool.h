@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/isometry.h"
+#include "editor/tools/symmetry.h"
 #include "engine/level/brick_order.h"
 
 #include <QCoreApplication>
@@ -26,16 +26,16 @@ enum class Ink {
 };
 
 /// Where painting goes.
-struct Marks {
+struct PaintTargets {
     std::vector<BrickRef> bricks;
     std::vector<Block> blocks; ///< New ones, which take the place of any that they land on.
 
-    bool operator==(const Marks&) const = default;
+    bool operator==(const PaintTargets&) const = default;
 };
 
 /// What the canvas shows over the level on a tool's behalf.
 struct Preview {
-    Marks marks;
+    PaintTargets targets;
     Ink ink = Ink::Kind;
     Selection outlined;
     std::vector<Vec2> grips; ///< Handles that resize.

@@ -1,7 +1,7 @@
 #include "editor/window/actions.h"
 
 #include "editor/panels/icons.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QMenu>
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/arrange.h"
 #include "editor/window/main_window.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #include "editor/window/command_palette.h"
 
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QCoreApplication>
 #include <QDialog>

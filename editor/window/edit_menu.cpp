@@ -5,7 +5,7 @@
 #include "editor/document/level_edits.h"
 #include "editor/tools/grid.h"
 #include "editor/window/main_window.h"
-#include "engine/json/file_error.h"
+#include "engine/text/file_error.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

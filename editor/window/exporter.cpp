@@ -4,7 +4,7 @@
 #include "editor/window/progress.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
-#include "engine/player/messages.h"
+#include "engine/ui/plain_message.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

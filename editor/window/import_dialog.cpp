@@ -1,8 +1,8 @@
 #include "editor/window/import_dialog.h"
 
 #include "editor/panels/dialogs.h"
-#include "engine/picture/captions.h"
 #include "engine/picture/level_painter.h"
+#include "engine/ui/captions.h"
 
 #include <QComboBox>
 #include <QDialog>

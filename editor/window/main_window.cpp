@@ -14,7 +14,7 @@
 #include "editor/window/theme.h"
 #include "editor/window/tool_bar.h"
 #include "engine/formats/pack_files.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QCloseEvent>
 #include <QDir>

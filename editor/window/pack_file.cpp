@@ -6,8 +6,8 @@
 #include "editor/window/progress.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
-#include "engine/picture/captions.h"
-#include "engine/player/messages.h"
+#include "engine/ui/captions.h"
+#include "engine/ui/plain_message.h"
 
 #include <QApplication>
 #include <QFileDialog>

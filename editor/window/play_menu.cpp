@@ -8,7 +8,7 @@
 #include "editor/window/playtest.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/replay_files.h"
-#include "engine/player/messages.h"
+#include "engine/ui/plain_message.h"
 
 #include <QDockWidget>
 #include <QFileDialog>

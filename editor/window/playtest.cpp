@@ -1,12 +1,12 @@
 #include "editor/window/playtest.h"
 
-#include "engine/picture/captions.h"
 #include "engine/player/game_view.h"
-#include "engine/player/messages.h"
 #include "engine/player/options_menu.h"
 #include "engine/player/player_widget.h"
 #include "engine/player/test_bar.h"
 #include "engine/render/gl_support.h"
+#include "engine/ui/captions.h"
+#include "engine/ui/plain_message.h"
 
 #include <QRandomGenerator>
 

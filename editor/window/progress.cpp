@@ -1,6 +1,6 @@
 #include "editor/window/progress.h"
 
-#include "engine/player/messages.h"
+#include "engine/ui/plain_message.h"
 
 #include <QLabel>
 #include <QProgressDialog>

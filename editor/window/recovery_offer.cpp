@@ -1,8 +1,8 @@
 #include "editor/window/recovery_offer.h"
 
 #include "editor/document/recovery.h"
-#include "engine/picture/captions.h"
-#include "engine/player/messages.h"
+#include "engine/ui/captions.h"
+#include "engine/ui/plain_message.h"
 
 #include <QDir>
 #include <QPushButton>

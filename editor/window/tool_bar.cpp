@@ -1,7 +1,7 @@
 #include "editor/window/tool_bar.h"
 
 #include "editor/window/main_window.h"
-#include "engine/picture/captions.h"
+#include "engine/ui/captions.h"
 
 #include <QMenu>
 #include <QToolBar>

@@ -5,7 +5,7 @@
 #include "editor/window/command_palette.h"
 #include "editor/window/main_window.h"
 #include "editor/window/theme.h"
-#include "engine/player/language.h"
+#include "engine/ui/language.h"
 
 #include <QDockWidget>
 #include <QMenu>

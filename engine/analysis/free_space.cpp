@@ -31,9 +31,10 @@ struct Part {
 
 class Search {
 public:
-    Search(const FreeSpace& space, std::span<const Zone> targets, Effort& effort)
-        : m_space(space), m_targets(targets), m_effort(effort), m_reached(targets.size()),
-          m_budget(baseSquares + squaresPerObstacle * static_cast<double>(space.obstacles.size()))
+    Search(const FreeSpace& space, std::span<const Zone> targets, SearchBudget& budget)
+        : m_space(space), m_targets(targets), m_budget(budget), m_reached(targets.size()),
+          m_squaresAllowed(baseSquares +
+                           squaresPerObstacle * static_cast<double>(space.obstacles.size()))
     {
         double outline = 0;
         double thinnest = infinity;
@@ -44,9 +45,9 @@ public:
             thinnest = std::min(
                 thinnest, band ? infinity : std::get<const BrickShape*>(zone.shape)->thickness());
         }
-        m_coarse = std::max(coarseShare * space.ballRadius, 4 * outline / m_budget);
+        m_coarse = std::max(coarseShare * space.ballRadius, 4 * outline / m_squaresAllowed);
         if (m_coarse > space.ballRadius + thinnest / 2)
-            effort.markCoarse();
+            budget.markCoarse();
         m_fine = m_coarse * fineShare / coarseShare;
         for (const std::vector<Zone>* zones : {&space.edges, &space.obstacles}) {
             for (const Zone& zone : *zones)
@@ -68,7 +69,7 @@ public:
         for (int target = 0; target < std::ssize(m_targets); ++target)
             m_wanted.push_back(target);
         touch(0, root, all, {0, m_wanted.size()});
-        return m_effort.isSpent() ? std::vector<bool>(m_reached.size(), true) : m_reached;
+        return m_budget.isSpent() ? std::vector<bool>(m_reached.size(), true) : m_reached;
     }
 
 private:
@@ -85,7 +86,7 @@ private:
         const std::size_t first = m_near.size();
         for (std::size_t index = candidates.first; index < candidates.end; ++index) {
             const Zone* zone = m_near[index];
-            m_effort.spend(1);
+            m_budget.spend(1);
             const double distance = zone->signedDistance(square.center);
             if (distance < -square.reach()) {
                 m_near.resize(first);
@@ -102,7 +103,7 @@ private:
         const auto zones = std::span(m_near).subspan(part.first, part.end - part.first);
         // Edges come first in every list.
         if (zones.empty() || isEdge(zones.back()) || square.reach() <= m_fine ||
-            static_cast<double>(m_nodes.size()) > m_budget || m_effort.isSpent())
+            static_cast<double>(m_nodes.size()) > m_squaresAllowed || m_budget.isSpent())
             return false;
         if (square.reach() > m_coarse)
             return true;
@@ -200,9 +201,9 @@ private:
     void touch(int node, const Square& square, Part candidates, Part wanted)
     {
         const bool isLeaf = m_nodes[node].firstChild == 0;
-        if (m_effort.isSpent() || (isLeaf && regionOf(node) != m_home))
+        if (m_budget.isSpent() || (isLeaf && regionOf(node) != m_home))
             return;
-        m_effort.spend(wanted.end - wanted.first);
+        m_budget.spend(wanted.end - wanted.first);
         const std::optional<Part> near = cutting(square, candidates);
         if (!near)
             return;
@@ -234,9 +235,9 @@ private:
 
     const FreeSpace& m_space;
     std::span<const Zone> m_targets;
-    Effort& m_effort;
+    SearchBudget& m_budget;
     std::vector<bool> m_reached;
-    double m_budget;
+    double m_squaresAllowed;
     double m_coarse = 0;
     double m_fine = 0;
     int m_home = shut; ///< The region that the ball starts in.
@@ -267,9 +268,9 @@ Vec2 Zone::outwardAt(Vec2 point) const
     return std::get<HalfPlane>(shape).normal;
 }
 
-std::vector<bool> FreeSpace::reached(std::span<const Zone> targets, Effort& effort) const
+std::vector<bool> FreeSpace::reached(std::span<const Zone> targets, SearchBudget& budget) const
 {
-    return Search(*this, targets, effort).run();
+    return Search(*this, targets, budget).run();
 }
 
 } // namespace ringbrick

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/analysis/effort.h"
-#include "engine/analysis/layout.h"
+#include "engine/analysis/brick_survey.h"
+#include "engine/analysis/search_budget.h"
 
 namespace ringbrick {
 
@@ -36,7 +36,7 @@ struct FreeSpace {
     std::vector<Zone> obstacles;
 
     /// For each zone, whether the ball's centre can get into it or to its edge.
-    std::vector<bool> reached(std::span<const Zone> targets, Effort& effort) const;
+    std::vector<bool> reached(std::span<const Zone> targets, SearchBudget& budget) const;
 };
 
 } // namespace ringbrick

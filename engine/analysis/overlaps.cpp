@@ -32,24 +32,24 @@ bool shareAPoint(const BrickShape& first, const BrickShape& second, Vec2 center,
 
 class OverlapSearch {
 public:
-    OverlapSearch(const Layout& layout, Effort& effort)
-        : m_layout(layout), m_world(layout.world()), m_effort(effort), m_found(m_world.brickCount())
+    OverlapSearch(const BrickSurvey& survey, SearchBudget& budget)
+        : m_survey(survey), m_world(survey.world()), m_budget(budget), m_found(m_world.brickCount())
     {
     }
 
     std::vector<int> run()
     {
-        for (int block = 0; block < std::ssize(m_world.blocks()) && !m_effort.isSpent(); ++block)
+        for (int block = 0; block < std::ssize(m_world.blocks()) && !m_budget.isSpent(); ++block)
             meetBlocks(block);
-        for (int ring = 0; ring < m_layout.ringCount() && !m_effort.isSpent(); ++ring) {
-            if (m_layout.bricksOf(ring).empty())
+        for (int ring = 0; ring < m_survey.ringCount() && !m_budget.isSpent(); ++ring) {
+            if (m_survey.bricksOf(ring).empty())
                 continue;
-            meetStill(ring, m_layout.blocksNear(ring, 0));
-            for (int other = 0; other < ring && !m_effort.isSpent(); ++other)
+            meetStill(ring, m_survey.blocksNear(ring, 0));
+            for (int other = 0; other < ring && !m_budget.isSpent(); ++other)
                 meetRing(ring, other);
         }
         std::vector<int> bricks;
-        std::ranges::copy_if(m_layout.bricks(), std::back_inserter(bricks),
+        std::ranges::copy_if(m_survey.bricks(), std::back_inserter(bricks),
                              [this](int brick) { return m_found[brick]; });
         return bricks;
     }
@@ -57,12 +57,12 @@ public:
 private:
     const BrickShape& anyBrickOf(int ring) const
     {
-        return m_layout.shapeOf(m_layout.bricksOf(ring).front());
+        return m_survey.shapeOf(m_survey.bricksOf(ring).front());
     }
 
     void markAll(int ring)
     {
-        for (const int brick : m_layout.bricksOf(ring))
+        for (const int brick : m_survey.bricksOf(ring))
             m_found[brick] = true;
     }
 
@@ -70,7 +70,7 @@ private:
     {
         const Box& box = m_world.blocks()[block];
         m_found[block] = m_found[block] || m_world.grid().any(box.bounds(), [&](int other) {
-            m_effort.spend(1);
+            m_budget.spend(1);
             const Box& theirs = m_world.blocks()[other];
             const double sliver =
                 2 * sliverShare * std::min({box.half.x, box.half.y, theirs.half.x, theirs.half.y});
@@ -84,14 +84,14 @@ private:
     /// `bricks` do not turn, or turn with the ring.
     void meetStill(int ring, std::span<const int> bricks, bool moveAsOne = false)
     {
-        const Band band = m_layout.bandOf(ring);
+        const Band band = m_survey.bandOf(ring);
         bool anySwept = false;
-        m_effort.spend(bricks.size());
+        m_budget.spend(bricks.size());
         for (const int brick : bricks) {
-            const BrickShape& shape = m_layout.shapeOf(brick);
-            if (!m_layout.comesNear(brick, band, -sliverOf(shape, anyBrickOf(ring))))
+            const BrickShape& shape = m_survey.shapeOf(brick);
+            if (!m_survey.comesNear(brick, band, -sliverOf(shape, anyBrickOf(ring))))
                 continue;
-            if (m_layout.turns(ring) && !moveAsOne)
+            if (m_survey.turns(ring) && !moveAsOne)
                 m_found[brick] = anySwept = true;
             else
                 meetSlots(ring, brick);
@@ -102,14 +102,14 @@ private:
 
     void meetSlots(int ring, int brick)
     {
-        const BrickShape& shape = m_layout.shapeOf(brick);
-        forEachSlotNear(m_layout.ring(ring), shape.center(), shape.reach(), 0, [&](int slot) {
+        const BrickShape& shape = m_survey.shapeOf(brick);
+        forEachSlotNear(m_survey.ring(ring), shape.center(), shape.reach(), 0, [&](int slot) {
             const int other = m_world.rings()[ring].firstBrick + slot;
-            m_effort.spend(1);
-            if (m_effort.isSpent() || !m_world.isSolid(other) || (m_found[brick] && m_found[other]))
+            m_budget.spend(1);
+            if (m_budget.isSpent() || !m_world.isSolid(other) || (m_found[brick] && m_found[other]))
                 return;
-            m_effort.spend(100);
-            const BrickShape& theirs = m_layout.shapeOf(other);
+            m_budget.spend(100);
+            const BrickShape& theirs = m_survey.shapeOf(other);
             const Bounds both = shape.bounds().intersected(theirs.bounds());
             if (!both.isEmpty() && shareAPoint(shape, theirs, both.center(),
                                                std::max(both.size().x, both.size().y) / 2,
@@ -120,16 +120,16 @@ private:
 
     void meetRing(int ring, int other)
     {
-        const Band band = m_layout.bandOf(ring);
-        if (band.gapTo(m_layout.bandOf(other).seenFrom(band.center)) >= 0 ||
-            m_layout.bricksOf(other).empty())
+        const Band band = m_survey.bandOf(ring);
+        if (band.gapTo(m_survey.bandOf(other).seenFrom(band.center)) >= 0 ||
+            m_survey.bricksOf(other).empty())
             return;
-        if (m_layout.moveAsOne(ring, other)) {
-            meetStill(ring, m_layout.bricksOf(other), true);
-        } else if (!m_layout.turns(other)) {
-            meetStill(ring, m_layout.bricksOf(other));
-        } else if (!m_layout.turns(ring)) {
-            meetStill(other, m_layout.bricksOf(ring));
+        if (m_survey.moveAsOne(ring, other)) {
+            meetStill(ring, m_survey.bricksOf(other), true);
+        } else if (!m_survey.turns(other)) {
+            meetStill(ring, m_survey.bricksOf(other));
+        } else if (!m_survey.turns(ring)) {
+            meetStill(other, m_survey.bricksOf(ring));
         } else if (collide(ring, other)) {
             markAll(ring);
             markAll(other);
@@ -140,8 +140,8 @@ private:
     bool collide(int ring, int other)
     {
         const double sliver = sliverOf(anyBrickOf(ring), anyBrickOf(other));
-        const Band ours = m_layout.bandOf(ring);
-        const Band theirs = m_layout.bandOf(other);
+        const Band ours = m_survey.bandOf(ring);
+        const Band theirs = m_survey.bandOf(other);
         if (ours.gapTo(theirs.seenFrom(ours.center)) > -sliver)
             return false;
         if (ours.center == theirs.center)
@@ -149,10 +149,10 @@ private:
         const std::vector<Vec2> points = crossing(ours, theirs);
         const double seconds =
             watchedTurns * 360 /
-            std::min(std::abs(m_layout.ring(ring).spin), std::abs(m_layout.ring(other).spin));
+            std::min(std::abs(m_survey.ring(ring).spin), std::abs(m_survey.ring(other).spin));
         Random random(1);
         for (int moment = 0; moment < moments; ++moment) {
-            m_effort.spend(8 * points.size());
+            m_budget.spend(8 * points.size());
             const double time = random.between(0, std::min(seconds, 1e9));
             if (std::ranges::any_of(points, [&](Vec2 point) {
                     return holds(ring, point, time, sliver / 2) &&
@@ -166,7 +166,7 @@ private:
     bool holds(int ring, Vec2 point, double time, double depth) const
     {
         const int brick =
-            m_world.rings()[ring].firstBrick + m_layout.ring(ring).placeOf(point, time).slot;
+            m_world.rings()[ring].firstBrick + m_survey.ring(ring).placeOf(point, time).slot;
         return m_world.isSolid(brick) &&
                BrickShape(m_world, brick, time).signedDistance(point) < -depth;
     }
@@ -195,17 +195,17 @@ private:
         return points;
     }
 
-    const Layout& m_layout;
+    const BrickSurvey& m_survey;
     const World& m_world;
-    Effort& m_effort;
+    SearchBudget& m_budget;
     std::vector<bool> m_found;
 };
 
 } // namespace
 
-std::vector<int> findOverlaps(const Layout& layout, Effort& effort)
+std::vector<int> findOverlaps(const BrickSurvey& survey, SearchBudget& budget)
 {
-    return OverlapSearch(layout, effort).run();
+    return OverlapSearch(survey, budget).run();
 }
 
 } // namespace ringbrick

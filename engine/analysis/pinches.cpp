@@ -6,21 +6,21 @@ namespace {
 constexpr std::size_t mostListed = 200;
 
 /// A ring that is whole and stays so has only its arcs, which push nothing.
-bool hasEnds(const Layout& layout, int ring)
+bool hasEnds(const BrickSurvey& survey, int ring)
 {
-    const RingShape& shape = layout.ring(ring);
-    const std::span<const int> bricks = layout.bricksOf(ring);
-    const auto breaks = [&](int brick) { return !layout.kindOf(brick).indestructible; };
+    const RingShape& shape = survey.ring(ring);
+    const std::span<const int> bricks = survey.bricksOf(ring);
+    const auto breaks = [&](int brick) { return !survey.kindOf(brick).indestructible; };
     return !bricks.empty() && (shape.gap > 0 || std::ssize(bricks) < shape.count ||
                                (shape.count > 1 && std::ranges::any_of(bricks, breaks)));
 }
 
-Pinch pinchOf(const Layout& layout, int ring)
+Pinch pinchOf(const BrickSurvey& survey, int ring)
 {
-    const double room = 2 * layout.world().ballRadius();
-    const Band band = layout.bandOf(ring);
-    const Arena& arena = layout.world().arena();
-    const Bounds swept = layout.ring(ring).bounds().grown(room);
+    const double room = 2 * survey.world().ballRadius();
+    const Band band = survey.bandOf(ring);
+    const Arena& arena = survey.world().arena();
+    const Bounds swept = survey.ring(ring).bounds().grown(room);
     Pinch pinch{ring, !arena.isRound() &&
                           (swept.min.x < 0 || swept.min.y < 0 || swept.max.x > arena.width)};
     std::vector<int> soft;
@@ -28,15 +28,15 @@ Pinch pinchOf(const Layout& layout, int ring)
         for (const int brick : bricks) {
             if (pinch.against.size() == mostListed)
                 return;
-            if (layout.comesNear(brick, band, room))
-                (isHard(layout.kindOf(brick)) ? pinch.against : soft).push_back(brick);
+            if (survey.comesNear(brick, band, room))
+                (isHard(survey.kindOf(brick)) ? pinch.against : soft).push_back(brick);
         }
     };
-    consider(layout.blocksNear(ring, room));
-    for (int other = 0; other < layout.ringCount(); ++other) {
-        if (!layout.moveAsOne(ring, other) &&
-            band.gapTo(layout.bandOf(other).seenFrom(band.center)) < room)
-            consider(layout.bricksOf(other));
+    consider(survey.blocksNear(ring, room));
+    for (int other = 0; other < survey.ringCount(); ++other) {
+        if (!survey.moveAsOne(ring, other) &&
+            band.gapTo(survey.bandOf(other).seenFrom(band.center)) < room)
+            consider(survey.bricksOf(other));
     }
     soft.resize(std::min(soft.size(), mostListed - pinch.against.size()));
     pinch.against.insert(pinch.against.end(), soft.begin(), soft.end());
@@ -50,13 +50,13 @@ bool isHard(const Kind& kind)
     return kind.indestructible || kind.hits > 4;
 }
 
-std::vector<Pinch> findPinches(const Layout& layout)
+std::vector<Pinch> findPinches(const BrickSurvey& survey)
 {
     std::vector<Pinch> pinches;
-    for (int ring = 0; ring < layout.ringCount(); ++ring) {
-        if (!layout.turns(ring) || !hasEnds(layout, ring))
+    for (int ring = 0; ring < survey.ringCount(); ++ring) {
+        if (!survey.turns(ring) || !hasEnds(survey, ring))
             continue;
-        if (Pinch pinch = pinchOf(layout, ring); pinch.againstWall || !pinch.against.empty())
+        if (Pinch pinch = pinchOf(survey, ring); pinch.againstWall || !pinch.against.empty())
             pinches.push_back(std::move(pinch));
     }
     return pinches;

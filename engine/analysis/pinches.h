@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/layout.h"
+#include "engine/analysis/brick_survey.h"
 
 namespace ringbrick {
 
@@ -15,6 +15,6 @@ struct Pinch {
 /// Whether a brick would outlast a ball that is squeezed against it.
 bool isHard(const Kind& kind);
 
-std::vector<Pinch> findPinches(const Layout& layout);
+std::vector<Pinch> findPinches(const BrickSurvey& survey);
 
 } // namespace ringbrick

@@ -44,42 +44,42 @@ constexpr Flaw unchecked{
 /// Of the arena's size. Less than this comes from rounded coordinates.
 constexpr double slackShare = 1e-6;
 
-bool sticksOut(const Layout& layout, int brick)
+bool sticksOut(const BrickSurvey& survey, int brick)
 {
-    const Arena& arena = layout.world().arena();
+    const Arena& arena = survey.world().arena();
     const double slack = arena.shorterSide() * slackShare;
     if (arena.isRound())
-        return layout.sweptDepths(brick).second > arena.radius + slack;
-    const Bounds swept = layout.sweptBounds(brick);
+        return survey.sweptDepths(brick).second > arena.radius + slack;
+    const Bounds swept = survey.sweptBounds(brick);
     return !arena.contains(swept.min, -slack) || !arena.contains(swept.max, -slack);
 }
 
-bool isInPaddlesWay(const Layout& layout, int brick)
+bool isInPaddlesWay(const BrickSurvey& survey, int brick)
 {
-    const Paddle& paddle = layout.paddle();
-    const Arena& arena = layout.world().arena();
+    const Paddle& paddle = survey.paddle();
+    const Arena& arena = survey.world().arena();
     const double slack = arena.shorterSide() * slackShare;
-    const double ballRadius = layout.world().ballRadius();
-    const auto [least, most] = layout.sweptDepths(brick);
+    const double ballRadius = survey.world().ballRadius();
+    const auto [least, most] = survey.sweptDepths(brick);
     if (most < paddle.frontDepth() - 2 * ballRadius)
         return false;
     const bool inLane = most > paddle.frontDepth() + slack && least < paddle.backDepth() - slack &&
-                        layout.sweptBounds(brick).touches(arena.bounds().grown(-slack));
+                        survey.sweptBounds(brick).touches(arena.bounds().grown(-slack));
     // The waiting ball rides along with the paddle, and must not be served through steel.
-    const bool onServeLine = layout.kindOf(brick).indestructible &&
+    const bool onServeLine = survey.kindOf(brick).indestructible &&
                              most > paddle.frontDepth() - 2 * ballRadius + slack &&
                              least < paddle.frontDepth();
     return inLane ||
-           (onServeLine && layout.sweptBounds(brick).touches(arena.bounds().grown(-slack))) ||
-           layout.sweptFrom(paddle.servePoint(), brick).inner < ballRadius - slack;
+           (onServeLine && survey.sweptBounds(brick).touches(arena.bounds().grown(-slack))) ||
+           survey.sweptFrom(paddle.servePoint(), brick).inner < ballRadius - slack;
 }
 
-std::vector<int> pinchingBricks(const Layout& layout, std::span<const Pinch> pinches,
+std::vector<int> pinchingBricks(const BrickSurvey& survey, std::span<const Pinch> pinches,
                                 const Reach& reach)
 {
-    std::vector<bool> involved(layout.world().brickCount());
+    std::vector<bool> involved(survey.world().brickCount());
     for (const Pinch& each : pinches) {
-        const std::span<const int> own = layout.bricksOf(each.ring);
+        const std::span<const int> own = survey.bricksOf(each.ring);
         const auto isTouched = [&](int brick) { return reach.touched[brick]; };
         if (!isTouched(own.front()) ||
             (!each.againstWall && std::ranges::none_of(each.against, isTouched)))
@@ -90,7 +90,7 @@ std::vector<int> pinchingBricks(const Layout& layout, std::span<const Pinch> pin
         }
     }
     std::vector<int> bricks;
-    std::ranges::copy_if(layout.bricks(), std::back_inserter(bricks),
+    std::ranges::copy_if(survey.bricks(), std::back_inserter(bricks),
                          [&](int brick) { return involved[brick]; });
     return bricks;
 }
@@ -120,38 +120,38 @@ std::string Problem::message() const
 std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
                                   const std::stop_token& stop)
 {
-    const Layout layout(level, kinds);
-    const std::vector<Pinch> pinches = findPinches(layout);
-    Effort forReach(layout.bricks().size(), stop);
-    Effort forOverlaps = forReach;
-    const Reach reach = findReach(layout, pinches, forReach);
+    const BrickSurvey survey(level, kinds);
+    const std::vector<Pinch> pinches = findPinches(survey);
+    SearchBudget forReach(survey.bricks().size(), stop);
+    SearchBudget forOverlaps = forReach;
+    const Reach reach = findReach(survey, pinches, forReach);
 
     Problem unreachable{sealed};
     Problem unreachableOutside{lostOutside};
     Problem inTheWay{blocksPaddle};
     Problem overhanging{outside};
     bool anyBreakable = false;
-    for (const int brick : layout.bricks()) {
-        const bool breaks = !layout.kindOf(brick).indestructible;
+    for (const int brick : survey.bricks()) {
+        const bool breaks = !survey.kindOf(brick).indestructible;
         const bool isLost = breaks && !reach.breakable[brick];
         anyBreakable = anyBreakable || breaks;
-        const bool isOut = sticksOut(layout, brick);
+        const bool isOut = sticksOut(survey, brick);
         if (isOut)
             (isLost ? unreachableOutside : overhanging).bricks.push_back(brick);
-        if (isLost && (!isOut || level.arena.contains(layout.shapeOf(brick).center())))
+        if (isLost && (!isOut || level.arena.contains(survey.shapeOf(brick).center())))
             unreachable.bricks.push_back(brick);
-        if (isInPaddlesWay(layout, brick))
+        if (isInPaddlesWay(survey, brick))
             inTheWay.bricks.push_back(brick);
     }
     std::vector<Problem> problems = {unreachable,
                                      unreachableOutside,
                                      inTheWay,
                                      overhanging,
-                                     {overlap, findOverlaps(layout, forOverlaps)},
-                                     {squeeze, pinchingBricks(layout, pinches, reach)}};
+                                     {overlap, findOverlaps(survey, forOverlaps)},
+                                     {squeeze, pinchingBricks(survey, pinches, reach)}};
     std::erase_if(problems, [](const Problem& problem) { return problem.bricks.empty(); });
     for (Problem& problem : problems)
-        problem.place = layout.shapeOf(problem.bricks.front()).center();
+        problem.place = survey.shapeOf(problem.bricks.front()).center();
     if (!anyBreakable)
         problems.push_back({nothingToBreak});
     if (!forReach.wasThorough() || !forOverlaps.wasThorough())

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/analysis/effort.h"
 #include "engine/analysis/pinches.h"
+#include "engine/analysis/search_budget.h"
 
 namespace ringbrick {
 
@@ -12,6 +12,6 @@ struct Reach {
     std::vector<bool> breakable; ///< By the ball or a chain of explosions.
 };
 
-Reach findReach(const Layout& layout, std::span<const Pinch> pinches, Effort& effort);
+Reach findReach(const BrickSurvey& survey, std::span<const Pinch> pinches, SearchBudget& budget);
 
 } // namespace ringbrick

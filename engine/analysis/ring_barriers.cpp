@@ -16,12 +16,12 @@ struct Wheel {
     std::vector<Arc> walls; ///< Its runs of indestructible bricks.
 };
 
-Wheel wheelOf(const Layout& layout, int ring)
+Wheel wheelOf(const BrickSurvey& survey, int ring)
 {
-    const auto& [shape, firstBrick] = layout.world().rings()[ring];
+    const auto& [shape, firstBrick] = survey.world().rings()[ring];
     Wheel wheel{ring};
-    for (int previous = -2; const int brick : layout.bricksOf(ring)) {
-        if (!layout.kindOf(brick).indestructible)
+    for (int previous = -2; const int brick : survey.bricksOf(ring)) {
+        if (!survey.kindOf(brick).indestructible)
             continue;
         const double middle = shape.slotAngle(brick - firstBrick, 0);
         if (shape.gap == 0 && previous == brick - 1)
@@ -42,13 +42,13 @@ std::optional<double> overhang(const RingShape& ring, double radius, double ball
     return radius + ring.inner <= ballRadius ? 180 : ring.overhang(radius, ballRadius);
 }
 
-bool isShutAt(const Layout& layout, std::span<const Wheel> wheels, double radius, double ballRadius,
-              Effort& effort)
+bool isShutAt(const BrickSurvey& survey, std::span<const Wheel> wheels, double radius,
+              double ballRadius, SearchBudget& budget)
 {
     std::vector<Arc> arcs;
     double covered = 0; // From 0 up to here.
     for (const Wheel& wheel : wheels) {
-        const std::optional<double> extra = overhang(layout.ring(wheel.ring), radius, ballRadius);
+        const std::optional<double> extra = overhang(survey.ring(wheel.ring), radius, ballRadius);
         for (std::size_t index = 0; extra && index < wheel.walls.size(); ++index) {
             const Arc& wall = wheel.walls[index];
             const double from = wrapped360(wall.from - *extra);
@@ -56,7 +56,7 @@ bool isShutAt(const Layout& layout, std::span<const Wheel> wheels, double radius
             covered = std::max(covered, arcs.back().to - 360);
         }
     }
-    effort.spend(wheels.size() + 4 * arcs.size());
+    budget.spend(wheels.size() + 4 * arcs.size());
     std::ranges::sort(arcs, {}, &Arc::from);
     for (const Arc& arc : arcs) {
         if (arc.from <= covered)
@@ -66,12 +66,12 @@ bool isShutAt(const Layout& layout, std::span<const Wheel> wheels, double radius
 }
 
 /// Of rings that turn as one, whose gates must also line up.
-void addBarriers(const Layout& layout, std::span<const Wheel> wheels, double ballRadius,
-                 Effort& effort, std::vector<Band>& barriers)
+void addBarriers(const BrickSurvey& survey, std::span<const Wheel> wheels, double ballRadius,
+                 SearchBudget& budget, std::vector<Band>& barriers)
 {
     std::vector<double> radii;
     for (const Wheel& wheel : wheels) {
-        const RingShape& ring = layout.ring(wheel.ring);
+        const RingShape& ring = survey.ring(wheel.ring);
         // A gate is at its narrowest close to an edge.
         for (const auto& [from, to] : {std::pair{ring.inner - ballRadius, ring.inner + ballRadius},
                                        {ring.inner, ring.outer},
@@ -85,36 +85,36 @@ void addBarriers(const Layout& layout, std::span<const Wheel> wheels, double bal
     bool wasShut = false;
     double last = -infinity;
     for (const double radius : radii) {
-        if (radius - last < ballRadius / samplesPerStretch || effort.isSpent())
+        if (radius - last < ballRadius / samplesPerStretch || budget.isSpent())
             continue;
         last = radius;
-        const bool isShut = isShutAt(layout, wheels, radius, ballRadius, effort);
+        const bool isShut = isShutAt(survey, wheels, radius, ballRadius, budget);
         if (isShut && wasShut)
             barriers.back().outer = radius;
         else if (isShut)
-            barriers.push_back({layout.ring(wheels[0].ring).center, radius, radius});
+            barriers.push_back({survey.ring(wheels[0].ring).center, radius, radius});
         wasShut = isShut;
     }
 }
 
 } // namespace
 
-std::vector<Band> ringBarriers(const Layout& layout, std::span<const int> rings, double ballRadius,
-                               Effort& effort)
+std::vector<Band> ringBarriers(const BrickSurvey& survey, std::span<const int> rings,
+                               double ballRadius, SearchBudget& budget)
 {
     std::vector<std::vector<Wheel>> groups;
     for (const int ring : rings) {
-        Wheel wheel = wheelOf(layout, ring);
+        Wheel wheel = wheelOf(survey, ring);
         if (wheel.walls.empty())
             continue;
         const auto group = std::ranges::find_if(groups, [&](const std::vector<Wheel>& wheels) {
-            return layout.moveAsOne(wheels[0].ring, ring);
+            return survey.moveAsOne(wheels[0].ring, ring);
         });
         (group == groups.end() ? groups.emplace_back() : *group).push_back(std::move(wheel));
     }
     std::vector<Band> barriers;
     for (const std::vector<Wheel>& wheels : groups)
-        addBarriers(layout, wheels, ballRadius, effort, barriers);
+        addBarriers(survey, wheels, ballRadius, budget, barriers);
     std::erase_if(barriers, [](const Band& band) { return band.inner == band.outer; });
     return barriers;
 }

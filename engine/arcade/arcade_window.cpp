@@ -2,13 +2,13 @@
 
 #include "engine/arcade/chooser.h"
 #include "engine/formats/pack_files.h"
-#include "engine/picture/captions.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/player/game_view.h"
-#include "engine/player/language.h"
-#include "engine/player/messages.h"
 #include "engine/player/options_menu.h"
 #include "engine/player/player_widget.h"
+#include "engine/ui/captions.h"
+#include "engine/ui/language.h"
+#include "engine/ui/plain_message.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -3,8 +3,8 @@
 #include "engine/arcade/level_grid.h"
 #include "engine/arcade/score_table.h"
 #include "engine/picture/board_colors.h"
-#include "engine/picture/captions.h"
 #include "engine/player/chrome.h"
+#include "engine/ui/captions.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -1,9 +1,9 @@
 #include "engine/arcade/level_grid.h"
 
 #include "engine/picture/board_colors.h"
-#include "engine/picture/captions.h"
 #include "engine/picture/level_painter.h"
 #include "engine/player/chrome.h"
+#include "engine/ui/captions.h"
 
 #include <QCache>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 #include "engine/arcade/score_table.h"
 
 #include "engine/picture/board_colors.h"
-#include "engine/picture/captions.h"
 #include "engine/player/chrome.h"
+#include "engine/ui/captions.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -32,9 +32,10 @@ add_library(ringbrick_formats STATIC
     tiled/tile_data.cpp
     tiled/tiled_formats.cpp
     tiled/tilesets.cpp
+    xml.cpp
 )
-target_link_libraries(ringbrick_formats PUBLIC ringbrick_core Qt6::Gui
-    PRIVATE ZLIB::ZLIB "${ZSTD_LIBRARY}")
+target_link_libraries(ringbrick_formats PUBLIC ringbrick_scene Qt6::Gui
+    PRIVATE EXPAT::EXPAT ZLIB::ZLIB "${ZSTD_LIBRARY}")
 target_include_directories(ringbrick_formats SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
 compile_by_room(ringbrick_formats)
 embed_resources(ringbrick_formats levels)

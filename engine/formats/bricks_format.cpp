@@ -2,7 +2,7 @@
 
 #include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
-#include "engine/level/limits.h"
+#include "engine/json/pack_limits.h"
 
 namespace ringbrick {
 namespace {
@@ -22,9 +22,8 @@ Pack readBricks(Source& source, Conversion& conversion)
 QByteArray writeBricks(const Pack& pack, Conversion& /*conversion*/)
 {
     const std::string text = writePack(pack);
-    if (text.size() > limits::fileBytes)
-        throw FileError(Message::tr(
-            "the pack would be larger than the limit of 64 MiB; move some levels to another pack"));
+    if (const auto fault = sizeFault(text.size()))
+        throw FileError(*fault);
     return QByteArray::fromStdString(text);
 }
 

@@ -1,7 +1,7 @@
 #include "engine/formats/code_book.h"
 
-#include "engine/json/text.h"
 #include "engine/level/items.h"
+#include "engine/text/text.h"
 
 namespace ringbrick {
 namespace {

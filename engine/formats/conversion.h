@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/json/file_error.h"
-#include "engine/json/message.h"
+#include "engine/text/file_error.h"
+#include "engine/text/message.h"
 
 #include <functional>
 

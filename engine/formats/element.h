@@ -2,8 +2,6 @@
 
 #include "engine/json/json_tree.h"
 
-#include <QString>
-
 #include <optional>
 
 namespace ringbrick {
@@ -60,12 +58,5 @@ private:
     std::size_t m_elements = 0;
     std::size_t m_attributes = 0;
 };
-
-/// Throws FileError for bad syntax, an entity, or input past a limit.
-Element parseXml(std::string_view bytes);
-/// The name of the outermost element; empty if the text does not start as XML does.
-std::string xmlRootName(std::string_view text);
-/// Without the characters that XML cannot hold.
-QString xmlText(const std::string& text);
 
 } // namespace ringbrick

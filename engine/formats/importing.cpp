@@ -1,7 +1,7 @@
 #include "engine/formats/importing.h"
 
-#include "engine/json/file_error.h"
 #include "engine/level/limits.h"
+#include "engine/text/file_error.h"
 
 #include <QString>
 

@@ -2,11 +2,11 @@
 
 #include "engine/formats/cell_grid.h"
 #include "engine/formats/code_book.h"
-#include "engine/formats/element.h"
 #include "engine/formats/text_input.h"
+#include "engine/formats/xml.h"
 #include "engine/game/random.h"
-#include "engine/json/text.h"
 #include "engine/level/limits.h"
+#include "engine/text/text.h"
 
 #include <QXmlStreamWriter>
 

@@ -3,7 +3,7 @@
 #include "engine/formats/cell_grid.h"
 #include "engine/formats/code_book.h"
 #include "engine/formats/text_input.h"
-#include "engine/json/text.h"
+#include "engine/text/text.h"
 
 // The level sets of LBreakout2 and LBreakoutHD.
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/replay.h"
-#include "engine/json/file_error.h"
+#include "engine/text/file_error.h"
 
 #include <QString>
 

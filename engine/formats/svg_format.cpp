@@ -1,6 +1,6 @@
 #include "engine/formats/format.h"
 
-#include "engine/formats/element.h"
+#include "engine/formats/xml.h"
 #include "engine/game/paddle.h"
 
 #include "engine/picture/board_colors.h"

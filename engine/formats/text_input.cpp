@@ -1,48 +1,35 @@
 #include "engine/formats/text_input.h"
 
-#include "engine/json/text.h"
+#include "engine/text/text.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
 
 namespace ringbrick {
 
-namespace {
-
-/// Kana and the common kanji start with bytes that Latin-1 does not use. Windows has its
-/// punctuation there, which mostly leaves the text invalid; the exception is a mark within a word.
-std::optional<QString> fromShiftJis(const std::string& text)
+std::string inUtf8(std::string text)
 {
-    constexpr int lastKana = 0x83;
-    constexpr int apostrophe = 0x92;
-    constexpr int lastCommonKanji = 0x98;
-    const auto byteAt = [&](std::size_t at) -> int { return static_cast<unsigned char>(text[at]); };
-    const std::size_t first =
-        std::ranges::find_if(text, [](unsigned char byte) { return byte >= 0x80; }) - text.begin();
-    const bool isWithinAWord = first > 0 && QChar::isLetter(byteAt(first - 1)) &&
-                               byteAt(first) > lastKana &&
-                               (byteAt(first) == apostrophe || byteAt(first + 1) < 0x80);
-    if (byteAt(first) > lastCommonKanji || isWithinAWord)
-        return std::nullopt;
-    QStringDecoder decoder("Shift_JIS");
-    if (!decoder.isValid())
-        return std::nullopt;
-    // The line end shows up a last character that is cut short.
-    const QString decoded = decoder.decode(QByteArrayView(text + '\n'));
-    return decoder.hasError() || !decoded.endsWith(u'\n') ? std::nullopt
-                                                          : std::optional(decoded.chopped(1));
+    if (QByteArrayView(text).isValidUtf8())
+        return text;
+    // Latin-1 has only controls where most Japanese characters start. Windows has its punctuation
+    // there, and of that only a mark within a word also makes valid Shift JIS.
+    static const QRegularExpression control(
+        R"((?<![A-Za-z])[\x80-\x9f]|[\x80-\x9f](?![A-Za-z])|[\x81-\x83])");
+    QString decoded = QString::fromLatin1(QByteArrayView(text));
+    if (QStringDecoder shiftJis("Shift_JIS"); shiftJis.isValid() && decoded.contains(control)) {
+        // The line end shows up a last character that is cut short.
+        const QString japanese = shiftJis.decode(QByteArrayView(text + '\n'));
+        if (!shiftJis.hasError() && japanese.endsWith(u'\n'))
+            decoded = japanese.chopped(1);
+    }
+    return decoded.toStdString();
 }
-
-} // namespace
 
 std::string lenientText(std::string_view bytes)
 {
-    std::string text = decodeText(bytes);
-    if (QByteArrayView(text).isValidUtf8())
-        return text;
-    const std::optional<QString> japanese = fromShiftJis(text);
-    return (japanese ? *japanese : QString::fromLatin1(QByteArrayView(text))).toStdString();
+    return inUtf8(decodeText(bytes));
 }
 
 std::string_view afterComments(std::string_view text)

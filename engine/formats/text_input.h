@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/json/file_error.h"
-#include "engine/json/message.h"
+#include "engine/text/file_error.h"
+#include "engine/text/message.h"
 
 #include <QString>
 
@@ -9,8 +9,11 @@
 
 namespace ringbrick {
 
-/// As decodeText(), but what is not UTF-8 is taken for Shift JIS where it reads as Japanese, and
-/// else for Latin-1.
+/// What is not UTF-8 already is taken for Shift JIS where only that fits, and else for Latin-1.
+/// Detectors by statistics are no use here: a grid has too few letters for them.
+std::string inUtf8(std::string text);
+
+/// decodeText(), then inUtf8().
 std::string lenientText(std::string_view bytes);
 
 /// Without the space and the `//` and `/* */` comments at its start.

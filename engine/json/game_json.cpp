@@ -1,10 +1,10 @@
 #include "engine/json/game_json.h"
 
-#include "engine/json/file_error.h"
 #include "engine/json/json_writer.h"
-#include "engine/json/message.h"
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
+#include "engine/text/file_error.h"
+#include "engine/text/message.h"
 
 namespace ringbrick {
 namespace {

@@ -1,7 +1,7 @@
 #include "engine/json/json_tree.h"
 
-#include "engine/json/text.h"
 #include "engine/level/limits.h"
+#include "engine/text/text.h"
 
 #include <nlohmann/json.hpp>
 

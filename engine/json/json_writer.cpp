@@ -1,6 +1,6 @@
 #include "engine/json/json_writer.h"
 
-#include "engine/json/text.h"
+#include "engine/text/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/json/json_tree.h"
-#include "engine/json/text.h"
 #include "engine/level/fields.h"
+#include "engine/text/text.h"
 
 // Typed reading of JSON values. Each function accepts the spellings that people use, and throws a
 // FileError with the place and cause for anything else.

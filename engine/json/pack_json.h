@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/json/file_error.h"
 #include "engine/level/pack.h"
+#include "engine/text/file_error.h"
 
 // The .bricks format.
 

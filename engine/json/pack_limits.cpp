@@ -54,4 +54,30 @@ std::string dropName(std::string_view text)
     return std::string(usual ? usual->name : trimmed(text));
 }
 
+std::optional<Message> limitPassedBy(const Pack& pack)
+{
+    PackTally tally;
+    std::optional<Message> first;
+    const auto note = [&first](const std::optional<Message>& fault) {
+        first = first ? first : fault;
+    };
+    note(tally.addKinds(pack.kinds.size()));
+    for (const Kind& kind : pack.kinds)
+        note(nameFault(kind.name));
+    for (const Level& level : pack.levels) {
+        note(tally.addLevel());
+        note(tally.addRings(level.rings.size()));
+        note(tally.addBricks(level.brickCount()));
+    }
+    return first;
+}
+
+std::optional<Message> sizeFault(std::size_t bytes)
+{
+    return past(
+        bytes, limits::fileBytes,
+        Message::tr(
+            "the pack would be larger than the limit of 64 MiB; move some levels to another pack"));
+}
+
 } // namespace ringbrick

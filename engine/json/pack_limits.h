@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/json/message.h"
 #include "engine/level/pack.h"
+#include "engine/text/message.h"
 
-// What every reader of packs holds a pack to.
+// What every reader, and the editor, holds a pack to.
 
 namespace ringbrick {
 
@@ -29,5 +29,11 @@ std::optional<Message> nameFault(std::string_view name);
 
 /// The usual items are keywords; any other name is kept as it is spelt.
 std::string dropName(std::string_view text);
+
+/// The first of all these limits that a whole pack is past.
+std::optional<Message> limitPassedBy(const Pack& pack);
+
+/// For a pack that would take `bytes` in its file.
+std::optional<Message> sizeFault(std::size_t bytes);
 
 } // namespace ringbrick

@@ -2,7 +2,8 @@
 
 #include "engine/level/pack.h"
 
-// The most bytes that writePack() can spend on each. They are far quicker than writing.
+// The most bytes that writePack() can spend on each. The writer itself works them out, far quicker
+// than it writes.
 
 namespace ringbrick {
 

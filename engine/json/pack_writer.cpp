@@ -1,15 +1,22 @@
 #include "engine/json/pack_json.h"
 
+#include "engine/json/json_size.h"
 #include "engine/json/json_writer.h"
-#include "engine/json/text.h"
+#include "engine/json/pack_size.h"
 #include "engine/level/fields.h"
+#include "engine/text/text.h"
 
 namespace ringbrick {
 namespace {
 
+/// How many lists and objects a block stands in.
+constexpr std::size_t deepest = 4;
+
+// `Json` is a JsonWriter, or a JsonSize that measures what that would write.
+
 /// Writes the stored fields that are, or are not, required; a brick's kind stands between the two.
-template <class Owner>
-void writeFields(JsonWriter& json, NumberFields<Owner> fields, const Owner& owner, bool required)
+template <class Json, class Owner>
+void writeFields(Json& json, NumberFields<Owner> fields, const Owner& owner, bool required)
 {
     for (const NumberField<Owner>& field : fields) {
         if ((field.presence == Presence::Required) == required && field.isStored(owner))
@@ -17,65 +24,70 @@ void writeFields(JsonWriter& json, NumberFields<Owner> fields, const Owner& owne
     }
 }
 
-std::string kindJson(const Kind& kind)
+template <class Json>
+auto kindJson(const Kind& kind)
 {
-    JsonWriter json = JsonWriter::object().text("color", colorText(kind.color));
+    Json json = Json::object().text("color", colorText(kind.color));
     writeFields(json, kindFields(), kind, false);
     for (const FlagField& flag : kindFlags())
         json.flag(flag.key, kind.*flag.member);
     return json.properties(kind.properties).oneLine();
 }
 
-std::string blockJson(const Block& block)
+template <class Json>
+auto blockJson(const Block& block)
 {
-    JsonWriter json = JsonWriter::object();
+    Json json = Json::object();
     writeFields(json, blockFields(), block, true);
     json.text("kind", block.kind);
     writeFields(json, blockFields(), block, false);
     return json.textIfAny("drop", block.drop).properties(block.properties).oneLine();
 }
 
-std::string ringJson(const Ring& ring)
+template <class Json>
+auto ringJson(const Ring& ring)
 {
-    JsonWriter json = JsonWriter::object();
+    Json json = Json::object();
     writeFields(json, ringFields(), ring, true);
     writeFields(json, ringFields(), ring, false);
     json.text("kind", ring.kind);
     if (ring.center)
-        json.member("center", JsonWriter::list()
+        json.member("center", Json::list()
                                   .item(numberText(ring.center->x))
                                   .item(numberText(ring.center->y))
                                   .oneLine());
-    JsonWriter overrides = JsonWriter::object();
+    Json overrides = Json::object();
     for (const auto& [slot, brick] : ring.overrides) {
-        overrides.member(std::to_string(slot), brick ? JsonWriter::object()
-                                                           .textIfAny("kind", brick->kind)
-                                                           .textIfAny("drop", brick->drop)
-                                                           .oneLine()
-                                                     : "null");
+        if (brick)
+            overrides.member(std::to_string(slot), Json::object()
+                                                       .textIfAny("kind", brick->kind)
+                                                       .textIfAny("drop", brick->drop)
+                                                       .oneLine());
+        else
+            overrides.member(std::to_string(slot), "null");
     }
     if (!overrides.isEmpty())
         json.member("slots", overrides.oneLine());
     return json.properties(ring.properties).oneLine();
 }
 
-template <class Item>
-void writeList(JsonWriter& json, std::string_view key, const std::vector<Item>& items,
-               std::string (*itemJson)(const Item&))
+template <class Json, class Item, class Text>
+void writeList(Json& json, std::string_view key, const std::vector<Item>& items,
+               Text (*itemJson)(const Item&))
 {
-    JsonWriter list = JsonWriter::list();
+    Json list = Json::list();
     for (const Item& item : items)
         list.item(itemJson(item));
     if (!list.isEmpty())
         json.member(key, list.takeLines());
 }
 
-std::string levelJson(const Level& level)
+template <class Json>
+auto levelJson(const Level& level)
 {
-    JsonWriter json =
-        JsonWriter::object().textIfAny("name", level.name).textIfAny("author", level.author);
+    Json json = Json::object().textIfAny("name", level.name).textIfAny("author", level.author);
     for (const FieldGroup& group : levelGroups()) {
-        JsonWriter nested = JsonWriter::object();
+        Json nested = Json::object();
         if (group.key == "arena")
             nested.text("shape", keywordOf(level.arena.shape, arenaShapes()));
         for (const auto& field : group.fields) {
@@ -90,8 +102,22 @@ std::string levelJson(const Level& level)
     if (level.background)
         json.text("background", colorText(*level.background));
     json.numbers("drops", level.dropWeights).properties(level.properties);
-    writeList(json, "blocks", level.blocks, blockJson);
-    writeList(json, "rings", level.rings, ringJson);
+    writeList(json, "blocks", level.blocks, blockJson<Json>);
+    writeList(json, "rings", level.rings, ringJson<Json>);
+    return json.takeLines();
+}
+
+template <class Json>
+auto packJson(const Pack& pack)
+{
+    Json json = Json::object().text("format", packFormatName).number("version", packFormatVersion);
+    json.textIfAny("name", pack.name).textIfAny("author", pack.author).properties(pack.properties);
+    Json kinds = Json::object();
+    for (const Kind& kind : pack.kinds)
+        kinds.member(kind.name, kindJson<Json>(kind));
+    if (!kinds.isEmpty())
+        json.member("kinds", kinds.takeLines());
+    writeList(json, "levels", pack.levels, levelJson<Json>);
     return json.takeLines();
 }
 
@@ -99,16 +125,42 @@ std::string levelJson(const Level& level)
 
 std::string writePack(const Pack& pack)
 {
-    JsonWriter json =
-        JsonWriter::object().text("format", packFormatName).number("version", packFormatVersion);
-    json.textIfAny("name", pack.name).textIfAny("author", pack.author).properties(pack.properties);
-    JsonWriter kinds = JsonWriter::object();
-    for (const Kind& kind : pack.kinds)
-        kinds.member(kind.name, kindJson(kind));
-    if (!kinds.isEmpty())
-        json.member("kinds", kinds.takeLines());
-    writeList(json, "levels", pack.levels, levelJson);
-    return json.takeLines() + '\n';
+    return packJson<JsonWriter>(pack) + '\n';
+}
+
+std::size_t bytesAtMost(const Block& block)
+{
+    return blockJson<JsonSize>(block).bytes(deepest);
+}
+
+std::size_t bytesAtMost(const Ring& ring)
+{
+    return ringJson<JsonSize>(ring).bytes(deepest);
+}
+
+std::size_t bytesAtMost(const Kind& kind)
+{
+    return JsonSize().member(kind.name, kindJson<JsonSize>(kind)).bytes(deepest);
+}
+
+std::size_t bytesAtMost(const LevelSettings& settings)
+{
+    return bytesAtMost(Level{settings});
+}
+
+std::size_t bytesAtMost(const Level& level)
+{
+    return levelJson<JsonSize>(level).bytes(deepest);
+}
+
+std::size_t bytesAtMost(const PackInfo& info)
+{
+    return bytesAtMost(Pack{info});
+}
+
+std::size_t bytesAtMost(const Pack& pack)
+{
+    return packJson<JsonSize>(pack).bytes(0);
 }
 
 } // namespace ringbrick

@@ -15,7 +15,7 @@ namespace {
 constexpr double smallestMark = 7;
 constexpr double largestMark = 28;
 
-enum class Mark { Hits, Indestructible, Explosive, Hidden, Regenerates, Drop };
+enum class BrickSymbol { Hits, Indestructible, Explosive, Hidden, Regenerates, Drop };
 
 QString dropMark(const std::string& drop)
 {
@@ -46,33 +46,34 @@ void drawCross(QPainter& painter, Vec2 arm)
 }
 
 /// About the origin, within `size`, in the pen's colour.
-void drawMark(QPainter& painter, Mark mark, double size, const Kind& kind, const std::string& drop)
+void drawSymbol(QPainter& painter, BrickSymbol symbol, double size, const Kind& kind,
+                const std::string& drop)
 {
     QPainterPath path;
-    switch (mark) {
-    case Mark::Hits:
+    switch (symbol) {
+    case BrickSymbol::Hits:
         drawLabel(painter, QString::number(kind.hits), size);
         break;
-    case Mark::Indestructible:
+    case BrickSymbol::Indestructible:
         drawCross(painter, Vec2{0.26, 0.26} * size);
         break;
-    case Mark::Regenerates:
+    case BrickSymbol::Regenerates:
         drawCross(painter, {0.33 * size, 0});
         break;
-    case Mark::Explosive:
+    case BrickSymbol::Explosive:
         path.moveTo(0.52 * size, 0);
         for (int corner = 1; corner < 16; ++corner)
             path.lineTo(toQt(direction(corner * 22.5) * (size * (corner % 2 == 0 ? 0.52 : 0.25))));
         painter.fillPath(path, painter.pen().color());
         break;
-    case Mark::Hidden:
+    case BrickSymbol::Hidden:
         path.moveTo(-0.45 * size, 0);
         path.quadTo(0, -0.55 * size, 0.45 * size, 0);
         path.quadTo(0, 0.55 * size, -0.45 * size, 0);
         painter.strokePath(path, painter.pen());
         painter.drawLine(QPointF(-0.3, 0.38) * size, QPointF(0.3, -0.38) * size);
         break;
-    case Mark::Drop:
+    case BrickSymbol::Drop:
         path.addRoundedRect(QRectF(-0.62 * size, -0.52 * size, 1.24 * size, 1.04 * size), size / 3,
                             size / 3);
         painter.fillPath(path, QColor(16, 20, 30));
@@ -87,21 +88,21 @@ void drawMark(QPainter& painter, Mark mark, double size, const Kind& kind, const
 void drawBrickMarks(QPainter& painter, QPointF center, QSizeF room, const Kind& kind,
                     const std::string& drop)
 {
-    QVarLengthArray<std::pair<Mark, double>, 6> marks; // With their widths, in heights.
-    const auto addIf = [&](bool shown, Mark mark, double width) {
+    QVarLengthArray<std::pair<BrickSymbol, double>, 6> symbols; // With their widths, in heights.
+    const auto addIf = [&](bool shown, BrickSymbol symbol, double width) {
         if (shown)
-            marks.append({mark, width});
+            symbols.append({symbol, width});
     };
-    addIf(kind.indestructible, Mark::Indestructible, 0.9);
-    addIf(!kind.indestructible && kind.hits > 1, Mark::Hits,
+    addIf(kind.indestructible, BrickSymbol::Indestructible, 0.9);
+    addIf(!kind.indestructible && kind.hits > 1, BrickSymbol::Hits,
           0.2 + 0.7 * std::ceil(std::log10(kind.hits + 1.0)));
-    addIf(kind.explosive, Mark::Explosive, 1.1);
-    addIf(kind.hidden, Mark::Hidden, 1.1);
-    addIf(kind.regenerates > 0, Mark::Regenerates, 0.95);
-    addIf(!drop.empty(), Mark::Drop, 1.35);
+    addIf(kind.explosive, BrickSymbol::Explosive, 1.1);
+    addIf(kind.hidden, BrickSymbol::Hidden, 1.1);
+    addIf(kind.regenerates > 0, BrickSymbol::Regenerates, 0.95);
+    addIf(!drop.empty(), BrickSymbol::Drop, 1.35);
     double width = 0;
-    for (const auto& [mark, markWidth] : marks)
-        width += markWidth;
+    for (const auto& [symbol, symbolWidth] : symbols)
+        width += symbolWidth;
     const double size =
         std::min({room.height() * 0.72, room.width() * 0.92 / std::max(width, 1.0), largestMark});
     if (size < smallestMark)
@@ -110,14 +111,14 @@ void drawBrickMarks(QPainter& painter, QPointF center, QSizeF room, const Kind& 
     const QColor ink =
         qGray(toQt(kind.color).rgb()) > 150 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 235);
     double x = -width / 2;
-    for (const auto& [mark, markWidth] : marks) {
+    for (const auto& [symbol, symbolWidth] : symbols) {
         painter.save();
-        painter.translate(center + QPointF((x + markWidth / 2) * size, 0));
+        painter.translate(center + QPointF((x + symbolWidth / 2) * size, 0));
         painter.setPen(
             QPen(ink, std::max(size / 9, 1.2), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        drawMark(painter, mark, size, kind, drop);
+        drawSymbol(painter, symbol, size, kind, drop);
         painter.restore();
-        x += markWidth;
+        x += symbolWidth;
     }
 }
 

@@ -18,7 +18,7 @@ inline QRectF toQt(const Bounds& bounds)
 {
     return {toQt(bounds.min), toQt(bounds.max)};
 }
-inline QColor toQt(Color color)
+constexpr QColor toQt(Color color)
 {
     return {color.red, color.green, color.blue};
 }

@@ -1,29 +1,21 @@
-# This folder with engine/arcade, render and sound.
+# This folder with engine/arcade, render and ui.
 add_library(ringbrick_player STATIC
     ../arcade/arcade_window.cpp
     ../arcade/chooser.cpp
     ../arcade/level_grid.cpp
     ../arcade/record_book.cpp
     ../arcade/score_table.cpp
-    ../render/camera.cpp
-    ../render/effects.cpp
     ../render/gl_support.cpp
     ../render/item_icons.cpp
     ../render/renderer.cpp
-    ../render/solid_mesh.cpp
-    ../render/solids.cpp
-    ../render/sprites.cpp
-    ../sound/cues.cpp
-    ../sound/mixer.cpp
-    ../sound/speaker.cpp
-    ../sound/synth.cpp
+    ../ui/language.cpp
+    ../ui/plain_message.cpp
     chrome.cpp
     game_view.cpp
     hud.cpp
-    language.cpp
-    messages.cpp
     options_menu.cpp
     player_widget.cpp
+    speaker.cpp
     test_bar.cpp
 )
 set_target_properties(ringbrick_player PROPERTIES AUTOMOC ON)

@@ -1,5 +1,6 @@
 #include "engine/player/game_view.h"
 
+#include "engine/picture/qt_geometry.h"
 #include "engine/render/gl_support.h"
 
 #include <QKeyEvent>
@@ -95,7 +96,7 @@ void GameView::setRewinding(bool rewinding)
 
 void GameView::updateRunning()
 {
-    const bool isStill = m_session->hasEnded() ? m_overtime >= Effects::markSeconds : m_paused;
+    const bool isStill = m_session->hasEnded() ? m_overtime >= Effects::eventSeconds : m_paused;
 
     setCursor(m_paused || m_session->hasEnded() || m_session->isWatched() ? Qt::ArrowCursor
                                                                           : Qt::CrossCursor);
@@ -187,7 +188,7 @@ void GameView::act()
 void GameView::pointAt(QPointF pixel)
 {
     if (m_session)
-        m_session->pointAt(camera().toLevel(pixel));
+        m_session->pointAt(camera().toLevel(fromQt(pixel)));
 }
 
 void GameView::updateSteering()

@@ -23,7 +23,10 @@ public:
     const Game* game() const { return m_session ? &m_session->game() : nullptr; }
     /// While a game runs.
     PlaySession& session() { return m_session.value(); }
-    Camera camera() const { return {Board(game()->settings()), size(), m_look.projection}; }
+    Camera camera() const
+    {
+        return {Board(game()->settings()), {1.0 * width(), 1.0 * height()}, m_look.projection};
+    }
     const Look& look() const { return m_look; }
     void setLook(const Look& look);
 

@@ -1,9 +1,9 @@
 #include "engine/player/hud.h"
 
 #include "engine/picture/board_colors.h"
-#include "engine/picture/captions.h"
 #include "engine/player/chrome.h"
 #include "engine/render/item_icons.h"
+#include "engine/ui/captions.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

@@ -1,10 +1,10 @@
 #include "engine/player/player_widget.h"
 
 #include "engine/picture/board_colors.h"
-#include "engine/picture/captions.h"
 #include "engine/player/game_view.h"
 #include "engine/player/options_menu.h"
 #include "engine/player/test_bar.h"
+#include "engine/ui/captions.h"
 
 #include <QVBoxLayout>
 

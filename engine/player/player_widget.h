@@ -2,7 +2,7 @@
 
 #include "engine/game/play_session.h"
 #include "engine/player/hud.h"
-#include "engine/sound/speaker.h"
+#include "engine/player/speaker.h"
 
 namespace ringbrick {
 

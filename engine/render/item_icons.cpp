@@ -26,15 +26,25 @@ QImage itemIcon(Item item, int size)
     return image;
 }
 
-QImage itemIconStrip(int size)
+IconGrid iconGridFor(std::size_t icons)
 {
-    QImage strip(size * static_cast<int>(itemTable.size()), size,
-                 QImage::Format_RGBA8888_Premultiplied);
-    strip.fill(Qt::transparent);
-    QPainter painter(&strip);
-    for (const ItemInfo& info : itemTable)
-        painter.drawImage(size * static_cast<int>(info.item), 0, itemIcon(info.item, size));
-    return strip;
+    constexpr int widestTexture = 2'048;
+    constexpr int sharpEnough = 128;
+    const int across = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(icons))));
+    return {across, std::min(sharpEnough, widestTexture / across)};
+}
+
+QImage itemIconSheet()
+{
+    const auto [across, pixels] = iconGridFor(itemTable.size());
+    QImage sheet(across * pixels, across * pixels, QImage::Format_RGBA8888_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    for (const ItemInfo& info : itemTable) {
+        const auto [row, column] = std::div(static_cast<int>(info.item), across);
+        painter.drawImage(column * pixels, row * pixels, itemIcon(info.item, pixels));
+    }
+    return sheet;
 }
 
 } // namespace ringbrick

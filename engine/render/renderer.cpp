@@ -1,7 +1,8 @@
 #include "engine/render/renderer.h"
 
-#include "engine/picture/board_colors.h"
 #include "engine/render/item_icons.h"
+#include "engine/scene/colors.h"
+#include "engine/scene/shader_constants.h"
 
 #include <QFile>
 
@@ -10,7 +11,7 @@ namespace {
 
 constexpr int vertexSize = sizeof(SolidVertex);
 constexpr int spriteSize = sizeof(Sprite);
-constexpr int itemIconPixels = 128;
+
 constexpr int indicesPerQuad = 6;
 
 QByteArray shaderText(const QString& file)
@@ -28,7 +29,7 @@ const void* asPointer(std::size_t offset)
 
 } // namespace
 
-Renderer::Renderer() : m_itemIcons(itemIconStrip(itemIconPixels))
+Renderer::Renderer() : m_itemIcons(itemIconSheet())
 {
     m_itemIcons.setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
     initializeOpenGLFunctions();
@@ -63,8 +64,9 @@ void Renderer::build(QOpenGLShaderProgram& program, const QString& name, const Q
 {
     const QByteArray version =
         QOpenGLContext::currentContext()->isOpenGLES() ? "300 es" : "330 core";
-    const QByteArray head =
-        "#version " + version + "\n#define " + variant + '\n' + shaderText("common.glsl");
+    const QByteArray head = "#version " + version + "\n#define " + variant + '\n' +
+                            shaderText("common.glsl") +
+                            QByteArray::fromStdString(shaderConstants());
     if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex,
                                          head + shaderText(name + ".vert")) ||
         !program.addShaderFromSourceCode(QOpenGLShader::Fragment,
@@ -167,6 +169,8 @@ void Renderer::draw(const Scene& scene, const Camera& camera, double pixelRatio)
     drawSprites(m_glows, sprites.glows);
     m_items.bind();
     m_items.setUniformValue("icons", 1);
+    m_items.setUniformValue("iconsAcross",
+                            static_cast<float>(iconGridFor(itemTable.size()).across));
     drawSprites(m_items, sprites.items);
     drawSprites(m_shapes, sprites.shapes);
 }
@@ -174,7 +178,7 @@ void Renderer::draw(const Scene& scene, const Camera& camera, double pixelRatio)
 void Renderer::use(QOpenGLShaderProgram& program)
 {
     program.bind();
-    program.setUniformValue("camera", m_camera);
+    glUniformMatrix4fv(program.uniformLocation("camera"), 1, GL_FALSE, &m_camera[0].x);
     program.setUniformValue("pixel", m_pixel);
     program.setUniformValue("perPixel", 1 / m_pixel);
     program.setUniformValue("height", m_board->height);
@@ -197,18 +201,21 @@ void Renderer::drawBackdrop(const Game& game)
 
 void Renderer::drawFloor(const Game& game)
 {
-    const QVector3D surround = colorVector(boardColors::surround);
-    glClearColor(surround.x(), surround.y(), surround.z(), 1);
+    const glm::vec3 surround = colorVector(sceneColors::surround);
+    glClearColor(surround.x, surround.y, surround.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     QOpenGLShaderProgram& program = m_board->isRound ? m_roundFloor : m_rectFloor;
     const bool shielded = game.has(Item::Shield);
     const double exitInset = game.world().arena().bounds().max.y - game.paddle().backDepth();
     use(program);
-    program.setUniformValue("halfSize", m_board->half);
-    program.setUniformValue("floorColor", colorVector(boardColors::floorOf(game.settings())));
-    program.setUniformValue("surroundColor", surround);
-    program.setUniformValue("exitColor",
-                            colorVector(shielded ? boardColors::accent : boardColors::exit));
+    program.setUniformValue("halfSize", m_board->half.x, m_board->half.y);
+    for (const auto& [name, color] :
+         {std::pair{"floorColor", floorColorOf(game.settings())},
+          {"surroundColor", sceneColors::surround},
+          {"exitColor", shielded ? sceneColors::accent : sceneColors::exit}}) {
+        const glm::vec3 shares = colorVector(color);
+        program.setUniformValue(name, shares.x, shares.y, shares.z);
+    }
     program.setUniformValue("exitInset", shielded ? m_board->scaled(exitInset) : 0);
     program.setUniformValue("exitStrength", shielded ? 2.2F : 1);
     const QOpenGLVertexArrayObject::Binder layout(&m_floorLayout);

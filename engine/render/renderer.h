@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/render/solids.h"
-#include "engine/render/sprites.h"
+#include "engine/scene/solids.h"
+#include "engine/scene/sprites.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLExtraFunctions>
@@ -78,14 +78,14 @@ private:
     /// Floor and surround, kept since copying them costs software OpenGL a fraction of shading
     /// them.
     std::optional<QOpenGLFramebufferObject> m_backdrop;
-    std::pair<QMatrix4x4, bool> m_backdropShows; ///< The camera, and whether there is a shield.
+    std::pair<glm::mat4, bool> m_backdropShows; ///< The camera, and whether there is a shield.
     std::optional<Board> m_board;
     std::optional<Solids> m_solids;
     double m_paddleShare = 0; ///< The width that its mesh was made for.
     QString m_problem;
 
     // Of the frame being drawn.
-    QMatrix4x4 m_camera;
+    glm::mat4 m_camera{1};
     float m_pixel = 0;
     int m_drawCalls = 0;
 };

@@ -17,7 +17,6 @@ Mixer::Mixer()
 
 void Mixer::play(const Cue& cue)
 {
-    const std::scoped_lock lock(m_mutex);
     if (std::ranges::any_of(m_voices, [&](const Voice& voice) {
             return voice.cue.sound == cue.sound && voice.position < leastSpacing;
         }))
@@ -29,13 +28,11 @@ void Mixer::play(const Cue& cue)
 
 void Mixer::setGain(double gain)
 {
-    const std::scoped_lock lock(m_mutex);
     m_gain = gain;
 }
 
 void Mixer::fill(std::span<std::int16_t> samples, int rate)
 {
-    const std::scoped_lock lock(m_mutex);
     const auto soundOf = [this](const Voice& voice) -> const std::vector<float>& {
         return m_sounds[static_cast<std::size_t>(voice.cue.sound)];
     };

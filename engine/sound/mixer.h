@@ -2,11 +2,9 @@
 
 #include "engine/sound/cues.h"
 
-#include <mutex>
-
 namespace ringbrick {
 
-/// Adds up the sounds that are playing. Any thread may call it.
+/// Adds up the sounds that are playing.
 class Mixer {
 public:
     Mixer();
@@ -24,7 +22,7 @@ private:
     };
 
     std::array<std::vector<float>, soundCount> m_sounds;
-    std::mutex m_mutex;
+
     std::vector<Voice> m_voices;
     double m_gain = 1;
 };

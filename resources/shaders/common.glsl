@@ -1,4 +1,5 @@
-// Stands before every shader. Lengths are in board units.
+// Stands before every shader. Lengths are in board units. Shaders are ASCII, as some drivers refuse
+// anything else, even in a comment.
 #ifdef GL_ES
 precision highp float;
 #endif
@@ -17,7 +18,8 @@ vec2 turned(vec2 vector, vec2 axis)
 
 vec2 shadowOffset()
 {
-    return -toLight.xy * height * 0.55;
+    const float shadowLength = 0.55; // In heights.
+    return -toLight.xy * height * shadowLength;
 }
 
 // How much of a pixel a line covers, at that distance from its middle.

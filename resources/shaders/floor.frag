@@ -9,30 +9,59 @@ uniform float exitStrength;
 
 out vec4 result;
 
+const float linesPerUnit = 8.0;
+const float hairline = 0.6; // Half its width, in pixels.
+const float patternLight = 0.16;
+
+// A lamp hangs a little up and to the left of the middle.
+const vec2 lampPlace = vec2(-0.1, -0.2);
+const float lampLight = 1.4;
+const float lampFalloff = 0.55;
+const float leastLight = 0.6;
+
+// The paddle's track in a round arena, with its tick marks.
+const float trackWidth = 0.04;
+const float trackLight = 0.6;
+const float trackEdgeLight = 0.7;
+const float tickDegrees = 5.0;
+const vec2 tickHalfSize = vec2(0.002, 0.01);
+const float tickLight = 1.6;
+
+const float exitHalfWidth = 0.006;
+const float exitOpacity = 0.4;
+const float exitGlowReach = 1.0 / 12.0;
+const float exitGlowOpacity = 0.12;
+
+// Steps that never repeat, which scatter noise evenly over the pixels.
+const vec2 noiseSteps = vec2(0.7549, 0.5698);
+const float colorLevels = 255.0;
+
 void main()
 {
 #if defined(ROUND)
     float toExit = halfSize.x - length(place);
     float inside = toExit;
-    float pattern = line((fract(toExit * 8.0 + 0.5) - 0.5) / 8.0, 0.6 * pixel);
+    float pattern = line((fract(toExit * linesPerUnit + 0.5) - 0.5) / linesPerUnit, hairline * pixel);
 #else
     float toExit = halfSize.y - place.y;
     float inside = min(halfSize.x - abs(place.x), halfSize.y - abs(place.y));
-    vec2 toGrid = abs(fract(place * 8.0 + 0.5) - 0.5) / 8.0;
-    float pattern = line(min(toGrid.x, toGrid.y), 0.6 * pixel);
+    vec2 toGrid = abs(fract(place * linesPerUnit + 0.5) - 0.5) / linesPerUnit;
+    float pattern = line(min(toGrid.x, toGrid.y), hairline * pixel);
 #endif
-    vec2 fromLamp = place + vec2(0.1, 0.2);
-    vec3 paint = floorColor * max(1.4 - 0.55 * dot(fromLamp, fromLamp), 0.6) * (1.0 + 0.16 * pattern);
-    #if defined(ROUND)
-    // The paddle's track, with a mark every five degrees.
-    float track = line(toExit, 0.04);
-    float mark = line((fract(degrees(atan(place.y, place.x)) / 5.0) - 0.5) * radians(5.0), 0.002) * line(toExit - 0.02, 0.01);
-    paint = mix(paint, floorColor * (0.6 + 1.6 * mark), track) + 0.7 * floorColor * line(toExit - 0.04, 0.6 * pixel);
+    vec2 fromLamp = place - lampPlace;
+    float light = max(lampLight - lampFalloff * dot(fromLamp, fromLamp), leastLight);
+    vec3 paint = floorColor * light * (1.0 + patternLight * pattern);
+#if defined(ROUND)
+    float toTick = (fract(degrees(atan(place.y, place.x)) / tickDegrees) - 0.5) * radians(tickDegrees);
+    float tick = line(toTick, tickHalfSize.x) * line(toExit - trackWidth / 2.0, tickHalfSize.y);
+    paint = mix(paint, floorColor * (trackLight + tickLight * tick), line(toExit, trackWidth));
+    paint += trackEdgeLight * floorColor * line(toExit - trackWidth, hairline * pixel);
 #endif
     float toLine = abs(toExit - exitInset);
-    float glow = max(1.0 - toLine * 12.0, 0.0);
-    paint = mix(paint, exitColor, min(exitStrength * (0.12 * glow * glow + 0.4 * line(toLine, 0.006)), 1.0));
+    float glow = max(1.0 - toLine / exitGlowReach, 0.0);
+    float exitShare = exitGlowOpacity * glow * glow + exitOpacity * line(toLine, exitHalfWidth);
+    paint = mix(paint, exitColor, min(exitStrength * exitShare, 1.0));
     // A little noise hides the steps in so dark a gradient.
-    paint += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
+    paint += (fract(dot(gl_FragCoord.xy, noiseSteps)) - 0.5) / colorLevels;
     result = vec4(mix(surroundColor, paint, clamp(inside / pixel + 0.5, 0.0, 1.0)), 1.0);
 }

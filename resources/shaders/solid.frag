@@ -22,19 +22,29 @@ void main()
 
 #elif defined(SIDE)
 
+const float sideLight = 0.46;
+const float facingLight = 0.16;
+const float upperLight = 0.2;
+const float leastSlope = 1e-9; // Never divide by 0.
+
 void main()
 {
     vec2 depth = vec2(1.0 - abs(face.x), face.y);
-    result = vec4(color.rgb * (0.46 + 0.16 * light.x + 0.2 * face.y), 1.0) * coverage(depth / max(fwidth(face.xy), 1e-9), 1.0);
+    result = vec4(color.rgb * (sideLight + facingLight * light.x + upperLight * face.y), 1.0)
+        * coverage(depth / max(fwidth(face.xy), leastSlope), 1.0);
 }
 
 #elif defined(OUTLINE)
 
+const vec4 veil = vec4(0.0, 0.0, 0.0, 0.5);
+const vec4 outlineColor = vec4(0.35, 1.0, 0.62, 1.0);
+const float outlinePixels = 2.0;
+
 void main()
 {
     vec2 depth = face.zw - abs(face.xy);
-    float edge = line(min(depth.x, depth.y), 2.0 * pixel);
-    result = mix(vec4(0.0, 0.0, 0.0, 0.5), vec4(0.35, 1.0, 0.62, 1.0), edge) * coverage(depth, 2.0 * perPixel);
+    float edge = line(min(depth.x, depth.y), outlinePixels * pixel);
+    result = mix(veil, outlineColor, edge) * coverage(depth, 2.0 * perPixel);
 }
 
 #else
@@ -42,7 +52,57 @@ void main()
 uniform float time;
 uniform float motion;
 
-// From −1 to 1 and back, once per unit.
+// Cracks: where each crosses the brick, how it slants, and from what damage on it shows.
+const vec3 crackPlaces = vec3(-0.6, 0.62, 0.1);
+const vec3 crackSlants = vec3(0.2, 0.3, -0.5);
+const vec3 crackDamages = vec3(0.0, 0.2, 0.55);
+const float crackReach = 4.0; // In half thicknesses.
+const vec2 jagDepths = vec2(0.2, 0.07); // Of a coarse and a fine zigzag.
+const vec2 jagRates = vec2(0.8, 2.1);
+const float jagPhase = 0.2;
+const float crackWidth = 0.1;
+const float crackLeastPixels = 0.8;
+const float crackOpacity = 0.8;
+const float damageShade = 0.25;
+const float darkBrick = 0.6; // The sum of its channels.
+const float paleCrack = 0.8;
+const float darkCrack = 0.02;
+
+const vec3 paddleColor = vec3(0.9, 0.93, 0.98);
+const float paddleEndShare = 0.3;
+const float paddleEndReach = 3.0; // In half thicknesses.
+
+const float stripePitch = 0.8;
+const float stripeLeastPixels = 5.0;
+const float stripeWidth = 0.22;
+const float stripeShade = 0.22;
+
+const float mostStuds = 5.0;
+const float studPitch = 0.95;
+const float studRowLength = 1.5; // In half lengths.
+const float studRadius = 0.27;
+const float studOpacity = 0.75;
+
+const vec3 sparkColor = vec3(1.25, 1.15, 0.7);
+const float sparkSize = 0.85;
+const float sparkThrob = 0.12;
+const float sparkEdgeFade = 0.5;
+
+const float frameInset = 1.3; // In bevels.
+const float frameWidth = 0.05;
+const float frameLeastPixels = 0.7;
+const float frameOpacity = 0.45;
+const float frameBreath = 0.2;
+const float breathsPerSecond = 0.5;
+
+const float bevelSlope = 1.3;
+const float domeSlope = 0.16;
+const vec2 halfway = vec2(0.54, 0.926); // Between light and viewer: sideways and upward.
+const float ambientLight = 0.42;
+const float diffuseLight = 0.8;
+const float glossLight = 0.4;
+
+// From -1 to 1 and back, once per unit.
 float zigzag(float at)
 {
     return abs(fract(at) - 0.5) * 4.0 - 1.0;
@@ -51,15 +111,16 @@ float zigzag(float at)
 // Up to three jagged cracks across the brick, more as it is damaged.
 float cracks(vec2 place, vec2 size)
 {
-    float reach = min(size.x, 4.0 * size.y);
+    float reach = min(size.x, crackReach * size.y);
     float across = place.y / size.y;
-    float jag = size.y * (0.2 * zigzag(0.8 * across + 0.2) + 0.07 * zigzag(2.1 * across));
-    float nearest = abs(place.x + 0.6 * reach + 0.2 * place.y + jag);
-    if (state.y > 0.2)
-        nearest = min(nearest, abs(place.x - 0.62 * reach + 0.3 * place.y - jag));
-    if (state.y > 0.55)
-        nearest = min(nearest, abs(place.x - 0.1 * reach - 0.5 * place.y + jag));
-    return line(nearest, max(0.1 * min(size.y, height), 0.8 * pixel));
+    float jag = size.y * dot(jagDepths, vec2(zigzag(jagRates.x * across + jagPhase), zigzag(jagRates.y * across)));
+    vec3 away = abs(place.x - crackPlaces * reach + crackSlants * place.y + vec3(jag, -jag, jag));
+    float nearest = away.x;
+    if (state.y > crackDamages.y)
+        nearest = min(nearest, away.y);
+    if (state.y > crackDamages.z)
+        nearest = min(nearest, away.z);
+    return line(nearest, max(crackWidth * min(size.y, height), crackLeastPixels * pixel));
 }
 
 void main()
@@ -75,56 +136,60 @@ void main()
 
     vec3 paint = color.rgb;
 #if defined(MIXED)
-    if (state.x < -1.5) {
+    if (state.x == paddleHits) {
         // The paddle: pale, with coloured ends.
-        paint = mix(paint, vec3(0.9, 0.93, 0.98), line(place.x, size.x - min(0.3 * size.x, 3.0 * room)));
+        float ends = min(paddleEndShare * size.x, paddleEndReach * room);
+        paint = mix(paint, paddleColor, line(place.x, size.x - ends));
     }
 #endif
 #if defined(MIXED) || defined(PLATED)
-    if (state.x == -1.0) {
+    if (state.x == platedHits) {
         // Indestructible: hatched like tread plate.
-        float pitch = max(0.8 * min(room, height), 5.0 * pixel);
-        float stripe = line((fract((face.x + face.y) / pitch) - 0.5) * pitch, 0.22 * pitch);
-        paint *= 1.0 - 0.22 * stripe * clamp((inside - bevel) * perPixel, 0.0, 1.0);
+        float pitch = max(stripePitch * min(room, height), stripeLeastPixels * pixel);
+        float stripe = line((fract((face.x + face.y) / pitch) - 0.5) * pitch, stripeWidth * pitch);
+        paint *= 1.0 - stripeShade * stripe * clamp((inside - bevel) * perPixel, 0.0, 1.0);
     }
 #endif
 #if defined(MIXED) || defined(STUDDED)
-    if (state.y > 0.0)
-        // Dark cracks, but pale ones in a dark brick.
-        paint = mix(paint * (1.0 - 0.25 * state.y), vec3(dot(paint, vec3(1.0)) < 0.6 ? 0.8 : 0.02), 0.8 * cracks(place, size));
+    if (state.y > crackDamages.x) {
+        vec3 crack = vec3(dot(paint, vec3(1.0)) < darkBrick ? paleCrack : darkCrack);
+        paint = mix(paint * (1.0 - damageShade * state.y), crack, crackOpacity * cracks(place, size));
+    }
     if (state.x > 1.0) {
-        // A stud for each hit left, up to five.
-        float studs = min(state.x, 5.0);
-        float pitch = min(min(0.95 * room, height), 1.5 * size.x / studs);
+        // A stud for each hit left.
+        float studs = min(state.x, mostStuds);
+        float pitch = min(min(studPitch * room, height), studRowLength * size.x / studs);
         float nearest = clamp(floor(place.x / pitch + studs / 2.0), 0.0, studs - 1.0) - (studs - 1.0) / 2.0;
-        paint = mix(paint, vec3(1.0), 0.75 * line(length(place - vec2(nearest * pitch, 0.0)), 0.27 * pitch));
+        paint = mix(paint, vec3(1.0), studOpacity * line(length(place - vec2(nearest * pitch, 0.0)), studRadius * pitch));
     }
 #endif
 #if defined(MIXED) || defined(CHARGED)
     if (state.w > 0.0) {
         // Explosive: a glowing diamond that throbs.
-        float spark = (abs(face.x) + abs(face.y)) / (room * (0.85 + 0.12 * motion * zigzag(time)));
-        paint = mix(paint, vec3(1.25, 1.15, 0.7), clamp((1.0 - spark) * room * perPixel, 0.0, 1.0) * (1.0 - 0.5 * spark));
+        float spark = (abs(face.x) + abs(face.y)) / (room * (sparkSize + sparkThrob * motion * zigzag(time)));
+        paint = mix(paint, sparkColor, clamp((1.0 - spark) * room * perPixel, 0.0, 1.0) * (1.0 - sparkEdgeFade * spark));
     }
 #endif
 #if defined(MIXED)
     if (state.w < 0.0) {
         // Regenerating: a pale inner frame that breathes.
-        float width = max(0.05 * min(room, height), 0.7 * pixel);
-        paint = mix(paint, vec3(1.0), (0.45 + 0.2 * motion * zigzag(0.5 * time)) * line(inside - 1.3 * bevel, width));
+        float width = max(frameWidth * min(room, height), frameLeastPixels * pixel);
+        float opacity = frameOpacity + frameBreath * motion * zigzag(breathsPerSecond * time);
+        paint = mix(paint, vec3(1.0), opacity * line(inside - frameInset * bevel, width));
     }
 #endif
 
     // The bevel leans the surface towards whichever edges are near, and the rest is a little domed.
-    vec2 lean = 1.3 * clamp(1.0 - depth * form.y, 0.0, 1.0) * sign(face.xy) + 0.16 * face.xy / max(face.zw, pixel);
+    vec2 lean = bevelSlope * clamp(1.0 - depth * form.y, 0.0, 1.0) * sign(face.xy) + domeSlope * face.xy / max(face.zw, pixel);
     float upright = inversesqrt(1.0 + dot(lean, lean));
     float facing = dot(lean, light);
-    float gloss = max(0.54 * facing + 0.926, 0.0) * upright; // Halfway between light and viewer.
+    float gloss = max(halfway.x * facing + halfway.y, 0.0) * upright;
     gloss *= gloss;
     gloss *= gloss;
     gloss *= gloss;
     gloss *= gloss;
-    vec3 lit = paint * (0.42 + 0.8 * max(facing + toLight.z, 0.0) * upright) + 0.4 * gloss * gloss * gloss;
+    vec3 lit = paint * (ambientLight + diffuseLight * max(facing + toLight.z, 0.0) * upright)
+        + glossLight * gloss * gloss * gloss;
     result = vec4(min(mix(lit, vec3(1.0), color.a), 1.0), 1.0) * max(coverage(depth, perPixel), form.z);
 }
 

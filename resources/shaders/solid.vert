@@ -13,9 +13,19 @@ flat out vec4 state;
 flat out vec4 form;  // The bevel, 1 / the bevel, the least opacity, and 1 / a shadow's blur.
 out vec2 light;      // Towards the light, in the face's own directions.
 
+const float bevelOfRoom = 0.4;
+const float bevelOfHeight = 0.22;
+const float tinyPixels = 1.5; // Half a brick's thickness, below which its edges stop fading.
+const float tuckPixels = 2.0;
+const float shadowBlur = 0.25; // In heights.
+const float shadowOpacity = 0.45;
+const float slightShade = 0.5;
+const float flashWhiteness = 0.7;
+const float flashSeconds = 1.0 / 6.0;
+
 vec4 entry(int index)
 {
-    return texelFetch(table, ivec2(index & 1023, index >> 10), 0);
+    return texelFetch(table, ivec2(index % tableWidth, index / tableWidth), 0);
 }
 
 void main()
@@ -25,30 +35,31 @@ void main()
     vec2 position = body.xy + turned(vertex.xy, body.zw);
     vec2 direction = turned(vertex.zw, body.zw);
     float room = min(faceIn.z, max(faceIn.w, pixel));
-    float bevel = min(0.4 * room, 0.22 * height) + 0.5 * pixel;
+    float bevel = min(bevelOfRoom * room, bevelOfHeight * height) + 0.5 * pixel;
     bool isSlight = owner.z == 1;
     // A brick of a pixel or two would be all edge, and vanish.
-    form = vec4(bevel, 1.0 / bevel, clamp(1.0 - room / (1.5 * pixel), 0.0, 1.0), 1.0 / (isSlight ? pixel : 0.25 * height + pixel));
+    form = vec4(bevel, 1.0 / bevel, clamp(1.0 - room / (tinyPixels * pixel), 0.0, 1.0),
+                1.0 / (isSlight ? pixel : shadowBlur * height + pixel));
     face = faceIn;
     light = turned(toLight.xy, vec2(direction.x, -direction.y));
     color = look;
     state = vec4(0.0);
-    bool isShown = look.a == 1.0;
+    bool isShown = look.a == seen;
     float z = height;
 #if defined(SIDE)
     // The upper edge is tucked under the top, whose own edge then blends over it.
-    position -= direction * face.y * min(2.0 * pixel, face.z);
+    position -= direction * face.y * min(tuckPixels * pixel, face.z);
     z *= face.y;
-    isShown = isShown && (owner.w < 0 || entry(max(owner.w, 0)).a < 1.0);
+    isShown = isShown && (owner.w < 0 || entry(max(owner.w, 0)).a < seen);
 #elif defined(SHADOW)
-    color = isSlight ? vec4(0.5 * look.rgb, 1.0) : vec4(0.0, 0.0, 0.0, 0.45);
+    color = isSlight ? vec4(slightShade * look.rgb, 1.0) : vec4(0.0, 0.0, 0.0, shadowOpacity);
     position += isSlight ? vec2(0.0) : shadowOffset();
     z = isSlight ? max(height - 2.0 * room, 0.0) : 0.0;
 #elif defined(OUTLINE)
     isShown = look.a > 0.0;
 #else
     state = entry(owner.x + 1);
-    color.a = 0.7 * motion * clamp(1.0 - (time - state.z) * 6.0, 0.0, 1.0);
+    color.a = flashWhiteness * motion * clamp(1.0 - (time - state.z) / flashSeconds, 0.0, 1.0);
 #endif
     gl_Position = isShown ? camera * vec4(position, z, 1.0) : vec4(0.0, 0.0, 0.0, 1.0);
 }

@@ -1911,6 +1911,10 @@
         <source>this is an export (%1), which cannot be read back; open the pack that it came from</source>
         <translation>これはエクスポートしたファイル（%1）で、読み込めません。元のパックを開いてください</translation>
     </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>XML として正しくありません: %1</translation>
+    </message>
 </context>
 <context>
     <name>OpenGL</name>
@@ -1936,37 +1940,6 @@
     <message>
         <source>Never</source>
         <translation>壊れない</translation>
-    </message>
-</context>
-<context>
-    <name>PackLimit</name>
-    <message>
-        <source>A pack&apos;s file holds at most 64 MiB.</source>
-        <translation>パックのファイルは最大 64 MiB です。</translation>
-    </message>
-    <message>
-        <source>A pack holds at most %L1 levels.</source>
-        <translation>パックのレベルは最大 %L1 個です。</translation>
-    </message>
-    <message>
-        <source>A pack holds at most %L1 kinds.</source>
-        <translation>パックの種類は最大 %L1 個です。</translation>
-    </message>
-    <message>
-        <source>A kind&apos;s name holds at most %L1 bytes.</source>
-        <translation>種類の名前は最大 %L1 バイトです。</translation>
-    </message>
-    <message>
-        <source>A level holds at most %L1 rings.</source>
-        <translation>レベルのリングは最大 %L1 個です。</translation>
-    </message>
-    <message>
-        <source>A level holds at most %L1 bricks.</source>
-        <translation>レベルのレンガは最大 %L1 個です。</translation>
-    </message>
-    <message>
-        <source>A pack holds at most %L1 bricks.</source>
-        <translation>パックのレンガは最大 %L1 個です。</translation>
     </message>
 </context>
 <context>
@@ -2464,6 +2437,10 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>Round level</source>
         <translation>円形レベル</translation>
+    </message>
+    <message>
+        <source>That was taken back: %1.</source>
+        <translation>操作を取り消しました: %1。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/picture/qt_geometry.h"
 #include "engine/player/game_view.h"
 #include "engine/player/player_widget.h"
 #include "tests/support/playing.h"
@@ -48,8 +49,8 @@ inline bool stepPast(GameView& view, EventType type, int ticksAfter)
 inline int countPixels(GameView& view, Vec2 from, Vec2 to, bool (*matches)(const QColor&))
 {
     const QImage frame = view.grabFramebuffer();
-    const QRect area = QRectF(view.camera().toScreen(from) * view.devicePixelRatio(),
-                              view.camera().toScreen(to) * view.devicePixelRatio())
+    const QRect area = QRectF(toQt(view.camera().toScreen(from)) * view.devicePixelRatio(),
+                              toQt(view.camera().toScreen(to)) * view.devicePixelRatio())
                            .toRect();
     int count = 0;
     for (int y = area.top(); y <= area.bottom(); ++y) {
@@ -62,7 +63,7 @@ inline int countPixels(GameView& view, Vec2 from, Vec2 to, bool (*matches)(const
 inline QColor colorAt(GameView& view, Vec2 point)
 {
     return view.grabFramebuffer().pixelColor(
-        (view.camera().toScreen(point) * view.devicePixelRatio()).toPoint());
+        (toQt(view.camera().toScreen(point)) * view.devicePixelRatio()).toPoint());
 }
 
 inline bool isRed(const QColor& color)

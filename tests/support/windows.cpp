@@ -1,6 +1,6 @@
 #include "tests/support/windows.h"
 
-#include "engine/player/language.h"
+#include "engine/ui/language.h"
 
 #include <QSettings>
 #include <QTest>

@@ -4,8 +4,8 @@
 #include "engine/formats/grid/text_grid.h"
 #include "engine/formats/importing.h"
 #include "engine/formats/text_input.h"
-#include "engine/json/text.h"
 #include "engine/level/fields.h"
+#include "engine/text/text.h"
 
 #include <QHash>
 

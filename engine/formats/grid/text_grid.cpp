@@ -3,7 +3,7 @@
 #include "engine/formats/grid/cells.h"
 #include "engine/formats/grid/titles.h"
 #include "engine/formats/text_input.h"
-#include "engine/json/text.h"
+#include "engine/text/text.h"
 
 #include <QRegularExpression>
 

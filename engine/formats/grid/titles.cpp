@@ -1,6 +1,6 @@
 #include "engine/formats/grid/titles.h"
 
-#include "engine/json/text.h"
+#include "engine/text/text.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,7 +1,8 @@
 #include "engine/formats/tiled/document.h"
 
 #include "engine/formats/text_input.h"
-#include "engine/json/text.h"
+#include "engine/formats/xml.h"
+#include "engine/text/text.h"
 
 namespace ringbrick::tiled {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "engine/formats/importing.h"
 #include "engine/formats/tiled/levels.h"
-#include "engine/json/text.h"
 #include "engine/level/fields.h"
 #include "engine/picture/qt_geometry.h"
+#include "engine/text/text.h"
 
 #include <QRegularExpression>
 

@@ -2,11 +2,12 @@
 
 #include "engine/formats/importing.h"
 #include "engine/formats/tiled/guesses.h"
+#include "engine/geometry/tidy.h"
 #include "engine/json/pack_json.h"
 #include "engine/json/pack_limits.h"
-#include "engine/json/text.h"
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
+#include "engine/text/text.h"
 
 #include <numeric>
 #include <set>
@@ -29,12 +30,6 @@ std::string takeDrop(Properties& properties, const Element& source)
     if (const auto fault = nameFault(name))
         source.fail(*fault);
     return name;
-}
-
-/// Without the noise of turning and scaling.
-double tidy(double value)
-{
-    return std::round(value * 1e9) / 1e9 + 0.0;
 }
 
 template <class Owner>
@@ -178,10 +173,10 @@ private:
                               thing.shape == Thing::Shape::Rect ? 0 : 1);
             const Vec2 size = thing.size / m_scale;
             const Vec2 corner = m_origin + thing.center / m_scale - size / 2;
-            Block block{tidy(corner.x),
-                        tidy(corner.y),
-                        tidy(size.x),
-                        tidy(size.y),
+            Block block{tidied(corner.x),
+                        tidied(corner.y),
+                        tidied(size.x),
+                        tidied(size.y),
                         {},
                         m_isOurs ? thing.angle : std::fmod(thing.angle, 360) + 0.0,
                         {},

@@ -1,8 +1,8 @@
 #include "engine/formats/tiled/map.h"
 
 #include "engine/formats/tiled/tile_data.h"
-#include "engine/json/text.h"
 #include "engine/level/limits.h"
+#include "engine/text/text.h"
 
 #include <unordered_set>
 

@@ -1,6 +1,6 @@
 #include "engine/formats/tiled/tile_data.h"
 
-#include "engine/json/text.h"
+#include "engine/text/text.h"
 
 #include <QByteArray>
 #include <QtEndian>

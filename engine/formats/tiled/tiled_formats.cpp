@@ -1,8 +1,8 @@
-#include "engine/formats/element.h"
 #include "engine/formats/text_input.h"
 #include "engine/formats/tiled/levels.h"
+#include "engine/formats/xml.h"
 #include "engine/json/json_writer.h"
-#include "engine/json/text.h"
+#include "engine/text/text.h"
 
 #include <QXmlStreamWriter>
 

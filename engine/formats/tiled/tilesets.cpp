@@ -2,9 +2,9 @@
 
 #include "engine/formats/file_io.h"
 #include "engine/formats/mosaic.h"
-#include "engine/json/text.h"
 #include "engine/level/limits.h"
 #include "engine/picture/qt_geometry.h"
+#include "engine/text/text.h"
 
 #include <QDir>
 

@@ -116,7 +116,7 @@ private slots:
             addRings(document, std::vector<Ring>(28, {1, 2, limits::slotsInRing, "red"}));
         });
         QVERIFY(document.pack() == mixedPack() && !document.isModified());
-        CHECK_CONTAINS(refusals.at(0).at(0).toString(), "A level holds at most 100");
+        CHECK_CONTAINS(refusals.at(0).at(0).toString(), "more bricks than the limit of 100000");
     }
 
     void aDeletedKindTakesOnlyItsOwnBricks()

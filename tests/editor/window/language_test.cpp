@@ -1,5 +1,5 @@
 #include "engine/formats/file_io.h"
-#include "engine/player/language.h"
+#include "engine/ui/language.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/files.h"

@@ -1,6 +1,7 @@
 #include "editor/window/playtest.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/replay_files.h"
+#include "engine/picture/qt_geometry.h"
 #include "engine/player/game_view.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
@@ -139,7 +140,7 @@ private slots:
         int vanished = 0;
         for (int block = 0; block < 16; ++block) {
             const QPoint pixel =
-                (view.camera().toScreen(designed.levels[1].blocks[block].center()) *
+                (toQt(view.camera().toScreen(designed.levels[1].blocks[block].center())) *
                  view.devicePixelRatio())
                     .toPoint();
             const auto isRed = [&](const QImage& frame) {

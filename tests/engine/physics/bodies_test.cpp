@@ -140,7 +140,7 @@ private slots:
     void aSpinningShapeIsNeverEnteredAndOnlyMetAtItsEdge()
     {
         int hits = 0;
-        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 100; ++seed) {
             Random random(seed);
             const SpinningOutline outline(random);
             const World world = worldWith(ConvexShape(outline.corners, outline.radius),

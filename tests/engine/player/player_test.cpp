@@ -22,7 +22,7 @@ private slots:
         GameView& view = window.view();
         const Game& game = *view.game();
         QTest::mouseMove(window.windowHandle(),
-                         view.mapTo(&window, view.camera().toScreen({200, 564}).toPoint()));
+                         view.mapTo(&window, toQt(view.camera().toScreen({200, 564})).toPoint()));
         QTRY_VERIFY(std::abs(game.paddle().position() - 200) < 2);
 
         QTest::keyPress(window.windowHandle(), Qt::Key_Right);
@@ -54,8 +54,9 @@ private slots:
                 QVERIFY(view.look().projection != before);
                 const Vec2 point = level.arena.isRound() ? way * 392 : Vec2{400 + 300 * way.x, 570};
                 QVERIFY(colorAt(view, point).lightness() < 110);
-                QTest::mouseMove(player.windowHandle(),
-                                 view.mapTo(&player, view.camera().toScreen(point).toPoint()));
+                QTest::mouseMove(
+                    player.windowHandle(),
+                    view.mapTo(&player, toQt(view.camera().toScreen(point)).toPoint()));
                 QTRY_VERIFY(std::abs(view.session().pose().paddle.offsetOf(point)) < 1);
                 QVERIFY(colorAt(view, point).lightness() > 170);
             }

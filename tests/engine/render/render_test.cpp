@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 
 using namespace ringbrick;
@@ -18,33 +19,25 @@ class RenderTest : public QObject {
 private slots:
     void init() { m_home.emplace(); }
 
-    void theBoardFitsAnyWindow()
+    void theIconsFitATextureHoweverManyThereAre()
     {
-        Level tall = rectLevel();
-        tall.arena.height = 9000;
-        Level tiny = roundLevel();
-        tiny.arena.radius = 1;
-        for (const Level& level : {rectLevel(), tall, tiny}) {
-            for (int view = 0; view < 6; ++view) {
-                const QSizeF size =
-                    std::array{QSizeF(1280, 720), QSizeF(200, 900), QSizeF(3000, 150)}[view / 2];
-                const Camera camera(Board(level), size,
-                                    view % 2 == 0 ? Projection::Flat : Projection::Perspective);
-                const Bounds arena = level.arena.bounds();
-                Bounds seen;
-                for (int degrees = 45; degrees < 405; degrees += level.arena.isRound() ? 5 : 90) {
-                    const Vec2 unit =
-                        direction(degrees) * (level.arena.isRound() ? 0.5 : std::sqrt(0.5));
-                    const Vec2 point =
-                        arena.center() + Vec2{unit.x * arena.size().x, unit.y * arena.size().y};
-                    const QPointF pixel = camera.toScreen(point);
-                    CHECK_NEAR(camera.toLevel(pixel), point, length(arena.size()) * 1e-5);
-                    seen = seen.united({fromQt(pixel), fromQt(pixel)});
-                }
-                QVERIFY(QRectF(QPointF(), size).contains(toQt(seen)));
-                QVERIFY(std::max(seen.size().x / size.width(), seen.size().y / size.height()) >
-                        0.85);
-            }
+        for (const int icons : {1, 13, 17, 300, 5'000}) {
+            const auto [across, pixels] = iconGridFor(icons);
+            QVERIFY(across * across >= icons);
+            QVERIFY(across * pixels <= 2'048);
+        }
+    }
+
+    void shadersAreAscii()
+    {
+        const QFileInfoList files = QDir(":/shaders").entryInfoList();
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files) {
+            QFile shader(file.filePath());
+            QVERIFY(shader.open(QIODevice::ReadOnly));
+            QVERIFY2(std::ranges::all_of(shader.readAll(),
+                                         [](unsigned char byte) { return byte < 0x80; }),
+                     qPrintable(file.fileName()));
         }
     }
 
@@ -188,7 +181,7 @@ private slots:
         int softColumns = 0;
         for (int x = 300; x < 400; ++x) {
             const QPoint start =
-                (view.camera().toScreen({1.0 * x, 170}) * view.devicePixelRatio()).toPoint();
+                (toQt(view.camera().toScreen({1.0 * x, 170})) * view.devicePixelRatio()).toPoint();
             int soft = 0;
             for (QPoint pixel = start; frame.pixelColor(pixel).red() < 200; ++pixel.ry())
                 soft += frame.pixelColor(pixel).red() > 60 ? 1 : 0;

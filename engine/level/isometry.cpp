@@ -1,0 +1,43 @@
+#include "engine/level/isometry.h"
+
+#include "engine/geometry/tidy.h"
+
+#include <utility>
+
+namespace ringbrick {
+
+Vec2 Isometry::of(Vec2 point) const
+{
+    const Vec2 offset = point - center;
+    return center + rotated({mirrored ? -offset.x : offset.x, offset.y}, direction(degrees));
+}
+
+Block Isometry::of(Block block) const
+{
+    const Vec2 middle = of(block.center());
+    // Half a turn leaves a block as it was.
+    block.angle = tidied(wrapped180(2 * ((mirrored ? -block.angle : block.angle) + degrees)) / 2);
+    if (std::abs(block.angle) == 90) {
+        std::swap(block.w, block.h);
+        block.angle = 0;
+    }
+    block.x = tidied(middle.x - block.w / 2);
+    block.y = tidied(middle.y - block.h / 2);
+    return block;
+}
+
+Ring Isometry::of(Ring ring, const Arena& arena) const
+{
+    const Vec2 before = ring.shape(arena).center;
+    if (const Vec2 after = tidied(of(before)); after != before)
+        ring.center = after;
+    ring.phase = tidied(wrapped180((mirrored ? 180 - ring.phase : ring.phase) + degrees));
+    if (mirrored) {
+        ring.spin = 0 - ring.spin;
+        for (auto& [slot, brick] : std::exchange(ring.overrides, {}))
+            ring.overrides[ring.count - 1 - slot] = std::move(brick);
+    }
+    return ring;
+}
+
+} // namespace ringbrick

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+namespace ringbrick {
+
+/// A left-right mirroring, if any, and then a turn, both about `center`.
+struct Isometry {
+    Vec2 center;
+    bool mirrored = false;
+    double degrees = 0;
+
+    static Isometry leftRight(Vec2 center) { return {center, true, 0}; }
+    static Isometry topBottom(Vec2 center) { return {center, true, 180}; }
+
+    Vec2 of(Vec2 point) const;
+    /// A block that ends up upright has no angle.
+    Block of(Block block) const;
+    /// A mirrored ring spins the other way, so that it stays the mirror image as it turns.
+    Ring of(Ring ring, const Arena& arena) const;
+};
+
+} // namespace ringbrick

@@ -1,0 +1,167 @@
+#include "engine/scene/solids.h"
+
+#include "engine/physics/brick_shape.h"
+#include "engine/scene/colors.h"
+
+#include <utility>
+
+namespace ringbrick {
+namespace {
+
+constexpr float never = -1;
+constexpr int crowd = 3'000; ///< Bricks.
+constexpr float slightThickness = 0.03F;
+
+glm::vec2 halfOf(const Box& box, const Board& board)
+{
+    return {board.scaled(box.half.x), board.scaled(box.half.y)};
+}
+
+glm::vec4 entryOf(glm::vec2 origin, Vec2 axis)
+{
+    return {origin, toVector(axis)};
+}
+
+/// For each side of a block, the look of another that lies flush against all of it, or −1.
+std::array<int, 4> coversOf(const World& world, const Box& box)
+{
+    constexpr std::size_t mostCandidates = 24; // There may be thousands in a stack.
+    const double step = std::min(box.half.x, box.half.y) / 50;
+    const std::array<Vec2, 4> corners = box.corners();
+    std::array<int, 4> covers{};
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Vec2 along = normalized(corners[(side + 1) % 4] - corners[side]) * step;
+        const Vec2 from = corners[side] + along - perpendicular(along);
+        const Vec2 to = corners[(side + 1) % 4] - along - perpendicular(along);
+        std::span<const int> near = world.grid().blocksNear(from);
+        near = near.first(std::min(near.size(), mostCandidates));
+        const auto found = std::ranges::find_if(near, [&](int other) {
+            return world.blocks()[other].contains(from) && world.blocks()[other].contains(to);
+        });
+        covers[side] = found == near.end() ? -1 : 2 * *found;
+    }
+    return covers;
+}
+
+TopStyle styleOf(const Kind& kind)
+{
+    const bool isPlain = !kind.indestructible && kind.hits == 1;
+    if (kind.regenerates > 0 || (kind.explosive && !isPlain))
+        return TopStyle::Mixed;
+    if (isPlain)
+        return kind.explosive ? TopStyle::Charged : TopStyle::Plain;
+    return kind.indestructible ? TopStyle::Plated : TopStyle::Studded;
+}
+
+} // namespace
+
+std::optional<Color> tintOf(const Game& game, Tint thing)
+{
+    std::optional<Color> tint;
+    for (const ItemInfo& info : itemTable) {
+        if (info.tints == thing && game.has(info.item))
+            tint = lighter(info.color, thing == Tint::Ball ? 135 : 120);
+    }
+    return tint;
+}
+
+Solids::Solids(const Game& game, const Board& board)
+    : m_board(board), m_shown(game.world().brickCount())
+{
+    const int entries = entryOfBody(game.world().bodyCount());
+    m_table.resize(static_cast<std::size_t>(entries / tableWidth + 1) * tableWidth);
+    const glm::vec3 tint = colorVector(floorColorOf(game.settings()));
+    set(wallLook(), {colorVector(sceneColors::wall) * 0.62F + tint * 0.9F, seen});
+    set(wallLook() + 1, {0, 0, never, 0});
+    set(paddleLook() + 1, {paddleHits, 0, never, 0});
+}
+
+SolidOwner Solids::ownerOf(const Game& game, int brick) const
+{
+    const bool isSlight =
+        game.world().brickCount() > crowd &&
+        m_board.scaled(BrickShape(game.world(), brick, 0).thickness()) < slightThickness;
+    return {2 * brick, entryOfBody(game.world().bodyOf(brick)), isSlight ? 1 : 0, -1,
+            styleOf(game.bricks().kindOf(brick))};
+}
+
+SolidMesh Solids::levelMesh(const Game& game) const
+{
+    SolidMesh mesh;
+    if (!m_board.isRound) {
+        const float half = Board::wallThickness / 2;
+        const float x = m_board.half.x + half;
+        const float y = m_board.half.y + half;
+        const SolidOwner wall{wallLook(), entryOfBody(stillBody)};
+        mesh.addBox({0, -y}, {x + half, half}, {1, 0}, wall);
+        for (const float side : {-x, x})
+            mesh.addBox({side, 0}, {half, y - half}, {1, 0}, wall);
+    }
+    for (int brick = 0; const Box& box : game.world().blocks())
+        mesh.addBox(m_board.placed(box.center), halfOf(box, m_board), toVector(box.axis),
+                    ownerOf(game, brick++), coversOf(game.world(), box));
+    for (const auto& [ring, firstBrick] : game.world().rings()) {
+        const auto neighbour = [&](int slot) {
+            return ring.gap == 0 ? 2 * (firstBrick + slot % ring.count) : -1;
+        };
+        for (int slot = 0; slot < ring.count; ++slot) {
+            if (game.bricks().exists(firstBrick + slot))
+                mesh.addSector(m_board.placed(ring.center), m_board.scaled(ring.inner),
+                               m_board.scaled(ring.outer), ring.slotAngle(slot, 0),
+                               ring.halfWidth(), ownerOf(game, firstBrick + slot),
+                               {neighbour(slot + ring.count - 1), neighbour(slot + 1)});
+        }
+    }
+    return mesh;
+}
+
+SolidMesh Solids::paddleMesh(const Paddle& paddle) const
+{
+    SolidMesh mesh;
+    const SolidOwner owner{.look = paddleLook(), .body = paddleBody(), .style = TopStyle::Mixed};
+    if (const RingShape arc = paddle.arc(); paddle.isRound())
+        mesh.addSector({0, 0}, m_board.scaled(arc.inner), m_board.scaled(arc.outer), 0,
+                       arc.halfWidth(), owner);
+    else
+        mesh.addBox({}, halfOf(paddle.box(), m_board), {1, 0}, owner);
+    return mesh;
+}
+
+void Solids::set(int entry, glm::vec4 value)
+{
+    if (std::exchange(m_table[entry], value) != value)
+        m_changedRows.insert(entry / tableWidth);
+}
+
+void Solids::showBrick(const Game& game, int brick)
+{
+    const Bricks::State& state = m_shown[brick] = game.bricks()[brick];
+    const Kind& kind = game.bricks().kindOf(brick);
+    const auto hits = static_cast<float>(state.hitsLeft);
+    set(2 * brick, {colorVector(kind.color), std::min(hits, state.hidden ? hidden : seen)});
+    set(2 * brick + 1,
+        {kind.indestructible ? platedHits : hits, kind.indestructible ? 0 : 1 - hits / kind.hits,
+         state.lastChange > 0 ? static_cast<float>(state.lastChange) : never,
+         kind.explosive ? 1 : -static_cast<float>(kind.regenerates > 0)});
+}
+
+std::set<int> Solids::update(const Game& game, const Pose& pose)
+{
+    for (int body = stillBody; body < game.world().bodyCount(); ++body) {
+        const Placement placement = game.world().body(body).placementAt(pose.time);
+        set(entryOfBody(body),
+            entryOf(m_board.placed(placement.of(m_board.center)), placement.axis));
+    }
+    set(paddleBody(), pose.paddle.isRound()
+                          ? entryOf({0, 0}, direction(pose.paddle.position()))
+                          : entryOf(m_board.placed(pose.paddle.box().center), {1, 0}));
+    set(paddleLook(),
+        {colorVector(tintOf(game, Tint::Paddle).value_or(darker(sceneColors::accent, 115))), seen});
+    for (int brick = 0; brick < std::ssize(m_shown); ++brick) {
+        if (m_shown[brick] != game.bricks()[brick])
+            showBrick(game, brick);
+    }
+    return std::exchange(m_changedRows, {});
+}
+
+} // namespace ringbrick
