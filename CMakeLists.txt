@@ -66,7 +66,7 @@ find_package(EXPAT REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Widgets OpenGLWidgets Multimedia Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Widgets OpenGLWidgets Svg)
 
 # Builds resources/FOLDER into the target, as :/FOLDER.
 function(embed_resources target folder)

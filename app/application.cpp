@@ -1,6 +1,8 @@
 #include "app/application.h"
 
+#include "engine/render/gl_support.h"
 #include "engine/ui/language.h"
+#include "engine/ui/latin_keys.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -60,11 +62,12 @@ std::unique_ptr<QCoreApplication> startApplication(Needs needs, char* programNam
         qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would want its display.
         return startWithPlatform<QGuiApplication>(count, arguments.data());
     }
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    prepareOpenGl();
     auto application = startWithPlatform<QApplication>(count, arguments.data());
     for (const QString& message : startUpMessages())
         printMessage(message.toStdString());
     applyLanguage();
+    installLatinKeys();
     QApplication::setApplicationDisplayName("Ringbrick");
     QApplication::setDesktopFileName("org.ringbrick.Ringbrick");
     QApplication::setWindowIcon(QIcon(":/icons/ringbrick.svg"));

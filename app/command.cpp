@@ -66,7 +66,7 @@ Conversion conversionWithProgress(const QString& path)
     return conversion;
 }
 
-Pack openPack(const QString& path, const QCommandLineParser& line, const Format** format)
+LoadedPack openPack(const QString& path, const QCommandLineParser& line)
 {
     ImportOptions options;
     if (line.isSet("layer"))
@@ -85,9 +85,7 @@ Pack openPack(const QString& path, const QCommandLineParser& line, const Format*
         loaded.warnings.emplace_back(
             "--mosaic, --size and --colors are ignored, as this is no picture");
     printWarnings(path, loaded.warnings);
-    if (format)
-        *format = loaded.format;
-    return std::move(loaded.pack);
+    return loaded;
 }
 
 int forEachPack(const QCommandLineParser& line,
@@ -96,7 +94,7 @@ int forEachPack(const QCommandLineParser& line,
     int exitCode = Done;
     for (const QString& path : line.positionalArguments()) {
         try {
-            exitCode = std::max(exitCode, handle(path, openPack(path, line)));
+            exitCode = std::max(exitCode, handle(path, openPack(path, line).pack));
         } catch (const FileError& error) {
             printMessage(error.what());
             exitCode = Refused;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/format.h"
+#include "engine/formats/pack_files.h"
 
 #include <QCommandLineParser>
 
@@ -53,7 +53,7 @@ void printWarnings(const QString& path, const Warnings& warnings);
 /// For every command that reads levels.
 QList<QCommandLineOption> importOptions();
 /// Loads a pack as those options say, and prints its warnings.
-Pack openPack(const QString& path, const QCommandLineParser& line, const Format** format = nullptr);
+LoadedPack openPack(const QString& path, const QCommandLineParser& line);
 /// Tells how far it is, once it has taken a while.
 Conversion conversionWithProgress(const QString& path);
 

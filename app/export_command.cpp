@@ -3,7 +3,7 @@
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
 
-#include <QFileInfo>
+#include <iostream>
 
 namespace ringbrick {
 namespace {
@@ -32,6 +32,18 @@ const Format& chosenFormat(const QCommandLineParser& line, const QString& target
             .arg(target, formatIds()));
 }
 
+int printExport(const Pack& pack, const Format& format, const ExportOptions& options)
+{
+    if (needsFolder(pack, format))
+        throw UsageError(QString("the %1 format holds one level, so standard output needs --level")
+                             .arg(format.id));
+    const QString name = "standard output";
+    Conversion conversion = conversionWithProgress(name);
+    std::cout << viewOf(exportedBytes(pack, name, format, options, conversion));
+    printWarnings(name, conversion.summary());
+    return Done;
+}
+
 int runExport(const QCommandLineParser& line)
 {
     const QString source = line.positionalArguments().at(0);
@@ -40,19 +52,25 @@ int runExport(const QCommandLineParser& line)
     if (line.isSet("unit") && !format.hasUnitScale)
         throw UsageError(QString("--unit does not apply to the %1 format").arg(format.id));
 
-    const Format* sourceFormat = nullptr;
-    Pack pack = openPack(source, line, &sourceFormat);
-    // Rewriting a whole pack in place only tidies it; anything else would destroy the source.
-    const bool keepsEverything =
-        format.isNative() && sourceFormat->isNative() && !line.isSet("level");
-    if (!keepsEverything && QFileInfo(source) == QFileInfo(target))
-        throw UsageError(
-            QString("\"%1\" is the source; choose another name for the export").arg(target));
-    if (line.isSet("level"))
-        pack = pack.only(chosenLevel(line, pack));
+    LoadedPack loaded = openPack(source, line);
+    const Pack pack = line.isSet("level") ? loaded.pack.only(chosenLevel(line, loaded.pack))
+                                          : std::move(loaded.pack);
+    if (format.isNative() && !loaded.commentPlace.empty())
+        printWarnings(source, {loaded.commentPlace + ": this comment and any others are left out"});
 
     const ExportOptions options{
         line.isSet("unit") ? Coordinates::UnitScale : Coordinates::AsDesigned, line.isSet("lossy")};
+    if (target == "-")
+        return printExport(pack, format, options);
+
+    // Rewriting a whole pack in place only tidies it; anything else would destroy the source.
+    const bool keepsEverything =
+        format.isNative() && loaded.format->isNative() && !line.isSet("level");
+    if (const QString file = firstSourceAmong(exportTargets(pack, target, format), loaded.sources);
+        !keepsEverything && !file.isEmpty())
+        throw UsageError(
+            QString("\"%1\" is the source, or belongs to it; choose another name for the export")
+                .arg(shownPath(file).c_str()));
     Conversion conversion = conversionWithProgress(target);
     const QStringList files = exportPack(pack, target, format, options, conversion);
     printWarnings(target, conversion.summary());
@@ -69,7 +87,8 @@ Command exportCommand()
     return {
         .name = "export",
         .arguments = "FILE OUT",
-        .summary = "Convert a file. For a one-level format and several levels, OUT is a folder.",
+        .summary = "Convert a file. For a one-level format and several levels, OUT is a folder.\n  "
+                   "  With - as OUT it writes to standard output.",
         .fewestArguments = 2,
         .mostArguments = 2,
         .needs = Needs::Fonts,

@@ -1,8 +1,7 @@
 #include "app/application.h"
+#include "engine/formats/file_names.h"
 #include "engine/player/speaker.h"
 #include "engine/text/file_error.h"
-
-#include <QFileInfo>
 
 #include <iostream>
 
@@ -48,7 +47,7 @@ QString generalHelp()
 void refuseUnknownCommand(const QStringList& words)
 {
     const QString word = words.value(0);
-    if (word.isEmpty() || QFileInfo::exists(word) || word.contains(u'.') || word.contains(u'/'))
+    if (word.isEmpty() || pathExists(word) || word.contains(u'.') || word.contains(u'/'))
         return;
     throw UsageError(QString("\"%1\" is neither a command nor a file").arg(word));
 }
@@ -100,7 +99,7 @@ int main(int argc, char** argv)
     using namespace ringbrick;
     QStringList arguments;
     for (const char* argument : std::span(argv, argc))
-        arguments.append(QString::fromLocal8Bit(argument));
+        arguments.append(pathFromBytes(argument));
     try {
         const int status = run(arguments, argv[0]);
         Speaker::exitIfStuck(status);

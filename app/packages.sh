@@ -2,7 +2,7 @@
 # Shared by the run scripts: installs what is missing, and builds. Source it from the project's root.
 
 # shellcheck disable=SC2034
-build_packages=(g++ make cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-multimedia-dev
+build_packages=(g++ make cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-svg-dev libpulse-dev
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins nlohmann-json3-dev zlib1g-dev
     libzstd-dev libexpat1-dev libutfcpp-dev libfast-float-dev libglm-dev
     libgl1-mesa-dri fonts-dejavu-core fonts-noto-cjk)

@@ -15,7 +15,7 @@ namespace {
 int runPlay(const QCommandLineParser& line)
 {
     const QStringList files = line.positionalArguments();
-    Pack pack = files.isEmpty() ? starterPack() : openPack(files.at(0), line);
+    Pack pack = files.isEmpty() ? starterPack() : openPack(files.at(0), line).pack;
     const int level = chosenLevel(line, pack);
     requireOpenGl();
     const bool hasChoice = pack.levels.size() > 1 && !line.isSet("level");

@@ -73,7 +73,7 @@ int runSimulate(const QCommandLineParser& line)
         wholeOption(line, "seed", trial.seed, 0, std::numeric_limits<std::uint64_t>::max());
     trial.games = static_cast<int>(wholeOption(line, "games", trial.games, 1, mostGames));
     const Harness harness{static_cast<int>(wholeOption(line, "jobs", 0, 1, mostJobs))};
-    const Pack pack = openPack(line.positionalArguments().at(0), line);
+    const Pack pack = openPack(line.positionalArguments().at(0), line).pack;
     const int first = chosenLevel(line, pack);
     const int end = line.isSet("level") ? first + 1 : static_cast<int>(pack.levels.size());
     const bool asJson = line.isSet("json");

@@ -84,7 +84,7 @@ int runTrace(const QCommandLineParser& line)
                              .arg(limits::lowestSpeed)
                              .arg(limits::highestSpeed, 0, 'f', 0));
     }
-    const Pack pack = openPack(line.positionalArguments().at(0), line);
+    const Pack pack = openPack(line.positionalArguments().at(0), line).pack;
     const Level& level = pack.levels[chosenLevel(line, pack)];
     if (!level.arena.contains(request.from))
         throw UsageError(QString("--from=%1 is outside the arena").arg(line.value("from")));

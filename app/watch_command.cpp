@@ -1,14 +1,14 @@
 #include "app/command.h"
 
+#include "engine/formats/file_names.h"
 #include "engine/formats/replay_files.h"
 #include "engine/player/game_view.h"
 #include "engine/player/player_widget.h"
 #include "engine/player/test_bar.h"
 #include "engine/ui/captions.h"
+#include "engine/ui/screen_fit.h"
 
 #include <QApplication>
-#include <QFileInfo>
-#include <QScreen>
 
 namespace ringbrick {
 namespace {
@@ -29,8 +29,8 @@ int runWatch(const QCommandLineParser& line)
     QObject::connect(&player.addTestBar(), &TestBar::restartRequested, &player, start);
     QObject::connect(&player.view(), &GameView::continueRequested, &player, start);
     player.addAction({}, QKeySequence("Ctrl+Q"), &player, &QWidget::close);
-    player.setWindowTitle(plainWindowTitle(QFileInfo(path).fileName()));
-    player.resize(QSize(1024, 768).boundedTo(player.screen()->availableSize() * 0.9));
+    player.setWindowTitle(plainWindowTitle(shownName(path)));
+    resizeWithinScreen(player, {1024, 768});
     start();
     player.show();
     player.setFocus();

@@ -8,6 +8,7 @@ add_library(ringbrick_editor STATIC
     document/block_index.cpp
     document/clipboard.cpp
     document/conform.cpp
+    document/difference.cpp
     document/document.cpp
     document/edit.cpp
     document/file_watch.cpp

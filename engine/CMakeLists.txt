@@ -27,6 +27,7 @@ add_library(ringbrick_core STATIC
     geometry/ring_impact.cpp
     geometry/shapes.cpp
     json/game_json.cpp
+    json/game_schema.cpp
     json/json_tree.cpp
     json/json_writer.cpp
     json/object_reader.cpp
@@ -67,6 +68,8 @@ target_link_libraries(ringbrick_core PRIVATE Threads::Threads
 set(exact_flags_GNU -ffp-contract=off -fno-tree-vectorize)
 set(exact_flags_Clang -ffp-contract=off)
 set(exact_flags_AppleClang ${exact_flags_Clang})
+# The headers hold UTF-8 too.
+target_compile_options(ringbrick_core INTERFACE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 # For the determinism tests.
 set(exact_flags_GCC ${exact_flags_GNU} PARENT_SCOPE)
 set(exact_flags_CLANG ${exact_flags_Clang} PARENT_SCOPE)
@@ -82,6 +85,7 @@ set(installed_headers
     analysis/problems.h
     analysis/simulation.h
     analysis/skill.h
+    analysis/stop_token.h
     game/bricks.h
     game/feel.h
     game/frame_clock.h

@@ -64,6 +64,8 @@ QString layerOf(const QString& include)
         "^Q(Application|Label|Menu|\\w*(Widget|Dialog|Box|Button|View|Bar|Layout|Window))$");
     if (include.startsWith("nlohmann/"))
         return "engine/json";
+    if (include.startsWith("pulse/"))
+        return "engine/player";
     if (include.startsWith("glm/"))
         return "engine/scene";
     if (include == "utf8.h" || include.startsWith("fast_float/"))

@@ -44,13 +44,14 @@ Document::~Document()
     m_history.disconnect(this); // It signals as it empties.
 }
 
-void Document::reset(Pack pack, const QString& path)
+void Document::reset(Pack pack, const QString& path, const QStringList& importedFrom)
 {
     interrupt();
     m_history.clear();
     m_pack = std::move(pack);
     m_size = SizeWatch(m_pack);
     m_path = path;
+    m_importedFrom = importedFrom;
     m_focus = {};
     m_blockIndex.update(level().blocks);
     emit changed({.settings = true, .palette = true, .levelList = true});
@@ -155,10 +156,19 @@ void Document::begin(const QString& name)
 
 void Document::apply(Edit edit)
 {
+    std::vector<Edit> edits;
+    edits.push_back(std::move(edit));
+    applyTogether(std::move(edits));
+}
+
+void Document::applyTogether(std::vector<Edit> edits)
+{
     Change change;
-    m_size.foresee(edit);
-    applyEdit(m_pack, edit, change);
-    m_open.value().edits.push_back(std::move(edit));
+    for (Edit& edit : edits) {
+        m_size.foresee(edit);
+        applyEdit(m_pack, edit, change);
+        m_open.value().edits.push_back(std::move(edit));
+    }
     publish(change, m_focus);
 }
 

@@ -28,6 +28,9 @@ public:
     const Selection& selection() const { return m_focus.selection; }
     /// Empty until the pack is saved.
     const QString& path() const { return m_path; }
+    /// The files that the pack was imported from. They hold more than it does, so nothing may
+    /// replace them.
+    const QStringList& importedFrom() const { return m_importedFrom; }
     bool isModified() const { return !m_history.isClean(); }
     const QUndoStack& history() const { return m_history; }
     /// For a view that moves through the steps; nothing else may be done to it.
@@ -37,7 +40,7 @@ public:
     bool isDragging() const { return m_open.has_value(); }
 
     /// Starts afresh, with no history.
-    void reset(Pack pack, const QString& path = {});
+    void reset(Pack pack, const QString& path = {}, const QStringList& importedFrom = {});
     void markSaved(const QString& path);
     /// The file no longer holds this pack.
     void markUnsaved();
@@ -61,6 +64,8 @@ public:
     void begin(const QString& name);
     /// Inside a transaction.
     void apply(Edit edit);
+    /// Likewise, for edits between which the pack is not whole.
+    void applyTogether(std::vector<Edit> edits);
     /// Takes back the open transaction's edits, and keeps it open.
     void rewind();
     /// A transaction that changed nothing, or passed a limit, leaves no step.
@@ -102,6 +107,7 @@ private:
     Focus m_focus;
     BlockIndex m_blockIndex;
     QString m_path;
+    QStringList m_importedFrom;
     QUndoStack m_history;
     std::optional<Transaction> m_open;
     const void* m_amender = nullptr;

@@ -41,7 +41,7 @@ void FileWatch::watch()
         m_watcher.removePaths(old);
     const QFileInfo file(m_document.path());
     for (const QString& path : {file.filePath(), file.path()}) {
-        if (!m_document.path().isEmpty() && QFileInfo::exists(path))
+        if (!m_document.path().isEmpty() && isUnicodePath(path) && pathExists(path))
             m_watcher.addPath(path);
     }
 }

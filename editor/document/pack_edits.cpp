@@ -1,7 +1,10 @@
 #include "editor/document/pack_edits.h"
 
+#include "editor/document/difference.h"
 #include "engine/formats/pack_files.h"
 #include "engine/level/brick_order.h"
+
+#include <unordered_map>
 
 namespace ringbrick {
 namespace {
@@ -14,15 +17,10 @@ ListEdit<Item> single(ListOperation operation, int index, Item item = {})
     return edit;
 }
 
-template <class Item>
-void applyToRun(Document& document, ListOperation operation, std::vector<Item> items,
-                std::size_t first)
+SlotBrick withKind(SlotBrick brick, const std::string& kind)
 {
-    ListEdit<Item> edit{operation};
-    for (Item& item : items)
-        edit.entries.push_back({static_cast<int>(first + edit.entries.size()), std::move(item)});
-    if (!edit.entries.empty())
-        document.apply(std::move(edit));
+    brick.kind = kind;
+    return brick;
 }
 
 /// With no kind to go to, the bricks go. Nothing is returned when that is all of the ring's.
@@ -35,7 +33,7 @@ std::optional<Ring> withKindReplaced(const Ring& ring, const std::string& from,
     for (int slot = 0; slot < ring.count; ++slot) {
         std::optional<SlotBrick> brick = ring.brickAt(slot);
         if (brick && brick->kind == from)
-            brick = to.empty() ? std::nullopt : std::optional(SlotBrick{to, brick->drop});
+            brick = to.empty() ? std::nullopt : std::optional(withKind(*brick, to));
         if (brick && result.kind == from)
             result.kind = to.empty() ? brick->kind : to;
         bricks.push_back(brick);
@@ -88,17 +86,8 @@ Pack newPack()
 
 void replacePack(Document& document, Pack pack)
 {
-    const int level = document.levelIndex();
-    const std::size_t oldKinds = document.pack().kinds.size();
-    const std::size_t oldLevels = document.pack().levels.size();
     document.setSelection({});
-    // The new comes before the old goes, so that there is always a level, and its kinds.
-    applyToRun(document, ListOperation::Insert, std::move(pack.kinds), oldKinds);
-    applyToRun(document, ListOperation::Insert, std::move(pack.levels), oldLevels);
-    applyToRun(document, ListOperation::Remove, std::vector<Level>(oldLevels), 0);
-    applyToRun(document, ListOperation::Remove, std::vector<Kind>(oldKinds), 0);
-    document.apply(std::move(pack.info()));
-    document.setLevelIndex(level);
+    document.applyTogether(editsBetween(document.pack(), std::move(pack)));
 }
 
 Level newLevel(ArenaShape shape, const Pack& pack)
@@ -185,24 +174,27 @@ Level adoptLevel(Document& document, const Pack& source, int index)
     Level level = source.levels.at(index);
     const KindIndex sourceKinds(source.kinds);
     std::map<std::string, std::string> names = {{"", ""}};
+    std::unordered_map<std::string, Kind> palette;
+    for (const Kind& kind : document.pack().kinds)
+        palette.emplace(kind.name, kind);
+    ListEdit<Kind> additions{ListOperation::Insert};
     for (const std::string& name : kindsUsedIn(level)) {
         Kind kind = sourceKinds.at(name);
-        const std::vector<Kind>& palette = document.pack().kinds;
         // An earlier paste may have added it already.
-        for (int number = 2; std::ranges::count(palette, kind) == 0; ++number) {
-            if (std::ranges::count(palette, kind.name, &Kind::name) == 0)
-                addKind(document, kind);
-            else
-                kind.name = name + ' ' + std::to_string(number);
-        }
+        for (int number = 2; palette.contains(kind.name) && palette.at(kind.name) != kind; ++number)
+            kind.name = name + ' ' + std::to_string(number);
+        if (palette.emplace(kind.name, kind).second)
+            additions.entries.push_back({static_cast<int>(palette.size()) - 1, kind});
         names[name] = kind.name;
     }
+    if (!additions.entries.empty())
+        document.apply(std::move(additions));
     for (Block& block : level.blocks)
         block.kind = names.at(block.kind);
     for (Ring& ring : level.rings) {
         ring.kind = names.at(ring.kind);
         for (auto& [slot, brick] : std::exchange(ring.overrides, {}))
-            ring.setBrick(slot, brick ? std::optional(SlotBrick{names.at(brick->kind), brick->drop})
+            ring.setBrick(slot, brick ? std::optional(withKind(*brick, names.at(brick->kind)))
                                       : std::nullopt);
     }
     return level;
@@ -210,7 +202,7 @@ Level adoptLevel(Document& document, const Pack& source, int index)
 
 Pack levelTemplates()
 {
-    return loadPack(QStringLiteral(":/levels/templates.bricks")).pack;
+    return builtInPack("templates");
 }
 
 int bricksOfKind(const Pack& pack, const std::string& name)

@@ -2,6 +2,8 @@
 
 #include "editor/document/document.h"
 
+#include <unordered_set>
+
 // Edits to the list of levels and to the palette, for use inside a transaction.
 
 namespace ringbrick {
@@ -16,8 +18,11 @@ Level newLevel(ArenaShape shape, const Pack& pack);
 template <class Named>
 std::string unusedName(const std::string& wanted, const std::vector<Named>& items)
 {
+    std::unordered_set<std::string_view> taken;
+    for (const Named& item : items)
+        taken.insert(item.name);
     std::string name = wanted;
-    for (int number = 2; std::ranges::find(items, name, &Named::name) != items.end(); ++number)
+    for (int number = 2; taken.contains(name); ++number)
         name = wanted + ' ' + std::to_string(number);
     return name;
 }

@@ -22,10 +22,19 @@ QString lockPathOf(const QString& file)
     return file + ".lock";
 }
 
+/// Whether no running editor holds it.
 bool take(QLockFile& lock)
 {
     lock.setStaleLockTime(0); // Stale only once its process is gone, however old.
-    return lock.tryLock();
+    // Qt never finds a lock stale that is empty, as after a power cut, or names another host. But
+    // a running editor also has the system lock the file, which then cannot be removed.
+    return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
+}
+
+bool isLeftOver(QLockFile& lock)
+{
+    // What can be neither taken nor read is no editor's lock.
+    return take(lock) || !lock.getLockInfo(nullptr, nullptr, nullptr);
 }
 
 void read(Recovery::Leftover& leftover)
@@ -38,7 +47,12 @@ void read(Recovery::Leftover& leftover)
             const JsonTree tree(
                 text.substr(originComment.size(), text.find('\n') - originComment.size()));
             ObjectReader origin(tree.root(), warnings);
-            leftover.originalPath = QString::fromStdString(origin.text("path"));
+            leftover.originalPath = pathFromStored(QString::fromStdString(origin.text("path")));
+            if (const auto sources = origin.find("importedFrom")) {
+                for (const JsonValue source : *sources)
+                    leftover.importedFrom.append(
+                        pathFromStored(QString::fromStdString(readText(source))));
+            }
             leftover.originalDigest = QByteArray::fromStdString(origin.text("digest"));
             leftover.level = static_cast<int>(readNumber(origin.require("level"),
                                                          {Unit::Count, 1, limits::levels})) -
@@ -94,15 +108,27 @@ void Recovery::writeCopy()
     // Only in mid-drag, and the drag's end comes back here.
     if (limitPassedBy(m_document.pack()))
         return;
-    if (!m_lock.isLocked() && !(QDir().mkpath(folder()) && take(m_lock))) {
+    try {
+        makeFolder(folder(), Readers::OwnerOnly);
+    } catch (const FileError& error) {
+        emit failed(error.what());
+        return;
+    }
+    if (!m_lock.isLocked() && !take(m_lock)) {
         emit failed(tr("%1 cannot be written to").arg(QDir::toNativeSeparators(folder())));
         return;
     }
     m_hasCopy = true;
     m_writer.clear();
-    JsonWriter origin = JsonWriter::object().text("path", m_document.path().toStdString());
+    JsonWriter origin =
+        JsonWriter::object().text("path", storedPath(m_document.path()).toStdString());
     origin.text("digest", m_originalDigest.toStdString())
         .number("level", m_document.levelIndex() + 1);
+    JsonWriter sources = JsonWriter::list();
+    for (const QString& source : m_document.importedFrom())
+        sources.item(jsonString(storedPath(source).toStdString()));
+    if (!sources.isEmpty())
+        origin.member("importedFrom", sources.oneLine());
     m_writer.start([this, pack = m_document.pack(),
                     firstLine = std::string(originComment) + origin.oneLine()] {
         try {
@@ -111,7 +137,7 @@ void Recovery::writeCopy()
                 throw FileError(
                     tr("the pack is past the limit of 64 MiB, and too large to save as well")
                         .toStdString());
-            writeFile(m_file, QByteArray::fromStdString(text));
+            writeFile(m_file, QByteArray::fromStdString(text), Readers::OwnerOnly);
         } catch (const FileError& error) {
             emit failed(error.what());
         }
@@ -129,13 +155,15 @@ void Recovery::clear()
 
 std::vector<Recovery::Leftover> Recovery::leftovers()
 {
+    // Release 1 left the folder open to everyone.
+    QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     std::vector<Leftover> found;
     for (const QFileInfo& file :
          QDir(folder()).entryInfoList({"*.bricks"}, QDir::Files, QDir::Time)) {
         Leftover leftover{.file = file.filePath(),
                           .written = file.lastModified(),
                           .lock = std::make_shared<QLockFile>(lockPathOf(file.filePath()))};
-        if (take(*leftover.lock) && QFile::exists(leftover.file)) {
+        if (isLeftOver(*leftover.lock) && QFile::exists(leftover.file)) {
             read(leftover);
             found.push_back(std::move(leftover));
         }
@@ -145,9 +173,10 @@ std::vector<Recovery::Leftover> Recovery::leftovers()
 
 void Recovery::restore(const Leftover& leftover)
 {
-    const bool savedSince = QFileInfo::exists(leftover.originalPath) &&
+    const bool savedSince = pathExists(leftover.originalPath) &&
                             fileDigest(leftover.originalPath) != leftover.originalDigest;
-    m_document.reset(leftover.pack.value(), savedSince ? QString() : leftover.originalPath);
+    m_document.reset(leftover.pack.value(), savedSince ? QString() : leftover.originalPath,
+                     leftover.importedFrom);
     m_document.markUnsaved();
     m_document.setLevelIndex(leftover.level);
     // The old copy goes only once there is a new one.

@@ -24,6 +24,7 @@ public:
         std::optional<Pack> pack;  ///< Nothing when the copy is damaged.
         QString originalPath;      ///< Empty for an untitled pack.
         QByteArray originalDigest; ///< Of that file, when it was last opened or saved.
+        QStringList importedFrom;
         int level = 0;
         std::shared_ptr<QLockFile> lock;
     };

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "engine/analysis/simulation.h"
+#include "engine/analysis/stop_token.h"
 
 #include <QFutureWatcher>
 
@@ -58,7 +59,7 @@ private:
     std::vector<int> m_levelsInRun;                 ///< −1 once the list of levels has changed.
     std::shared_ptr<std::atomic<int>> m_gamesDone;
     int m_gamesWanted = 0;
-    std::stop_source m_stop;
+    StopSource m_stop;
     QFutureWatcher<Shared> m_run;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "engine/analysis/problems.h"
+#include "engine/analysis/stop_token.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
@@ -33,7 +34,7 @@ private:
     std::vector<Problem> m_problems;
     bool m_isCurrent = false;
     QTimer m_pause;
-    std::stop_source m_stop;
+    StopSource m_stop;
     QFutureWatcher<std::vector<Problem>> m_check;
 };
 

@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QTextBlock>
 #include <QTextTable>
 
@@ -35,7 +36,7 @@ QString fileOf(const QUrl& url)
 
 void loadPage(QTextDocument& document, const QUrl& url)
 {
-    const QString text = QString::fromUtf8(readFile(fileOf(url)));
+    const QString text = QString::fromUtf8(readResource(fileOf(url)));
     document.setMarkdown(url.path().endsWith(".md") ? text : "```\n" + text + "```\n");
 }
 
@@ -101,7 +102,6 @@ void styleTable(QTextTable& table)
 ManualPage::ManualPage(QWidget* parent) : QTextBrowser(parent)
 {
     document()->setDocumentMargin(pageMargin);
-    setMinimumWidth(pictureWidth + 4 * pageMargin);
 }
 
 QString ManualPage::plainTextOf(const QUrl& url)
@@ -117,9 +117,10 @@ QVariant ManualPage::loadResource(int type, const QUrl& name)
     if (url.scheme() != "qrc" || !QFileInfo(fileOf(url)).isFile())
         return {};
     if (type == QTextDocument::ImageResource) {
+        const int width = std::min(pictureWidth, screen()->availableSize().width() * 3 / 5);
         QImage picture =
             QImage(fileOf(url))
-                .scaledToWidth(qRound(pictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
+                .scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatio());
         return picture;
     }

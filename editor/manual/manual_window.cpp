@@ -3,13 +3,13 @@
 #include "editor/manual/manual_page.h"
 #include "editor/panels/icons.h"
 #include "engine/formats/file_io.h"
+#include "engine/ui/screen_fit.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QToolButton>
 
 namespace ringbrick {
@@ -45,7 +45,7 @@ ManualWindow::ManualWindow(QWidget& owner, const QString& page)
     });
     m_page->setSource(ManualPage::urlOf(page));
     m_page->setFocus();
-    resize(QSize(1'000, 760).boundedTo(screen()->availableSize() * 0.9));
+    resizeWithinScreen(*this, {1'000, 760});
 }
 
 QLayout* ManualWindow::makeBar()
@@ -88,7 +88,7 @@ void ManualWindow::fillContents()
 {
     static const QRegularExpression entry(R"(^\| \[(.+)\]\((.+\.md)\))",
                                           QRegularExpression::MultilineOption);
-    const QString index = QString::fromUtf8(readFile(":/docs/README.md"));
+    const QString index = QString::fromUtf8(readResource(":/docs/README.md"));
     for (const QRegularExpressionMatch& match : entry.globalMatch(index)) {
         auto* item = new QListWidgetItem(match.captured(1), m_contents);
         item->setData(Qt::UserRole, ManualPage::urlOf(match.captured(2)));

@@ -1,5 +1,9 @@
 #include "editor/panels/dialogs.h"
 
+#include "engine/formats/file_names.h"
+#include "engine/ui/plain_message.h"
+
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 
@@ -13,6 +17,22 @@ QDialogButtonBox* okAndCancel(QDialog& dialog)
     return buttons;
 }
 
+std::optional<QString> withExtension(QWidget& window, const QString& path, const QString& extension)
+{
+    if (extension.isEmpty() || path.endsWith(u'.' + extension, Qt::CaseInsensitive))
+        return path;
+    QString whole = path + (path.endsWith(u'.') ? "" : ".") + extension;
+    if (pathExists(whole) &&
+        PlainMessage(&window, QMessageBox::Warning,
+                     QCoreApplication::translate("Dialogs", "%1 already exists. Replace it?")
+                         .arg(shownName(whole)),
+                     QCoreApplication::translate("Dialogs", "What it holds will be lost."),
+                     QMessageBox::Yes | QMessageBox::Cancel)
+                .exec() != QMessageBox::Yes)
+        return std::nullopt;
+    return whole;
+}
+
 std::optional<QString> askWhereToSave(QWidget& window, const QString& title, const QString& filter,
                                       const QString& extension, const QString& folder,
                                       const QString& name)
@@ -21,8 +41,9 @@ std::optional<QString> askWhereToSave(QWidget& window, const QString& title, con
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extension);
     dialog.selectFile(name);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.selectedFiles().value(0))
-                                              : std::nullopt;
+    return dialog.exec() == QDialog::Accepted
+               ? withExtension(window, dialog.selectedFiles().value(0), extension)
+               : std::nullopt;
 }
 
 } // namespace ringbrick

@@ -6,6 +6,7 @@
 #include "editor/panels/icons.h"
 #include "editor/panels/property_table.h"
 #include "engine/picture/qt_geometry.h"
+#include "engine/ui/screen_fit.h"
 
 #include <QCheckBox>
 
@@ -47,7 +48,7 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     connect(m_properties, &PropertyTable::changed, this, &KindDialog::refresh);
     rows->addRow(m_complaint);
     rows->addRow(m_buttons);
-    resize(420, 500);
+    resizeWithinScreen(*this, {420, 500});
     name->setFocus();
     refresh();
 }

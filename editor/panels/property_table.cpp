@@ -3,6 +3,7 @@
 #include "editor/panels/dialogs.h"
 #include "editor/panels/live_delegate.h"
 #include "engine/text/text.h"
+#include "engine/ui/screen_fit.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -136,7 +137,7 @@ std::optional<Properties> askForProperties(QWidget* parent, const Properties& pr
     column->addWidget(table);
     column->addWidget(complaint);
     column->addWidget(buttons);
-    dialog.resize(440, 320);
+    resizeWithinScreen(dialog, {440, 320});
     return dialog.exec() == QDialog::Accepted ? std::optional(table->properties()) : std::nullopt;
 }
 

@@ -59,7 +59,8 @@ void paintKind(const ToolContext& context, const PaintTargets& targets, std::set
         added.back().kind = kind;
     }
     changeSlots(context, targets.bricks, [&](std::optional<SlotBrick>& brick) {
-        brick = SlotBrick{kind, brick.value_or(SlotBrick()).drop};
+        brick = brick.value_or(SlotBrick());
+        brick->kind = kind;
     });
     changeBlocks(context.document, {recolored.begin(), recolored.end()},
                  [&](Block& block) { block.kind = kind; });

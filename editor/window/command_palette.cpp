@@ -1,6 +1,7 @@
 #include "editor/window/command_palette.h"
 
 #include "engine/ui/captions.h"
+#include "engine/ui/screen_fit.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -37,7 +38,7 @@ public:
         auto* column = new QVBoxLayout(this);
         column->addWidget(m_query);
         column->addWidget(m_list);
-        resize(540, 360);
+        resizeWithinScreen(*this, {540, 360});
         connect(m_query, &QLineEdit::textChanged, this, &CommandPalette::search);
         connect(m_query, &QLineEdit::returnPressed, this, &QDialog::accept);
         connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);

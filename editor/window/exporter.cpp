@@ -1,5 +1,6 @@
 #include "editor/window/exporter.h"
 
+#include "editor/panels/dialogs.h"
 #include "editor/panels/level_list_model.h"
 #include "editor/window/progress.h"
 #include "engine/formats/file_io.h"
@@ -77,7 +78,10 @@ std::optional<QString> Exporter::askForFile(const QString& title, const QString&
     if (named != all.begin() + end && named->format != all[m_lastChoice].format)
         m_lastChoice = static_cast<int>(named - all.begin());
     m_lastFolder = QFileInfo(path).absolutePath();
-    return path;
+    const Format& format = *all[m_lastChoice].format;
+    const bool isKnownEnding =
+        formatForExtensionOf(path) || QDir::match(format.otherPatterns, shownName(path));
+    return isKnownEnding ? path : withExtension(m_window, path, format.extension);
 }
 
 void Exporter::exportLevel()
@@ -144,17 +148,11 @@ void Exporter::repeat()
 
 void Exporter::write(const Target& target)
 {
-    if (QFileInfo::exists(target.path) && QFileInfo(target.path) == QFileInfo(m_document.path())) {
-        PlainMessage(&m_window, QMessageBox::Warning, tr("Nothing was exported."),
-                     tr("That is the open pack's own file. Choose another name."))
-            .exec();
-        return;
-    }
-
     const Pack pack = target.level ? m_document.pack().only(*target.level) : m_document.pack();
     const Format& format = *target.choice.format;
     ExportOptions options = target.choice.options;
     try {
+        m_file.refuseOwnFiles(exportTargets(pack, target.path, format));
         const Conversion rehearsal = rehearseExport(pack, format);
         options.lossy = rehearsal.losesBricks();
         if (options.lossy &&

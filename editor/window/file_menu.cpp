@@ -1,9 +1,9 @@
 #include "editor/window/menus.h"
 
 #include "editor/window/main_window.h"
+#include "engine/formats/file_names.h"
 #include "engine/formats/pack_files.h"
 
-#include <QDir>
 #include <QMenu>
 
 namespace ringbrick {
@@ -15,7 +15,7 @@ void fillRecent(PackFile& file, QMenu& menu)
     const QStringList paths = PackFile::recentFiles();
     for (const QString& path : paths) {
         const QString shown = menu.fontMetrics().elidedText(
-            QDir::toNativeSeparators(path).simplified(), Qt::ElideLeft, 480);
+            QString::fromStdString(shownPath(path)).simplified(), Qt::ElideLeft, 480);
         menu.addAction(QString(shown).replace(u'&', "&&"), &file,
                        [&file, path] { file.open(path); });
     }

@@ -1,24 +1,25 @@
 #include "editor/window/import_dialog.h"
 
 #include "editor/panels/dialogs.h"
+#include "engine/formats/file_names.h"
 #include "engine/picture/level_painter.h"
 #include "engine/ui/captions.h"
 
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTimer>
 
 namespace ringbrick {
 namespace {
 
-constexpr QSize previewSize(480, 380);
+constexpr QSize largestPreview(480, 380);
 constexpr int pauseMilliseconds = 60;
 
 class ImportDialog : public QDialog {
@@ -29,8 +30,8 @@ public:
         : QDialog(&window), m_path(path), m_loaded(loaded), m_preview(new QLabel),
           m_count(new QLabel), m_buttons(okAndCancel(*this))
     {
-        setWindowTitle(plainWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName())));
-        m_preview->setFixedSize(previewSize);
+        setWindowTitle(plainWindowTitle(tr("Import %1").arg(shownName(path))));
+        m_preview->setFixedSize(largestPreview.boundedTo(screen()->availableSize() * 0.6));
         m_count->setObjectName("importCount");
         m_count->setTextFormat(Qt::PlainText);
         m_count->setWordWrap(true);
@@ -128,8 +129,8 @@ private:
     void showPreview()
     {
         const Pack& pack = m_loaded.pack;
-        m_preview->setPixmap(QPixmap::fromImage(
-            levelPicture(pack.levels[0], KindIndex(pack.kinds), previewSize, devicePixelRatio())));
+        m_preview->setPixmap(QPixmap::fromImage(levelPicture(
+            pack.levels[0], KindIndex(pack.kinds), m_preview->size(), devicePixelRatio())));
         m_count->setText(tr("Bricks: %L1  ·  Kinds: %L2")
                              .arg(pack.levels[0].brickCount())
                              .arg(pack.kinds.size()));

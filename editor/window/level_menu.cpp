@@ -19,7 +19,7 @@ void addTemplates(MainWindow& window, QMenu& templates)
     Document& document = window.document();
     Pack source = levelTemplates();
     for (Level& level : source.levels) {
-        if (const auto* name = std::ranges::find(templateNames, level.name);
+        if (const auto name = std::ranges::find(templateNames, level.name);
             name != templateNames.end())
             level.name = QCoreApplication::translate("Template", *name).toStdString();
     }

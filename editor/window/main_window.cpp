@@ -13,15 +13,16 @@
 #include "editor/window/status_bar.h"
 #include "editor/window/theme.h"
 #include "editor/window/tool_bar.h"
+#include "engine/formats/file_names.h"
 #include "engine/formats/pack_files.h"
 #include "engine/ui/captions.h"
+#include "engine/ui/screen_fit.h"
 
 #include <QCloseEvent>
 #include <QDir>
 #include <QDockWidget>
 #include <QListView>
 #include <QMenuBar>
-#include <QScreen>
 
 #include <QKeyEvent>
 #include <QMimeData>
@@ -34,7 +35,6 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
-constexpr QSize roomForFrame(2, 30); ///< Its real size is not known until the window is shown.
 
 QWidget* editingPage(Canvas* canvas, TimeBar* timeBar)
 {
@@ -68,7 +68,8 @@ public:
 
 QString droppedFile(const QDropEvent& event)
 {
-    return event.mimeData()->urls().value(0).toLocalFile();
+    const QUrl url = event.mimeData()->urls().value(0);
+    return url.isLocalFile() ? pathFromStored(url.toString(QUrl::FullyEncoded)) : QString();
 }
 
 } // namespace
@@ -99,7 +100,7 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::historyChanged, this, &MainWindow::updateTitle);
     m_actions.refresh();
     updateTitle();
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize() - roomForFrame));
+    resizeWithinScreen(*this, {1280, 720});
     m_firstLayout = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());

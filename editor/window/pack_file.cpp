@@ -6,6 +6,7 @@
 #include "editor/window/progress.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
+#include "engine/json/json_tree.h"
 #include "engine/ui/captions.h"
 #include "engine/ui/plain_message.h"
 
@@ -41,7 +42,7 @@ void showWarnings(QWidget& window, const QString& path, const LoadedPack& loaded
                   "%1 is open, but parts of it were not understood. Saving will leave them out.")
             : PackFile::tr("%1 is imported. Not all of it carries over as it was:");
     if (!loaded.warnings.empty())
-        showSummary(window, headline.arg(QFileInfo(path).fileName()), loaded.warnings);
+        showSummary(window, headline.arg(shownName(path)), loaded.warnings);
 }
 
 } // namespace
@@ -50,7 +51,6 @@ PackFile::PackFile(Document& document, QWidget& window)
     : m_document(document), m_window(window), m_watch(document)
 {
     connect(&m_watch, &FileWatch::changed, this, &PackFile::followOutsideChange);
-    connect(&document, &Document::packReset, this, [this] { m_importedFrom.clear(); });
 }
 
 void PackFile::startNew()
@@ -82,7 +82,7 @@ bool PackFile::load(const QString& path)
 {
     LoadedPack loaded;
     try {
-        runWithProgress(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+        runWithProgress(m_window, tr("Opening %1…").arg(shownName(path)),
                         [&](Conversion& conversion) { loaded = loadPack(path, {}, conversion); });
     } catch (const Cancelled&) {
         return false;
@@ -95,10 +95,14 @@ bool PackFile::load(const QString& path)
     if (!adjustImport(m_window, path, loaded))
         return false;
     // An imported pack has no file of its own, so saving it asks for one.
-    const QString file = QFileInfo(path).absoluteFilePath();
-    m_document.reset(std::move(loaded.pack), loaded.format->isNative() ? file : QString());
-    m_importedFrom = loaded.format->isNative() ? QString() : file;
+    const QString file = loaded.sources.constFirst();
+    if (loaded.format->isNative())
+        m_document.reset(std::move(loaded.pack), file);
+    else
+        m_document.reset(std::move(loaded.pack), {}, loaded.sources);
     remember(file);
+    if (!loaded.commentPlace.empty())
+        emit noticed(tr("%1 has comments, which saving will leave out.").arg(displayName()));
     showWarnings(m_window, path, loaded);
     return true;
 }
@@ -112,12 +116,29 @@ bool PackFile::save()
 // Some file systems never tell of a change, so a save looks for itself.
 bool PackFile::confirmOverwriting()
 {
-    if (!m_watch.hasChanged() || !QFileInfo::exists(m_document.path()))
+    if (!m_watch.hasChanged() || !pathExists(m_document.path()))
         return true;
     return PlainMessage(&m_window, QMessageBox::Warning,
                         tr("%1 was changed by another program. Save over it?").arg(displayName()),
                         tr("Those changes will be lost."), QMessageBox::Save | QMessageBox::Cancel)
                .exec() == QMessageBox::Save;
+}
+
+bool PackFile::confirmDroppingComments()
+{
+    std::string place;
+    try {
+        place = placeOfFirstComment(viewOf(readFile(m_document.path())));
+    } catch (const FileError&) {
+        return true; // Another program has broken it, which the user has been told.
+    }
+    return place.empty() ||
+           PlainMessage(&m_window, QMessageBox::Warning,
+                        tr("%1 has comments. Save without them?").arg(displayName()),
+                        tr("The first is at %1. To keep them, save under another name.")
+                            .arg(QString::fromStdString(place)),
+                        QMessageBox::Save | QMessageBox::Cancel)
+                   .exec() == QMessageBox::Save;
 }
 
 void PackFile::followOutsideChange()
@@ -180,10 +201,10 @@ bool PackFile::saveAs()
 bool PackFile::saveTo(const QString& path)
 {
     m_document.interrupt();
+    if (isSameFile(path, m_document.path()) && !confirmDroppingComments())
+        return false;
     try {
-        if (isImportedFrom(path))
-            throw FileError(tr("That is the file that it was imported from. Choose another name.")
-                                .toStdString());
+        refuseImportedFiles({path});
         savePack(m_document.pack(), path);
     } catch (const FileError& error) {
         PlainMessage(&m_window, QMessageBox::Critical,
@@ -195,7 +216,7 @@ bool PackFile::saveTo(const QString& path)
     }
     m_document.markSaved(path);
     remember(path);
-    emit noticed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    emit noticed(tr("Saved %1").arg(QString::fromStdString(shownPath(path))));
     return true;
 }
 
@@ -213,15 +234,26 @@ bool PackFile::confirmDiscard()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-bool PackFile::isImportedFrom(const QString& path) const
+void PackFile::refuseImportedFiles(const QStringList& targets) const
 {
-    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_importedFrom);
+    if (const QString file = firstSourceAmong(targets, m_document.importedFrom()); !file.isEmpty())
+        throw FileError(
+            tr("The pack was imported from %1, which holds more than came in. Choose another name.")
+                .arg(shownName(file))
+                .toStdString());
+}
+
+void PackFile::refuseOwnFiles(const QStringList& targets) const
+{
+    refuseImportedFiles(targets);
+    if (!firstSourceAmong(targets, {m_document.path()}).isEmpty())
+        throw FileError(tr("That is the open pack's own file. Choose another name.").toStdString());
 }
 
 QString PackFile::displayName() const
 {
     if (!m_document.path().isEmpty())
-        return QFileInfo(m_document.path()).fileName();
+        return shownName(m_document.path());
     const QString name = shortLine(m_document.pack().name).left(80);
     return name.isEmpty() ? tr("Untitled") : name;
 }
@@ -229,12 +261,15 @@ QString PackFile::displayName() const
 QString PackFile::folder() const
 {
     const QString file = m_document.path().isEmpty() ? recentFiles().value(0) : m_document.path();
-    return file.isEmpty() ? QDir::homePath() : QFileInfo(file).absolutePath();
+    const QString above = QFileInfo(file).path();
+    return file.isEmpty() || !isUnicodePath(above) ? QDir::homePath() : above;
 }
 
 QStringList PackFile::recentFiles()
 {
-    return QSettings().value(recentKey).toStringList();
+    QStringList files = QSettings().value(recentKey).toStringList();
+    std::ranges::transform(files, files.begin(), pathFromStored);
+    return files;
 }
 
 void PackFile::clearRecentFiles()
@@ -247,6 +282,7 @@ void PackFile::remember(const QString& path)
     QStringList files = recentFiles();
     files.removeAll(path);
     files.prepend(path);
+    std::ranges::transform(files, files.begin(), storedPath);
     QSettings().setValue(recentKey, files.mid(0, mostRecentFiles));
 }
 

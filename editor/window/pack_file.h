@@ -22,7 +22,8 @@ public:
     /// Offers to save unsaved work. False when the user wants to go on with it.
     bool confirmDiscard();
 
-    bool isImportedFrom(const QString& path) const;
+    /// Throws FileError if one of them is the pack's own file, or one that it was imported from.
+    void refuseOwnFiles(const QStringList& targets) const;
     /// The file's name, or the pack's while it has no file.
     QString displayName() const;
     /// Where file dialogs start.
@@ -37,13 +38,14 @@ private:
     bool load(const QString& path);
     void followOutsideChange();
     bool confirmOverwriting();
+    bool confirmDroppingComments();
+    void refuseImportedFiles(const QStringList& targets) const;
     bool saveTo(const QString& path);
     static void remember(const QString& path);
 
     Document& m_document;
     QWidget& m_window;
     FileWatch m_watch;
-    QString m_importedFrom;
 };
 
 } // namespace ringbrick

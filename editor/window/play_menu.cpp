@@ -27,6 +27,7 @@ void saveLastRun(MainWindow& window)
     if (!path)
         return;
     try {
+        window.file().refuseOwnFiles({*path});
         saveReplay(replay, *path);
     } catch (const FileError& error) {
         PlainMessage(&window, QMessageBox::Critical, Menus::tr("The replay was not saved."),

@@ -1,6 +1,7 @@
 #include "editor/window/recovery_offer.h"
 
 #include "editor/document/recovery.h"
+#include "engine/formats/file_names.h"
 #include "engine/ui/captions.h"
 #include "engine/ui/plain_message.h"
 
@@ -15,8 +16,9 @@ QString described(const Recovery::Leftover& leftover)
     const QString packName = shortLine(leftover.pack->name).left(80);
     const QString unfiled = packName.isEmpty() ? Recovery::tr("An untitled pack") : packName;
     return Recovery::tr("%1\nLast changed %2")
-        .arg(leftover.originalPath.isEmpty() ? unfiled
-                                             : QDir::toNativeSeparators(leftover.originalPath),
+        .arg(leftover.originalPath.isEmpty()
+                 ? unfiled
+                 : QString::fromStdString(shownPath(leftover.originalPath)),
              QLocale().toString(leftover.written, QLocale::ShortFormat));
 }
 

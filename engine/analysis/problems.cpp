@@ -118,7 +118,7 @@ std::string Problem::message() const
 }
 
 std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
-                                  const std::stop_token& stop)
+                                  const StopToken& stop)
 {
     const BrickSurvey survey(level, kinds);
     const std::vector<Pinch> pinches = findPinches(survey);

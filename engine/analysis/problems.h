@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/analysis/stop_token.h"
 #include "engine/level/pack.h"
-
-#include <stop_token>
 
 namespace ringbrick {
 
@@ -27,6 +26,6 @@ struct Problem {
 
 /// Errors first. When stopped, the result means nothing.
 std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
-                                  const std::stop_token& stop = {});
+                                  const StopToken& stop = {});
 
 } // namespace ringbrick

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/analysis/stop_token.h"
+
 #include <cstddef>
-#include <stop_token>
 
 namespace ringbrick {
 
@@ -9,7 +10,7 @@ namespace ringbrick {
 /// Once it is spent, every doubt that is left counts for the level.
 class SearchBudget {
 public:
-    SearchBudget(std::size_t bricks, std::stop_token stop)
+    SearchBudget(std::size_t bricks, StopToken stop)
         : m_allowed(baseTests + testsPerBrick * bricks), m_stop(std::move(stop))
     {
     }
@@ -28,7 +29,7 @@ private:
     std::size_t m_allowed;
     std::size_t m_spent = 0;
     bool m_isCoarse = false;
-    std::stop_token m_stop;
+    StopToken m_stop;
 };
 
 } // namespace ringbrick

@@ -28,7 +28,7 @@ public:
 
     const Game& game() const { return m_game; }
 
-    BotGame play(const std::stop_token& stop, Replay* recording = nullptr)
+    BotGame play(const StopToken& stop, Replay* recording = nullptr)
     {
         while (!m_game.isOver() &&
                m_game.ticks() < std::min(m_lastTick, m_lastDamage + stuckTicks) &&

@@ -2,10 +2,10 @@
 
 #include "engine/analysis/bot_report.h"
 #include "engine/analysis/skill.h"
+#include "engine/analysis/stop_token.h"
 #include "engine/game/replay.h"
 
 #include <atomic>
-#include <stop_token>
 
 namespace ringbrick {
 
@@ -18,8 +18,8 @@ struct Trial {
 
 /// How a simulation is run, and followed from another thread.
 struct Harness {
-    int threads = 0;      ///< 0 for one per core.
-    std::stop_token stop; ///< The result of a stopped simulation means nothing.
+    int threads = 0; ///< 0 for one per core.
+    StopToken stop;  ///< The result of a stopped simulation means nothing.
     std::atomic<int>* gamesDone = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/arcade/arcade_window.h"
 
 #include "engine/arcade/chooser.h"
+#include "engine/formats/file_names.h"
 #include "engine/formats/pack_files.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/player/game_view.h"
@@ -9,11 +10,11 @@
 #include "engine/ui/captions.h"
 #include "engine/ui/language.h"
 #include "engine/ui/plain_message.h"
+#include "engine/ui/screen_fit.h"
 
 #include <QDateTime>
 #include <QFileInfo>
 #include <QRandomGenerator>
-#include <QScreen>
 #include <QSettings>
 #include <QShortcut>
 
@@ -30,7 +31,7 @@ ArcadeWindow::ArcadeWindow(Pack pack, const QString& path)
 {
     addWidget(m_chooser);
     addWidget(m_player);
-    resize(QSize(1120, 780).boundedTo(screen()->availableSize() * 0.94));
+    resizeWithinScreen(*this, {1120, 780});
     addActions();
     connect(m_chooser, &Chooser::levelChosen, this, &ArcadeWindow::play);
     connect(m_chooser, &Chooser::packChosen, this, &ArcadeWindow::openPack);
@@ -71,10 +72,10 @@ void ArcadeWindow::addActions()
 void ArcadeWindow::setPack(Pack pack, const QString& path)
 {
     m_pack = std::move(pack);
-    const QFileInfo file(path);
+
     const QString name = path.isEmpty() ? Chooser::tr("Starter pack") : shortLine(m_pack.name);
-    const QString title = name.isEmpty() ? file.completeBaseName() : name;
-    m_book.emplace(file.canonicalFilePath(), title.toStdString());
+    const QString title = name.isEmpty() ? QFileInfo(shownName(path)).completeBaseName() : name;
+    m_book.emplace(path.isEmpty() ? path : resolvedPath(path), title.toStdString());
     m_freshScore.reset();
     setWindowTitle(plainWindowTitle(title));
     showChooser();

@@ -2,6 +2,7 @@
 
 #include "engine/arcade/level_grid.h"
 #include "engine/arcade/score_table.h"
+#include "engine/formats/file_names.h"
 #include "engine/picture/board_colors.h"
 #include "engine/player/chrome.h"
 #include "engine/ui/captions.h"
@@ -119,10 +120,9 @@ void Chooser::fillPackMenu(QMenu& menu)
     const std::vector<PackRecords> known = RecordBook::ofKnownPacks();
     for (const PackRecords& pack :
          std::span(known).first(std::min(known.size(), mostListedPacks))) {
-        const QString path = toQt(pack.path);
-        QString text =
-            tr("%1 (%2)").arg(fontMetrics().elidedText(shortLine(pack.name), Qt::ElideRight, 260),
-                              QFileInfo(path).fileName());
+        const QString path = pathFromStored(toQt(pack.path));
+        QString text = tr("%1 (%2)").arg(
+            fontMetrics().elidedText(shortLine(pack.name), Qt::ElideRight, 260), shownName(path));
         menu.addAction(text.replace(u'&', "&&"), this, [this, path] { emit packChosen(path); });
     }
     menu.addSeparator();

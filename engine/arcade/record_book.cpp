@@ -28,12 +28,13 @@ PackRecords parsed(const QByteArray& bytes)
 } // namespace
 
 RecordBook::RecordBook(const QString& packPath, const std::string& packName)
-    : m_records{packPath.toStdString(), packName}
+    : m_records{storedPath(packPath).toStdString(), packName}
 {
     const QString stem =
         packPath.isEmpty()
             ? "starter"
-            : QCryptographicHash::hash(packPath.toUtf8(), QCryptographicHash::Sha1).toHex();
+            : QCryptographicHash::hash(storedPath(packPath).toUtf8(), QCryptographicHash::Sha1)
+                  .toHex();
     m_file = recordsFolder().filePath(stem + ".json");
     load();
 }
@@ -93,7 +94,7 @@ std::vector<PackRecords> RecordBook::ofKnownPacks()
          recordsFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         try {
             if (PackRecords records = parsed(readFile(file.filePath()));
-                QFileInfo::exists(QString::fromStdString(records.path)))
+                pathExists(pathFromStored(QString::fromStdString(records.path))))
                 known.push_back(std::move(records));
         } catch (const FileError&) {
             continue; // Its pack says so when it is opened.

@@ -9,6 +9,7 @@ add_library(ringbrick_formats STATIC
     conversion.cpp
     element.cpp
     file_io.cpp
+    file_names.cpp
     format.cpp
     game_json_format.cpp
     grid/cells.cpp
@@ -29,6 +30,7 @@ add_library(ringbrick_formats STATIC
     tiled/level_reader.cpp
     tiled/level_writer.cpp
     tiled/map.cpp
+    tiled/own_names.cpp
     tiled/tile_data.cpp
     tiled/tiled_formats.cpp
     tiled/tilesets.cpp

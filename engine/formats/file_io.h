@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/conversion.h"
+#include "engine/formats/file_names.h"
 
 #include <QByteArray>
 #include <QString>
@@ -10,8 +11,17 @@ namespace ringbrick {
 /// Refuses anything but a regular file within the size limit. Throws FileError.
 QByteArray readFile(const QString& path);
 
-/// Afterwards the file holds all of `bytes`, or is as it was and FileError is thrown.
-void writeFile(const QString& path, const QByteArray& bytes);
+/// One that is built into the program, such as ":/levels/sample.bricks". Throws FileError.
+QByteArray readResource(const QString& path);
+
+enum class Readers { AsUsual, OwnerOnly };
+
+/// Afterwards the file holds all of `bytes`, or is as it was and FileError is thrown. Only a file
+/// that can be written but not replaced is at risk, should the program be killed as it writes.
+void writeFile(const QString& path, const QByteArray& bytes, Readers readers = Readers::AsUsual);
+
+/// With the folders above it. Throws FileError.
+void makeFolder(const QString& path, Readers readers = Readers::AsUsual);
 
 /// Tells contents apart, as hex digits; empty when there is no such readable file.
 QByteArray fileDigest(const QString& path);
@@ -20,9 +30,6 @@ inline std::string_view viewOf(const QByteArray& bytes)
 {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
-
-/// How messages name a file.
-std::string shownPath(const QString& path);
 
 /// Runs `action`, putting the file's name in front of any FileError.
 template <class Action>
@@ -36,8 +43,5 @@ auto namingFile(const QString& path, const Action& action)
         throw FileError(shownPath(path), error.what());
     }
 }
-
-/// `name` made safe as one part of a path on any system; empty if nothing of it is left.
-QString safeFileName(const QString& name);
 
 } // namespace ringbrick

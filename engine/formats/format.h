@@ -40,7 +40,9 @@ struct Source {
     std::string_view bytes;
     QString path; ///< Files that it names are looked for beside it.
     ImportOptions options;
-    std::vector<LayerChoice> layers; ///< Filled in by the reader.
+    // Filled in by the reader.
+    std::vector<LayerChoice> layers;
+    QStringList filesNamed; ///< The others that belong to it.
 };
 
 /// One file format. Every way of opening or exporting goes through the table of these.

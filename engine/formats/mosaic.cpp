@@ -167,8 +167,7 @@ QImage readPicture(std::string_view bytes)
                 .arg(size.width(), size.height()));
     QImage picture = reader.read();
     if (picture.isNull())
-        throw FileError(
-            Message::tr("the picture is damaged: %1").arg(reader.errorString().toStdString()));
+        throw FileError(Message::tr("the picture is damaged, or cut short"));
     return picture;
 }
 

@@ -2,9 +2,12 @@
 
 #include "engine/formats/file_io.h"
 #include "engine/formats/text_input.h"
+#include "engine/json/json_tree.h"
+#include "engine/json/pack_json.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace ringbrick {
 namespace {
@@ -33,9 +36,46 @@ const Format& formatOf(std::string_view bytes)
                     "set, a Tiled map, a grid, or a PNG or JPEG picture"));
 }
 
-bool needsFolder(const Pack& pack, const Format& format)
+void refuseLoss(const Pack& pack, const QString& name, const Format& format,
+                const ExportOptions& options)
 {
-    return format.writeLevel && pack.levels.size() > 1;
+    const Conversion rehearsal = options.lossy ? Conversion() : rehearseExport(pack, format);
+    if (!rehearsal.losesBricks())
+        return;
+    std::string cause =
+        Message::tr("not written, as bricks would be lost or moved; --lossy allows that");
+    for (const std::string& line : rehearsal.summary())
+        cause += "\n  " + line;
+    throw FileError(shownPath(name), cause);
+}
+
+QByteArray contentOfFile(const Pack& pack, int index, const QString& name, const Format& format,
+                         const ExportOptions& options, Conversion& conversion)
+{
+    return namingFile(name, [&] {
+        return format.writePack ? format.writePack(pack, conversion)
+                                : format.writeLevel(pack, pack.levels[index], options, conversion);
+    });
+}
+
+/// A game that loads the whole folder would play them too. They may be the user's own, so they
+/// stay.
+void warnOfStaleFiles(const QString& folder, const QStringList& written, const Format& format,
+                      Conversion& conversion)
+{
+    const QRegularExpression levelFile(QString(R"(^\d{2,4}(-.+)?\.%1$)").arg(format.extension));
+    QStringList stale;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(nativePath(folder), ignored)) {
+        const QString name = shownName(pathFrom(entry.path()));
+        if (name.contains(levelFile) && !written.contains(folder + u'/' + name))
+            stale.append(name);
+    }
+    stale.sort();
+    for (const QString& name : std::as_const(stale))
+        conversion.warnings.push_back(
+            Message::tr("%1 is not part of this export, and was left in the folder")
+                .arg(name.toStdString()));
 }
 
 } // namespace
@@ -48,19 +88,30 @@ LoadedPack loadPack(const QString& path, const ImportOptions& options, Conversio
         const Format& format = formatOf(source.bytes);
         Pack pack = format.read(source, conversion);
         if (!format.isNative() && pack.name.empty())
-            pack.name = QFileInfo(path).completeBaseName().toStdString();
-        return LoadedPack{std::move(pack), conversion.summary(), &format, source.layers};
+            pack.name = QFileInfo(shownName(path)).completeBaseName().toStdString();
+        return LoadedPack{std::move(pack),
+                          conversion.summary(),
+                          &format,
+                          source.layers,
+                          QStringList{absolutePath(path)} + source.filesNamed,
+                          format.isNative() ? placeOfFirstComment(source.bytes) : std::string()};
     });
+}
+
+Pack builtInPack(const QString& name)
+{
+    Warnings warnings;
+    return readPack(viewOf(readResource(":/levels/" + name + ".bricks")), warnings);
 }
 
 Pack samplePack()
 {
-    return loadPack(QStringLiteral(":/levels/sample.bricks")).pack;
+    return builtInPack("sample");
 }
 
 Pack starterPack()
 {
-    return loadPack(QStringLiteral(":/levels/starter.bricks")).pack;
+    return builtInPack("starter");
 }
 
 void savePack(const Pack& pack, const QString& path)
@@ -78,8 +129,8 @@ QStringList exportTargets(const Pack& pack, const QString& path, const Format& f
     for (const Level& level : pack.levels) {
         const QString number = QString::number(files.size() + 1).rightJustified(digits, u'0');
         const QString name = safeFileName(QString::fromStdString(level.name));
-        files.append(QDir(path).filePath((name.isEmpty() ? number : number + u'-' + name) + u'.' +
-                                         QLatin1String(format.extension)));
+        files.append(path + u'/' + (name.isEmpty() ? number : number + u'-' + name) + u'.' +
+                     QLatin1String(format.extension));
     }
     return files;
 }
@@ -99,28 +150,42 @@ Conversion rehearseExport(const Pack& pack, const Format& format)
 QStringList exportPack(const Pack& pack, const QString& path, const Format& format,
                        const ExportOptions& options, Conversion& conversion)
 {
-    if (const Conversion rehearsal = options.lossy ? Conversion() : rehearseExport(pack, format);
-        rehearsal.losesBricks()) {
-        std::string cause =
-            Message::tr("not written, as bricks would be lost or moved; --lossy allows that");
-        for (const std::string& line : rehearsal.summary())
-            cause += "\n  " + line;
-        throw FileError(shownPath(path), cause);
-    }
-    if (needsFolder(pack, format) && !QDir().mkpath(path))
-        throw FileError(shownPath(path),
-                        Message::tr("cannot be made a folder for the levels' files"));
+    refuseLoss(pack, path, format, options);
+    if (needsFolder(pack, format))
+        makeFolder(path);
     QStringList files = exportTargets(pack, path, format);
     for (int index = 0; index < files.size(); ++index) {
-        const QString& file = files.at(index);
         conversion.step(index, files.size());
-        writeFile(file, namingFile(file, [&] {
-                      return format.writePack
-                                 ? format.writePack(pack, conversion)
-                                 : format.writeLevel(pack, pack.levels[index], options, conversion);
-                  }));
+        writeFile(files.at(index),
+                  contentOfFile(pack, index, files.at(index), format, options, conversion));
     }
+    if (needsFolder(pack, format))
+        warnOfStaleFiles(path, files, format, conversion);
     return files;
+}
+
+QByteArray exportedBytes(const Pack& pack, const QString& name, const Format& format,
+                         const ExportOptions& options, Conversion& conversion)
+{
+    Q_ASSERT(!needsFolder(pack, format));
+    refuseLoss(pack, name, format, options);
+    return contentOfFile(pack, 0, name, format, options, conversion);
+}
+
+bool needsFolder(const Pack& pack, const Format& format)
+{
+    return format.writeLevel && pack.levels.size() > 1;
+}
+
+QString firstSourceAmong(const QStringList& targets, const QStringList& sources)
+{
+    for (const QString& target : targets) {
+        if (pathExists(target) && std::ranges::any_of(sources, [&](const QString& source) {
+                return isSameFile(target, source);
+            }))
+            return target;
+    }
+    return {};
 }
 
 } // namespace ringbrick

@@ -13,6 +13,8 @@ struct LoadedPack {
     Warnings warnings; ///< With all that could not be carried over.
     const Format* format = nullptr;
     std::vector<LayerChoice> layers;
+    QStringList sources;      ///< The file and those that belong to it, as absolute paths.
+    std::string commentPlace; ///< Of the first in a .bricks file, which saving would drop.
 };
 
 /// Recognises the format by the file's content. A pack from another format is named after its file.
@@ -20,6 +22,8 @@ LoadedPack loadPack(const QString& path, const ImportOptions& options = {},
                     Conversion conversion = {});
 
 // Built into the program.
+/// resources/levels/NAME.bricks.
+Pack builtInPack(const QString& name);
 /// What the editor opens on: a rect, a round and a mixed level.
 Pack samplePack();
 /// What the player plays.
@@ -31,6 +35,16 @@ void savePack(const Pack& pack, const QString& path);
 /// pack has several, `path` is a folder that gets a file per level.
 QStringList exportPack(const Pack& pack, const QString& path, const Format& format,
                        const ExportOptions& options, Conversion& conversion);
+
+/// What exportPack() would put in its file; the pack must not need a folder. `name` is for
+/// messages.
+QByteArray exportedBytes(const Pack& pack, const QString& name, const Format& format,
+                         const ExportOptions& options, Conversion& conversion);
+
+bool needsFolder(const Pack& pack, const Format& format);
+
+/// The first of `targets` that is one of `sources`; empty when none is.
+QString firstSourceAmong(const QStringList& targets, const QStringList& sources);
 
 /// Tries an export without writing, to learn whether it would lose bricks.
 Conversion rehearseExport(const Pack& pack, const Format& format);

@@ -1,7 +1,7 @@
 #include "engine/json/game_json.h"
 
+#include "engine/json/game_fields.h"
 #include "engine/json/json_writer.h"
-#include "engine/level/fields.h"
 #include "engine/level/limits.h"
 #include "engine/text/file_error.h"
 #include "engine/text/message.h"
@@ -25,21 +25,13 @@ public:
     {
         JsonWriter json =
             JsonWriter::object().text("name", m_level.name).textIfAny("author", m_level.author);
-        json.member("arena", arenaJson());
-        if (m_level.background)
-            json.text("background", colorText(*m_level.background));
-        json.member("ball", JsonWriter::object()
-                                .number("r", scaled(m_level.ballRadius()))
-                                .number("speed", scaled(m_level.ballSpeed()))
-                                .oneLine());
-        json.member("paddle", JsonWriter::object()
-                                  .number("width", scaled(m_level.paddleWidth()))
-                                  .number("height", scaled(m_level.paddleHeight()))
-                                  .number("speed", scaled(m_level.paddleSpeed()))
-                                  .oneLine());
-        json.member("rules", rulesJson())
-            .numbers("drops", m_level.dropWeights)
-            .properties(m_level.properties);
+        for (const FieldGroup& group : levelGroups()) {
+            if (isInGameJson(group))
+                json.member(gameKeyOf(group), groupJson(group));
+            if (group.key == "arena" && m_level.background)
+                json.text("background", colorText(*m_level.background));
+        }
+        json.numbers("drops", m_level.dropWeights).properties(m_level.properties);
         JsonWriter pack =
             JsonWriter::object().textIfAny("name", m_pack.name).textIfAny("author", m_pack.author);
         if (!pack.properties(m_pack.properties).isEmpty())
@@ -68,28 +60,26 @@ private:
         return (m_flipped ? -degrees : degrees) * radiansPerDegree;
     }
 
-    std::string arenaJson() const
+    /// An amount, which has no direction to mirror.
+    double converted(double value, Unit unit) const
     {
-        const Arena& arena = m_level.arena;
-        JsonWriter json = JsonWriter::object().text("shape", keywordOf(arena.shape, arenaShapes()));
-        if (arena.isRound())
-            return json.number("radius", scaled(arena.radius)).oneLine();
-        return json.number("width", scaled(arena.width))
-            .number("height", scaled(arena.height))
-            .oneLine();
+        if (unit == Unit::Length || unit == Unit::Speed)
+            return scaled(value);
+        return unit == Unit::Degrees || unit == Unit::DegreesPerSecond ? value * radiansPerDegree
+                                                                       : value;
     }
 
-    std::string rulesJson() const
+    std::string groupJson(const FieldGroup& group) const
     {
-        JsonWriter json = JsonWriter::object().text(
-            "collision", keywordOf(m_level.collision, collisionMethods()));
-        for (const FieldGroup& group : levelGroups()) {
-            for (const auto& field : group.fields) {
-                if (group.key.empty() && field.appliesTo(m_level.arena.shape))
-                    json.number(field.key,
-                                field.value(m_level) *
-                                    (field.quantity.unit == Unit::Degrees ? radiansPerDegree : 1));
-            }
+        JsonWriter json = JsonWriter::object();
+        if (group.key == "arena")
+            json.text("shape", keywordOf(m_level.arena.shape, arenaShapes()));
+        if (group.key.empty())
+            json.text("collision", keywordOf(m_level.collision, collisionMethods()));
+        for (const auto& field : group.fields) {
+            if (field.appliesTo(m_level.arena.shape))
+                json.number(gameKeyOf(group, field),
+                            converted(field.value(m_level), field.quantity.unit));
         }
         return json.oneLine();
     }
@@ -106,8 +96,8 @@ private:
         for (const FlagField& flag : kindFlags())
             json.flag(flag.key, kind.*flag.member);
         for (const NumberField<Kind>& field : kindFields()) {
-            if (field.key != "hits" && field.key != "score" && field.isStored(kind))
-                json.number(field.key, field.value(kind));
+            if (isOptionalInGameJson(field) && field.isStored(kind))
+                json.number(field.key, converted(field.value(kind), field.quantity.unit));
         }
         properties.insert(kind.properties.begin(), kind.properties.end());
         std::string text = json.textIfAny("drop", drop).properties(properties).oneLine();

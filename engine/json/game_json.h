@@ -14,4 +14,7 @@ enum class Coordinates {
 /// Throws FileError past the limit on a file's size.
 std::string writeGameJson(const Pack& pack, const Level& level, Coordinates coordinates);
 
+/// Its JSON Schema.
+std::string gameSchema();
+
 } // namespace ringbrick

@@ -253,4 +253,17 @@ std::string JsonValue::place() const
     return path.empty() ? Message::tr("top level") : path;
 }
 
+std::string placeOfFirstComment(std::string_view bytes)
+{
+    if (bytes.find('/') == std::string_view::npos)
+        return {};
+    const std::string text = decodeText(bytes);
+    for (std::size_t at = 0; at < text.size();
+         at = text[at] == '"' ? endOfString(text, at) : at + 1) {
+        if (text[at] == '/')
+            return lineAndColumn(text, at);
+    }
+    return {};
+}
+
 } // namespace ringbrick

@@ -50,6 +50,9 @@ private:
     std::string m_strings;
 };
 
+/// The line and column of the first comment in JSON that parses; empty when it has none.
+std::string placeOfFirstComment(std::string_view bytes);
+
 /// A value in a JsonTree, which must outlive it. Iterating gives its elements or members.
 class JsonValue {
 public:

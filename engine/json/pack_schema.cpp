@@ -1,84 +1,12 @@
 #include "engine/json/pack_json.h"
 
-#include "engine/level/fields.h"
+#include "engine/json/schema_parts.h"
 #include "engine/level/limits.h"
-
-#include <nlohmann/json.hpp>
 
 namespace ringbrick {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json plainNumber(double value)
-{
-    return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
-}
-
-Json numberSchema(Quantity quantity)
-{
-    return {{"type", quantity.isWhole() ? "integer" : "number"},
-            {"minimum", plainNumber(quantity.min)},
-            {"maximum", plainNumber(quantity.max)}};
-}
-
-Json reference(const std::string& name)
-{
-    return {{"$ref", "#/definitions/" + name}};
-}
-
-Json listOf(const std::string& name, int limit)
-{
-    return {{"type", "array"}, {"maxItems", limit}, {"items", reference(name)}};
-}
-
-Json textSchema()
-{
-    return {{"type", "string"}};
-}
-
-class ObjectSchema {
-public:
-    ObjectSchema& optional(std::string_view key, Json schema)
-    {
-        m_json["properties"][std::string(key)] = std::move(schema);
-        return *this;
-    }
-
-    ObjectSchema& required(std::string_view key, Json schema)
-    {
-        m_json["required"].push_back(key);
-        return optional(key, std::move(schema));
-    }
-
-    template <class Owner>
-    ObjectSchema& fields(NumberFields<Owner> fields, std::optional<ArenaShape> shape = {})
-    {
-        for (const NumberField<Owner>& field : fields) {
-            if (shape && !field.appliesTo(*shape))
-                continue;
-            Json schema = numberSchema(field.quantity);
-            schema["description"] = field.help;
-            if (field.presence == Presence::Defaulted)
-                schema["default"] = plainNumber(field.value(Owner{}));
-            if (field.presence == Presence::Required)
-                required(field.key, schema);
-            else
-                optional(field.key, schema);
-        }
-        return *this;
-    }
-
-    ObjectSchema& named()
-    {
-        return optional("name", textSchema()).optional("author", textSchema());
-    }
-    ObjectSchema& withProperties() { return optional("properties", reference("properties")); }
-    const Json& json() const { return m_json; }
-
-private:
-    Json m_json = {{"type", "object"}, {"additionalProperties", false}};
-};
+using namespace schema;
 
 Json colorSchema()
 {
@@ -162,13 +90,9 @@ std::string packSchema()
                             {"additionalProperties", reference("kind")}});
     pack.required("levels", levels);
 
-    Json schema = {{"$schema", "http://json-schema.org/draft-07/schema#"},
-                   {"title", "Ringbrick level pack (.bricks)"}};
-    schema.update(pack.json());
-    schema["definitions"] = {
-        {"properties",
-         {{"type", "object"},
-          {"additionalProperties", {{"type", {"string", "number", "boolean"}}}}}},
+    Json document = documentOf("Ringbrick level pack (.bricks)", pack);
+    document["definitions"] = {
+        {"properties", propertiesSchema()},
         {"kind", kindSchema()},
         {"level", levelSchema()},
         {"block", ObjectSchema()
@@ -179,7 +103,7 @@ std::string packSchema()
                       .json()},
         {"ring", ringSchema()},
     };
-    return schema.dump(2) + '\n';
+    return document.dump(2) + '\n';
 }
 
 } // namespace ringbrick

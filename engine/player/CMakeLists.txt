@@ -9,6 +9,7 @@ add_library(ringbrick_player STATIC
     ../render/item_icons.cpp
     ../render/renderer.cpp
     ../ui/language.cpp
+    ../ui/latin_keys.cpp
     ../ui/plain_message.cpp
     chrome.cpp
     game_view.cpp
@@ -20,7 +21,17 @@ add_library(ringbrick_player STATIC
 )
 set_target_properties(ringbrick_player PROPERTIES AUTOMOC ON)
 target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets
-    PRIVATE Qt6::Multimedia Qt6::Svg)
+    PRIVATE Qt6::Svg)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    find_library(PULSE_LIBRARY pulse REQUIRED)
+    find_library(PULSE_SIMPLE_LIBRARY pulse-simple REQUIRED)
+    target_sources(ringbrick_player PRIVATE audio_device_pulse.cpp)
+    target_link_libraries(ringbrick_player PRIVATE "${PULSE_SIMPLE_LIBRARY}" "${PULSE_LIBRARY}")
+else()
+    find_package(Qt6 REQUIRED COMPONENTS Multimedia)
+    target_sources(ringbrick_player PRIVATE audio_device_qt.cpp)
+    target_link_libraries(ringbrick_player PRIVATE Qt6::Multimedia)
+endif()
 compile_by_room(ringbrick_player)
 embed_resources(ringbrick_player items)
 embed_resources(ringbrick_player shaders)

@@ -3,8 +3,10 @@
 #include "engine/picture/qt_geometry.h"
 #include "engine/render/gl_support.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScreen>
+#include <QWindow>
 
 namespace ringbrick {
 
@@ -28,11 +30,17 @@ GameView::GameView(QWidget* parent) : QOpenGLWidget(parent)
 {
     setFormat(playerSurfaceFormat());
     setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
 
     setAccessibleName(tr("Game"));
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &GameView::advance);
+    m_sinceMade.start();
+    connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
+        // A repaint for some other reason must not put the next frame off.
+        if (m_frameTimer.isActive() && std::exchange(m_awaitsSwap, false))
+            m_frameTimer.start(m_pacer.waitForNext(
+                static_cast<double>(m_sinceMade.nsecsElapsed()) * 1e-6, screen()->refreshRate()));
+    });
 }
 
 GameView::~GameView()
@@ -103,22 +111,56 @@ void GameView::updateRunning()
     if (isStill && !m_rewinding) {
         m_frameTimer.stop();
     } else if (!m_frameTimer.isActive()) {
-        // A timer paces the frames, since without vsync swapping does not.
-        m_frameTimer.start(
-            static_cast<int>(1000 / std::clamp(screen()->refreshRate(), 60.0, 250.0)));
+        awaitSwap();
         m_sinceFrame.start();
     }
     update();
     emit changed();
 }
 
+/// The next frame follows this one's showing. The timer is for a window that shows none.
+void GameView::awaitSwap()
+{
+    m_awaitsSwap = true;
+    m_frameTimer.start(static_cast<int>(1000 * FrameClock::longestFrame) + 1);
+}
+
+/// A quick sweep takes the pointer out of the window, where it sends no events.
+void GameView::followCursor()
+{
+    if (QGuiApplication::platformName().startsWith("wayland"))
+        return; // It tells a program nothing of a pointer that is elsewhere.
+    const QPoint cursor = QCursor::pos();
+    if (std::exchange(m_lastCursor, cursor) != cursor && !window()->geometry().contains(cursor))
+        pointAt(mapFromGlobal(cursor));
+}
+
+void GameView::showEvent(QShowEvent* event)
+{
+    QOpenGLWidget::showEvent(event);
+    window()->windowHandle()->installEventFilter(this);
+}
+
+/// The pointer steers from anywhere in the window.
+bool GameView::eventFilter(QObject* /*window*/, QEvent* event)
+{
+    if (event->type() == QEvent::MouseMove && isVisible()) {
+        m_lastMove = {m_lastMove.p2(),
+                      mapFrom(window(), static_cast<QMouseEvent*>(event)->position())};
+        pointAt(m_lastMove.p2());
+    } else if (event->type() == QEvent::Leave && isVisible()) {
+        // Where it would have been seen next, so that the paddle does not stop short.
+        const QPointF beyond = m_lastMove.pointAt(2);
+        if (!window()->rect().contains(mapTo(window(), beyond).toPoint()))
+            pointAt(beyond);
+    }
+    return false;
+}
+
 void GameView::advance()
 {
-    // A quick sweep takes the pointer out of the view, where it sends no events.
-    const QPoint cursor = QCursor::pos();
-    if (std::exchange(m_lastCursor, cursor) != cursor && !rect().contains(mapFromGlobal(cursor)))
-        pointAt(mapFromGlobal(cursor));
-
+    awaitSwap();
+    followCursor();
     const double seconds =
         m_pace *
         std::min(static_cast<double>(m_sinceFrame.nsecsElapsed()) * 1e-9, FrameClock::longestFrame);
@@ -217,11 +259,6 @@ void GameView::keyReleaseEvent(QKeyEvent* event)
 {
     if (!event->isAutoRepeat() && m_heldKeys.remove(event->key()))
         updateSteering();
-}
-
-void GameView::mouseMoveEvent(QMouseEvent* event)
-{
-    pointAt(event->position());
 }
 
 void GameView::mousePressEvent(QMouseEvent* event)

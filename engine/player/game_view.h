@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/player/frame_pacer.h"
 #include "engine/render/renderer.h"
 
 #include <QElapsedTimer>
@@ -57,16 +58,20 @@ signals:
     void continueRequested();
 
 protected:
+    bool eventFilter(QObject* window, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void initializeGL() override;
     void paintGL() override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
+
     void mousePressEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void advance();
+    void awaitSwap();
+    void followCursor();
     void observe(const Game& game);
     void updateRunning();
     void act();
@@ -81,10 +86,14 @@ private:
     double m_pace = 1;
     double m_overtime = 0; ///< Seconds since the game ended, while its last effects play.
     bool m_rendererHasGame = false;
+    bool m_awaitsSwap = false;
     bool m_paused = false;
     bool m_rewinding = false;
     QSet<int> m_heldKeys;
     QPoint m_lastCursor;
+    QLineF m_lastMove; ///< Of the pointer, in the view's pixels.
+    FramePacer m_pacer;
+    QElapsedTimer m_sinceMade;
     QTimer m_frameTimer;
     QElapsedTimer m_sinceFrame;
 };

@@ -29,6 +29,8 @@ Hud::Hud(QWidget* parent) : QWidget(parent)
     fillDark(*this);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 10, 8, 2);
+    // Or it would set the least width of the whole editor, even while hidden.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_name = makeEliding(boardColors::text, 1.35, QFont::DemiBold);
     row->addWidget(m_name);
     m_name->setObjectName("hudName");
@@ -42,12 +44,24 @@ Hud::Hud(QWidget* parent) : QWidget(parent)
 
 QLabel* Hud::addFigure(const QString& caption, const QString& objectName, int digits)
 {
-    addLabel(this, boardColors::quietText, 1, QFont::Normal)->setText(caption);
+    m_captions.append(addLabel(this, boardColors::quietText, 1, QFont::Normal));
+    m_captions.last()->setText(caption);
     QLabel* figure = addLabel(this, boardColors::text, 1.35, QFont::Bold);
     figure->setObjectName(objectName);
+    figure->setToolTip(caption);
     figure->setContentsMargins(0, 0, 8, 0);
     figure->setMinimumWidth(figure->fontMetrics().horizontalAdvance(u'0') * digits);
     return figure;
+}
+
+void Hud::resizeEvent(QResizeEvent* /*event*/)
+{
+    for (const bool isShown : {true, false}) {
+        for (QLabel* caption : std::as_const(m_captions))
+            caption->setVisible(isShown);
+        if (layout()->minimumSize().width() <= width())
+            return;
+    }
 }
 
 void Hud::addButton(QAction* action)

@@ -19,9 +19,14 @@ public:
     void showGame(const PlaySession& session, std::int64_t earlierScore);
     void addButton(QAction* action);
 
+protected:
+    /// Where room is short, the figures go without their captions.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLabel* addFigure(const QString& caption, const QString& objectName, int digits);
 
+    QList<QLabel*> m_captions;
     QLabel* m_name;
     QLabel* m_score;
     QLabel* m_bricks;

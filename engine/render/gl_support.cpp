@@ -9,12 +9,15 @@ namespace ringbrick {
 QSurfaceFormat playerSurfaceFormat()
 {
     QSurfaceFormat format;
-    if (QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGLES) {
-        format.setVersion(3, 0);
-    } else {
-        format.setVersion(3, 3);
-        format.setProfile(QSurfaceFormat::CoreProfile);
-    }
+#if QT_CONFIG(opengles2)
+    format.setRenderableType(QSurfaceFormat::OpenGLES);
+    format.setVersion(3, 0);
+#else
+    // Over EGL, as on Wayland, some drivers would otherwise be asked for OpenGL ES 3.3.
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+#endif
     return format;
 }
 
@@ -39,6 +42,13 @@ QString openGlProblem()
     return QGuiApplication::translate(
         "OpenGL", "Playing needs OpenGL 3.3, which this display does not offer. Install a graphics "
                   "driver, or Mesa's software one (libgl1-mesa-dri on Debian).");
+}
+
+void prepareOpenGl()
+{
+    // Contexts share only with their like, and the first is made along with the application.
+    QSurfaceFormat::setDefaultFormat(playerSurfaceFormat());
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
 } // namespace ringbrick

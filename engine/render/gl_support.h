@@ -12,4 +12,7 @@ QSurfaceFormat playerSurfaceFormat();
 /// GameView: showing one without OpenGL crashes inside Qt.
 QString openGlProblem();
 
+/// Call before the application is made.
+void prepareOpenGl();
+
 } // namespace ringbrick

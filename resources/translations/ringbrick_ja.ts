@@ -13,6 +13,17 @@
     </message>
 </context>
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 はすでに存在します。置き換えますか?</translation>
+    </message>
+    <message>
+        <source>What it holds will be lost.</source>
+        <translation>現在の内容は失われます。</translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>Drop</source>
@@ -1560,20 +1571,12 @@
         <translation>画像は %1 × %2 ピクセルで、上限の 64 MiB（4096 × 4096）を超えています</translation>
     </message>
     <message>
-        <source>the picture is damaged: %1</source>
-        <translation>画像が壊れています: %1</translation>
-    </message>
-    <message>
         <source>this is not a level file: not a Ringbrick pack, an LBreakout or KBreakOut set, a Tiled map, a grid, or a PNG or JPEG picture</source>
         <translation>レベルファイルではありません: Ringbrick パック、LBreakout や KBreakOut のセット、Tiled マップ、グリッド、PNG や JPEG の画像のどれでもありません</translation>
     </message>
     <message>
         <source>not written, as bricks would be lost or moved; --lossy allows that</source>
         <translation>レンガが失われたり移動したりするため、書き込みませんでした。--lossy で許可できます</translation>
-    </message>
-    <message>
-        <source>cannot be made a folder for the levels&apos; files</source>
-        <translation>レベルのファイルを入れるフォルダーを作成できません</translation>
     </message>
     <message>
         <source>there are no bricks, as all of the picture is more than half transparent</source>
@@ -1650,10 +1653,6 @@
     <message>
         <source>the ring&apos;s centre is past the limit of 1000000</source>
         <translation>リングの中心が上限の 1000000 を超えています</translation>
-    </message>
-    <message>
-        <source>a block&apos;s own property &quot;drop&quot; is left out, as that name holds its item</source>
-        <translation>&quot;drop&quot; という名前はアイテムに使うため、ブロック独自の同名のプロパティは省かれます</translation>
     </message>
     <message>
         <source>expected a point as x,y, not %1</source>
@@ -1914,6 +1913,26 @@
     <message>
         <source>not valid XML: %1</source>
         <translation>XML として正しくありません: %1</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name is empty</source>
+        <translation>ファイル名が空です</translation>
+    </message>
+    <message>
+        <source>cannot be made a folder: %1</source>
+        <translation>フォルダーを作成できません: %1</translation>
+    </message>
+    <message>
+        <source>the picture is damaged, or cut short</source>
+        <translation>画像が壊れているか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this export, and was left in the folder</source>
+        <translation>%1 は今回のエクスポートに含まれませんが、フォルダーに残しました</translation>
+    </message>
+    <message>
+        <source>a property of a ring&apos;s brick is left out, as only whole rings have them</source>
+        <translation>プロパティはリング全体にしか設定できないため、リング内のレンガのプロパティは省かれます</translation>
     </message>
 </context>
 <context>
@@ -2497,14 +2516,6 @@ Score %3  ·  Lives %4</source>
         <translation>%2 個のファイルのうち %1 個がすでにフォルダーにあります。</translation>
     </message>
     <message>
-        <source>Nothing was exported.</source>
-        <translation>エクスポートしませんでした。</translation>
-    </message>
-    <message>
-        <source>That is the open pack&apos;s own file. Choose another name.</source>
-        <translation>それは開いているパック自身のファイルです。別の名前を選んでください。</translation>
-    </message>
-    <message>
         <source>This format cannot hold every brick as it is. Export anyway?</source>
         <translation>この形式では、すべてのレンガをそのまま保存できません。エクスポートしますか？</translation>
     </message>
@@ -2928,10 +2939,6 @@ Score %3  ·  Lives %4</source>
         <translation>Ringbrick パック (*.bricks)</translation>
     </message>
     <message>
-        <source>That is the file that it was imported from. Choose another name.</source>
-        <translation>それはインポート元のファイルです。別の名前を選んでください。</translation>
-    </message>
-    <message>
         <source>The pack was not saved. Your work is still open, and any earlier file is as it was.</source>
         <translation>パックを保存できませんでした。作業内容は開いたままで、既存のファイルも変わっていません。</translation>
     </message>
@@ -2946,6 +2953,26 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>They will be lost otherwise.</source>
         <translation>保存しないと変更は失われます。</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving will leave out.</source>
+        <translation>%1 にはコメントがあります。保存するとコメントは省かれます。</translation>
+    </message>
+    <message>
+        <source>%1 has comments. Save without them?</source>
+        <translation>%1 にはコメントがあります。コメントを省いて保存しますか?</translation>
+    </message>
+    <message>
+        <source>The first is at %1. To keep them, save under another name.</source>
+        <translation>最初のコメントの位置は %1 です。コメントを残すには、別の名前で保存してください。</translation>
+    </message>
+    <message>
+        <source>The pack was imported from %1, which holds more than came in. Choose another name.</source>
+        <translation>このパックは %1 からインポートされました。元のファイルには取り込まれなかった内容もあります。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>That is the open pack&apos;s own file. Choose another name.</source>
+        <translation>それは開いているパック自身のファイルです。別の名前を選んでください。</translation>
     </message>
 </context>
 <context>

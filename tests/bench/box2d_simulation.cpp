@@ -14,7 +14,7 @@ constexpr int rimEdges = 64;
 constexpr int velocityIterations = 8;
 constexpr int positionIterations = 3;
 
-class Box2dSimulation final : public Simulation {
+class Box2dSimulation final : public Simulation, private b2ContactListener {
 public:
     explicit Box2dSimulation(const Scene& scene)
         : m_scale(ballRadiusInMetres / scene.level.ballRadius())
@@ -25,6 +25,8 @@ public:
         for (const Scene::Start& start : scene.balls)
             addBall(start);
         positions.resize(m_balls.size());
+        m_speed = metres(scene.balls.front().velocity).Length();
+        m_world.SetContactListener(this);
     }
 
     void advance(int frames) override
@@ -32,14 +34,28 @@ public:
         for (int frame = 0; frame < frames; ++frame) {
             m_world.Step(static_cast<float>(1 / framesPerSecond), velocityIterations,
                          positionIterations);
-            for (std::size_t ball = 0; ball < m_balls.size(); ++ball)
-                positions[ball] =
-                    Vec2{m_balls[ball]->GetPosition().x, m_balls[ball]->GetPosition().y} *
-                    (1 / m_scale);
+            auto position = positions.begin();
+            for (b2Body* ball : m_balls) {
+                holdSpeed(*ball);
+                *position++ = Vec2{ball->GetPosition().x, ball->GetPosition().y} * (1 / m_scale);
+            }
         }
     }
 
 private:
+    /// Left alone, a ball that meets two bricks at once gains speed, and so makes itself more work.
+    void holdSpeed(b2Body& ball) const
+    {
+        b2Vec2 velocity = ball.GetLinearVelocity();
+        if (std::abs(velocity.Normalize() - m_speed) > 1e-4F * m_speed)
+            ball.SetLinearVelocity(m_speed * velocity);
+    }
+
+    void PostSolve(b2Contact* /*contact*/, const b2ContactImpulse* impulse) override
+    {
+        contacts += impulse->normalImpulses[0] > 0 ? 1 : 0;
+    }
+
     b2Vec2 metres(Vec2 vector) const
     {
         return {static_cast<float>(vector.x * m_scale), static_cast<float>(vector.y * m_scale)};
@@ -124,6 +140,7 @@ private:
     }
 
     double m_scale;
+    float m_speed = 0;
     b2World m_world{{0, 0}};
     std::vector<b2Body*> m_balls;
 };

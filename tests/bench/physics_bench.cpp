@@ -28,8 +28,8 @@ public:
             const double until = ++m_frame / framesPerSecond;
             auto position = positions.begin();
             for (Ball& ball : m_balls) {
-                while (m_solver.advance(m_world, ball, until)) {
-                }
+                while (m_solver.advance(m_world, ball, until))
+                    ++contacts;
                 *position++ = ball.positionAt(until);
             }
         }
@@ -42,11 +42,18 @@ private:
     double m_frame = 0;
 };
 
-/// Simulated seconds per second. Every round starts the scene afresh, and leaves out its first
-/// frame, in which Box2D builds its tree of contacts.
-double measure(Simulation& simulation)
+/// Each a second of real time, with a figure for each round.
+struct Rates {
+    std::vector<double> seconds; ///< Simulated.
+    std::vector<double> contacts;
+};
+
+/// Every round starts the scene afresh, and leaves out its first frame, in which Box2D builds its
+/// tree of contacts.
+void measure(Simulation& simulation, Rates& rates)
 {
     simulation.advance(1);
+    simulation.contacts = 0;
     double seconds = 0;
     int frames = 0;
     while (seconds < secondsPerRound) {
@@ -54,7 +61,8 @@ double measure(Simulation& simulation)
         seconds += secondsFor([&] { simulation.advance(batch); });
         frames += batch;
     }
-    return frames / framesPerSecond / seconds;
+    rates.seconds.push_back(frames / framesPerSecond / seconds);
+    rates.contacts.push_back(static_cast<double>(simulation.contacts) / seconds);
 }
 
 bool ballsAreInside(const Scene& scene, const Simulation& simulation)
@@ -68,18 +76,19 @@ bool ballsAreInside(const Scene& scene, const Simulation& simulation)
 bool runPhysics(Output output)
 {
     if (output == Output::Table)
-        std::printf("Simulated seconds per second\n%-20s %12s %12s %12s %10s\n", "scene", "exact",
-                    "stepped", "Box2D", "ratio");
+        std::printf("%-20s %38s %34s\n%-20s %12s %12s %12s %8s %12s %12s\n", "",
+                    "simulated seconds a second", "contacts a second", "scene", "exact", "stepped",
+                    "Box2D", "ratio", "exact", "Box2D");
     bool sound = true;
     for (const Scene& scene : physicsScenes()) {
-        std::array<std::vector<double>, 3> rates;
+        std::array<Rates, 3> rates;
         for (int round = 0; round < physicsRounds; ++round) {
             const std::array<std::unique_ptr<Simulation>, 3> simulations = {
                 std::make_unique<SolverSimulation>(scene, CollisionMethod::Exact),
                 std::make_unique<SolverSimulation>(scene, CollisionMethod::Stepped),
                 box2dSimulation(scene)};
             for (std::size_t index = 0; index < simulations.size(); ++index) {
-                rates[index].push_back(measure(*simulations[index]));
+                measure(*simulations[index], rates[index]);
                 if (!ballsAreInside(scene, *simulations[index])) {
                     std::fprintf(stderr, "%s: a ball left the arena in column %zu\n",
                                  scene.name.c_str(), index + 1);
@@ -87,18 +96,22 @@ bool runPhysics(Output output)
                 }
             }
         }
-        const double exact = rounded(median(rates[0]));
-        const double stepped = rounded(median(rates[1]));
-        const double box2d = rounded(median(rates[2]));
+        const double exact = rounded(median(rates[0].seconds));
+        const double stepped = rounded(median(rates[1].seconds));
+        const double box2d = rounded(median(rates[2].seconds));
+        const double contacts = rounded(median(rates[0].contacts));
+        const double box2dContacts = rounded(median(rates[2].contacts));
         if (output == Output::Table)
-            std::printf("%-20s %12.0f %12.1f %12.2f %9.0fx\n", scene.name.c_str(), exact, stepped,
-                        box2d, exact / box2d);
+            std::printf("%-20s %12.0f %12.1f %12.2f %7.0fx %12.0f %12.0f\n", scene.name.c_str(),
+                        exact, stepped, box2d, exact / box2d, contacts, box2dContacts);
         else
             std::puts(JsonWriter::object()
                           .text("scene", scene.name)
                           .number("ringbrick", exact)
                           .number("stepped", stepped)
                           .number("box2d", box2d)
+                          .number("ringbrickContacts", contacts)
+                          .number("box2dContacts", box2dContacts)
                           .oneLine()
                           .c_str());
     }

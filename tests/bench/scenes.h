@@ -21,7 +21,7 @@ struct Scene {
 
 std::vector<Scene> physicsScenes();
 
-/// A scene in motion. The arena is closed, and nothing breaks.
+/// A scene in motion. The arena is closed, nothing breaks, and each ball keeps its speed.
 class Simulation {
 public:
     virtual ~Simulation() = default;
@@ -30,6 +30,7 @@ public:
     virtual void advance(int frames) = 0;
 
     std::vector<Vec2> positions;
+    std::int64_t contacts = 0; ///< Bounces so far.
 };
 
 std::unique_ptr<Simulation> box2dSimulation(const Scene& scene);

@@ -2,6 +2,8 @@
 
 #include <QProcess>
 
+#include <linux/capability.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -21,6 +23,18 @@ void cap(decltype(RLIMIT_AS) resource, std::optional<std::uint64_t> bytes)
 
 ProgramResult Program::run(const QString& arguments) const
 {
+    const QStringList words = QStringList{RINGBRICK_PROGRAM} + QProcess::splitCommand(arguments);
+    return runCommand(measuresMemory ? QStringList{"time", "--quiet", "--format=\n%M"} + words
+                                     : words);
+}
+
+ProgramResult Program::runScript(const QString& script) const
+{
+    return runCommand({"bash", "-ec", script, RINGBRICK_PROGRAM});
+}
+
+ProgramResult Program::runCommand(const QStringList& words) const
+{
     constexpr int hangMilliseconds = 60'000;
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"})
@@ -36,12 +50,12 @@ ProgramResult Program::run(const QString& arguments) const
         cap(RLIMIT_FSIZE, fatalFileSize);
         cap(RLIMIT_CORE, 0);
         std::signal(SIGXFSZ, SIG_DFL);
+        for (const int power : {CAP_DAC_OVERRIDE, CAP_FOWNER}) {
+            if (isUnprivileged)
+                prctl(PR_CAPBSET_DROP, power);
+        }
     });
-    const QStringList words = QProcess::splitCommand(arguments);
-    if (measuresMemory)
-        process.start("time", QStringList{"--quiet", "--format=\n%M", RINGBRICK_PROGRAM} + words);
-    else
-        process.start(RINGBRICK_PROGRAM, words);
+    process.start(words.first(), words.mid(1));
     const bool ended =
         process.waitForFinished(hangMilliseconds) && process.exitStatus() == QProcess::NormalExit;
     ProgramResult result{ended ? process.exitCode() : -1, process.readAllStandardOutput(),

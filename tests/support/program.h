@@ -25,7 +25,13 @@ struct Program {
     std::optional<std::uint64_t> fatalFileSize;
     bool measuresMemory = false; ///< Needs GNU time.
 
+    /// Even root is then bound by files' permissions.
+    bool isUnprivileged = false;
+
     ProgramResult run(const QString& arguments) const;
+    /// With bash, in which "$0" is the program. For what Qt cannot put on a command line.
+    ProgramResult runScript(const QString& script) const;
+    ProgramResult runCommand(const QStringList& words) const;
 };
 
 } // namespace ringbrick::test

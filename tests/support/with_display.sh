@@ -7,4 +7,4 @@ exec {answer}< <(exec Xvfb -displayfd 1 -screen 0 "$1" -noreset -nolisten tcp)
 server=$!
 trap 'kill "$server"' EXIT
 read -r -u "$answer" number
-DISPLAY=:$number QT_QPA_PLATFORM=xcb "${@:2}"
+RINGBRICK_OWN_DISPLAY=1 DISPLAY=:$number QT_QPA_PLATFORM=xcb "${@:2}"

@@ -2,6 +2,7 @@
 
 #include "engine/formats/importing.h"
 #include "engine/formats/tiled/guesses.h"
+#include "engine/formats/tiled/own_names.h"
 #include "engine/geometry/tidy.h"
 #include "engine/json/pack_json.h"
 #include "engine/json/pack_limits.h"
@@ -66,12 +67,18 @@ public:
             else if (taken[index] && m_map.countIn(layer) > 0)
                 readBlocks(layer);
         }
+        m_source.filesNamed = m_map.tilesets().filesNamed();
         m_isOurs ? restoreOrder() : settleArena();
         return std::move(m_pack.pack());
     }
 
 private:
     Level& level() { return m_pack.pack().levels.front(); }
+
+    Properties own(const Properties& rest, PropertyOwner owner) const
+    {
+        return m_isOurs ? unescaped(rest, owner) : rest;
+    }
 
     void startLevel()
     {
@@ -102,7 +109,7 @@ private:
             settings.name = take<std::string>(properties, "name").value_or("");
             settings.author = take<std::string>(properties, "author").value_or("");
         }
-        settings.properties = properties;
+        settings.properties = own(properties, PropertyOwner::Map);
         m_pack.addLevel(settings, {});
     }
 
@@ -183,6 +190,7 @@ private:
                         thing.properties};
             block.kind = kindFor(thing, layer, block.properties);
             block.drop = takeDrop(block.properties, *thing.source);
+            block.properties = own(block.properties, PropertyOwner::Block);
             requireInRange(blockFields(), block, *thing.source);
             m_pack.addBlock(std::move(block), m_layerPlace);
             m_ids.push_back(thing.id);
@@ -215,6 +223,7 @@ private:
         if (!m_ownKinds.contains(ring.kind))
             ring.kind = m_pack.useKind({ring.kind.empty() ? "brick" : ring.kind, distinctColor(0)},
                                        m_layerPlace);
+        ring.properties = own(ring.properties, PropertyOwner::Ring);
         return ring;
     }
 
@@ -239,6 +248,10 @@ private:
             const std::string kind =
                 thing.type.empty() ? ring.kind : kindFor(thing, layer, properties);
             ring.setBrick(slot, SlotBrick{kind, takeDrop(properties, *thing.source)});
+            m_conversion.note(
+                Message::tr(
+                    "a property of a ring's brick is left out, as only whole rings have them"),
+                static_cast<int>(properties.size()));
             const Vec2 position =
                 layer.offset + Vec2{thing.source->number("x"), thing.source->number("y")};
             const Vec2 shift = m_origin + position / m_scale - shape.slotCenter(slot, 0);

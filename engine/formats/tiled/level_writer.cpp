@@ -1,5 +1,6 @@
 #include "engine/formats/tiled/levels.h"
 
+#include "engine/formats/tiled/own_names.h"
 #include "engine/json/pack_json.h"
 #include "engine/level/fields.h"
 #include "engine/picture/board_colors.h"
@@ -40,11 +41,8 @@ std::vector<Vec2> polygonOf(const RingShape& ring, int slot, double scale)
     return points;
 }
 
-Properties withDrop(Properties properties, const std::string& drop, Conversion& conversion)
+Properties withDrop(Properties properties, const std::string& drop)
 {
-    conversion.note(
-        Message::tr("a block's own property \"drop\" is left out, as that name holds its item"),
-        static_cast<int>(properties.erase(dropKey)));
     if (!drop.empty())
         properties[dropKey] = drop;
     return properties;
@@ -52,7 +50,7 @@ Properties withDrop(Properties properties, const std::string& drop, Conversion& 
 
 Properties ringProperties(const Ring& ring)
 {
-    Properties properties = ring.properties;
+    Properties properties = escaped(ring.properties, PropertyOwner::Ring);
     const auto set = [&](std::string_view key, PropertyValue value) {
         properties[std::string(ringPrefix).append(key)] = std::move(value);
     };
@@ -68,13 +66,13 @@ Properties ringProperties(const Ring& ring)
 
 } // namespace
 
-MapOut mapOf(const Pack& pack, const Level& level, Conversion& conversion)
+MapOut mapOf(const Pack& pack, const Level& level)
 {
     const double scale = scaleFor(level.arena);
     const Bounds arena = level.arena.bounds();
     const KindIndex kinds(pack.kinds);
     MapOut map{.background = boardColors::floorOf(level).name().toStdString(),
-               .properties = level.properties};
+               .properties = escaped(level.properties, PropertyOwner::Map)};
     Pack rest{pack.info(), pack.kinds, {Level{level.settings()}}};
     rest.levels[0].properties.clear();
     map.properties[packKey] = writePack(rest);
@@ -95,7 +93,7 @@ MapOut mapOf(const Pack& pack, const Level& level, Conversion& conversion)
              Vec2{block.w, block.h} * scale,
              block.angle,
              {},
-             withDrop(block.properties, block.drop, conversion)});
+             withDrop(escaped(block.properties, PropertyOwner::Block), block.drop)});
     }
     for (int number = 0; const Ring& ring : level.rings) {
         MapOut::Layer& layer = map.layers.emplace_back(MapOut::Layer{
@@ -103,14 +101,13 @@ MapOut mapOf(const Pack& pack, const Level& level, Conversion& conversion)
         const RingShape shape = ring.shape(level.arena);
         for (int slot = 0; slot < ring.count; ++slot) {
             if (const auto brick = ring.brickAt(slot))
-                layer.objects.push_back(
-                    {++id,
-                     brick->kind,
-                     rounded((shape.slotCenter(slot, 0) - arena.min) * scale),
-                     {},
-                     0,
-                     polygonOf(shape, slot, scale),
-                     withDrop({{slotKey, 1.0 * slot}}, brick->drop, conversion)});
+                layer.objects.push_back({++id,
+                                         brick->kind,
+                                         rounded((shape.slotCenter(slot, 0) - arena.min) * scale),
+                                         {},
+                                         0,
+                                         polygonOf(shape, slot, scale),
+                                         withDrop({{slotKey, 1.0 * slot}}, brick->drop)});
         }
     }
     const auto whole = [](double value) {

@@ -46,6 +46,6 @@ struct MapOut {
     std::vector<Layer> layers;
 };
 
-MapOut mapOf(const Pack& pack, const Level& level, Conversion& conversion);
+MapOut mapOf(const Pack& pack, const Level& level);
 
 } // namespace ringbrick::tiled

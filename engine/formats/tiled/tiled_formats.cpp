@@ -85,9 +85,9 @@ void writeObject(QXmlStreamWriter& xml, const MapOut::Object& object)
 }
 
 QByteArray writeTmx(const Pack& pack, const Level& level, const ExportOptions& /*options*/,
-                    Conversion& conversion)
+                    Conversion& /*conversion*/)
 {
-    const MapOut map = tiled::mapOf(pack, level, conversion);
+    const MapOut map = tiled::mapOf(pack, level);
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
@@ -146,9 +146,9 @@ std::string objectJson(const MapOut::Object& object)
 }
 
 QByteArray writeTmj(const Pack& pack, const Level& level, const ExportOptions& /*options*/,
-                    Conversion& conversion)
+                    Conversion& /*conversion*/)
 {
-    MapOut map = tiled::mapOf(pack, level, conversion);
+    MapOut map = tiled::mapOf(pack, level);
     JsonWriter json = JsonWriter::object()
                           .text("type", "map")
                           .text("version", "1.8")

@@ -6,7 +6,7 @@
 #include "engine/picture/qt_geometry.h"
 #include "engine/text/text.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <span>
 
@@ -20,7 +20,7 @@ constexpr std::int64_t largestTile = 100'000;
 
 QString beside(const QString& file, const std::string& name)
 {
-    return QDir::cleanPath(QFileInfo(file).dir().filePath(toQt(name)));
+    return absolutePath(pathFrom(nativePath(file).parent_path() / nativePath(toQt(name))));
 }
 
 Vec2 anchorOf(const std::string& alignment)
@@ -98,7 +98,7 @@ const Tilesets::File& Tilesets::load(const QString& path, const std::string& wha
     File& file = entry->second;
     if (!isNew)
         return file;
-    const bool exists = QFileInfo::exists(path);
+    const bool exists = pathExists(path);
     const QByteArray bytes = exists ? readFile(path) : QByteArray();
     file.bytes = bytes.size();
     m_bytesRead += file.bytes;
@@ -113,7 +113,7 @@ const Tilesets::File& Tilesets::load(const QString& path, const std::string& wha
                        "the tileset %1 is missing, so what it says of its bricks is not known")
                  : Message::tr(
                        "the template %1 is missing, so what it says of its bricks is not known"))
-                .arg(inQuotes(QFileInfo(path).fileName().toStdString())));
+                .arg(inQuotes(shownName(path).toStdString())));
         return file;
     }
     namingFile(path, [&] {
@@ -205,7 +205,7 @@ std::optional<Color> Tilesets::colorOf(const Tile& tile)
             m_conversion.note(
                 Message::tr(
                     "the tileset image %1 is missing or cannot be read, so colours are guessed")
-                    .arg(inQuotes(QFileInfo(path).fileName().toStdString())));
+                    .arg(inQuotes(shownName(path).toStdString())));
         }
     }
     QRect area = picture.rect();
@@ -227,6 +227,27 @@ std::optional<Color> Tilesets::colorOf(const Tile& tile)
                             .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                             .pixelColor(0, 0);
     return color->second = mean.alpha() > 0 ? std::optional(fromQt(mean)) : std::nullopt;
+}
+
+QStringList Tilesets::filesNamed() const
+{
+    QStringList files;
+    const auto addNamedIn = [&files](const auto& self, const Element& element,
+                                     const QString& owner) -> void {
+        for (const char* key : {"source", "template"}) {
+            if (element.find(key))
+                files.append(beside(owner, element.attribute(key)));
+        }
+        for (const Element& child : element.children)
+            self(self, child, owner);
+    };
+    addNamedIn(addNamedIn, m_map, m_mapPath);
+    for (const auto& [path, file] : m_files) {
+        if (file.root())
+            addNamedIn(addNamedIn, *file.root(), path);
+    }
+    files.removeDuplicates();
+    return files;
 }
 
 } // namespace ringbrick::tiled

@@ -45,6 +45,10 @@ public:
     /// The mean of its picture; nothing when that cannot be read.
     std::optional<Color> colorOf(const Tile& tile);
 
+    /// The tilesets, templates and pictures that the map names, and those that the files read so
+    /// far name.
+    QStringList filesNamed() const;
+
 private:
     const Tile& tileIn(const Element& owner, const QString& ownerPath, std::uint32_t gid,
                        const Element& user);

@@ -1,8 +1,12 @@
+#include "editor/document/clipboard.h"
+#include "editor/document/difference.h"
 #include "editor/document/level_edits.h"
 #include "editor/document/pack_edits.h"
+#include "engine/game/random.h"
 #include "engine/level/limits.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
+#include "tests/support/random_levels.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -139,6 +143,61 @@ private slots:
         for (int slot = 0; slot < 12; ++slot)
             QCOMPARE(document.level().rings[0].brickAt(slot).value().kind,
                      slot / 3 == 1 ? "tough" : "red");
+    }
+
+    void pastingManyKindsIsOneChangeToThePalette()
+    {
+        Pack copied = packOf(rectLevel());
+        for (int index = 0; index < 500; ++index) {
+            copied.kinds.push_back({"kind " + std::to_string(index)});
+            copied.levels[0].blocks.push_back({1.0 * index, 0, 1, 1, copied.kinds.back().name});
+        }
+        Document document(mixedPack());
+        int paletteChanges = 0;
+        connect(&document, &Document::changed, &document,
+                [&](const Change& change) { paletteChanges += change.palette ? 1 : 0; });
+        for (int time = 0; time < 2; ++time)
+            document.perform("", [&] { paste(document, copied); });
+        QCOMPARE(paletteChanges, 1);
+        QCOMPARE(document.pack().kinds.size(), testKinds().size() + 500);
+    }
+
+    void aReloadKeepsOnlyWhatDiffers()
+    {
+        const Pack before = packOf(wallOf(5'000));
+        Pack after = before;
+        std::vector<Block>& blocks = after.levels[0].blocks;
+        blocks.insert(blocks.begin() + 3, {1, 2, 3, 4, "red"});
+        blocks[2'000].x += 1;
+        blocks.erase(blocks.end() - 9, blocks.end() - 4);
+        std::size_t entries = 0;
+        for (const Edit& edit : editsBetween(before, after))
+            entries += std::get<ListEdit<Block>>(edit).entries.size();
+        QCOMPARE(entries, 8U);
+    }
+
+    void aReloadGivesAnyPackAndUndoGivesItBack()
+    {
+        Random random(1);
+        Document document(mixedPack());
+        for (int trial = 0; trial < 200; ++trial) {
+            const Pack before = document.pack();
+            Pack after = before;
+            after.name = trial % 5 == 0 ? std::to_string(trial) : after.name;
+            std::swap(after.kinds[random.below(6)], after.kinds[random.below(6)]);
+            after.levels.resize(1 + random.below(3), randomLevel(random));
+            Level& level = after.levels[random.below(static_cast<int>(after.levels.size()))];
+            level = trial % 3 == 0 ? randomLevel(random) : level;
+            std::erase_if(level.blocks, [&](const Block&) { return random.below(4) == 0; });
+            if (after == before)
+                continue;
+            document.perform("", [&] { replacePack(document, after); });
+            QVERIFY(document.pack() == after);
+            document.undo();
+            QVERIFY(document.pack() == before);
+            document.redo();
+            document.setLevelIndex(random.below(3));
+        }
     }
 };
 

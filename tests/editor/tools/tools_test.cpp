@@ -244,6 +244,19 @@ private slots:
         bench.document.undo();
         QVERIFY(bench.document.pack() == pack);
     }
+
+    void aSymmetricCopyHasAllOfItsBlock()
+    {
+        Level level = rectLevel();
+        level.blocks = {{100, 100, 50, 20, "tough", 0, "wide", {{"note", 1.0}}}};
+        Bench bench(packOf(level));
+        bench.tools.changeOptions([](ToolOptions& options) { options.symmetry.leftRight = true; });
+        bench.drag("brush", {110, 110}, {110, 110});
+        Block expected = bench.level().blocks.at(0);
+        expected.x = 650;
+        QCOMPARE(bench.level().blocks.at(1), expected);
+        QCOMPARE(expected.drop, "wide");
+    }
 };
 
 RINGBRICK_SUITE(ToolsTest, QCoreApplication)

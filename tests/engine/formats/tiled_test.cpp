@@ -2,6 +2,7 @@
 #include "tests/support/check.h"
 #include "tests/support/converting.h"
 #include "tests/support/files.h"
+#include "tests/support/levels.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -232,6 +233,27 @@ private slots:
                 QVERIFY2(isAbout(back.pack, everyKey().only(level)),
                          m_files.exported(back.pack, "bricks").constData());
             }
+        }
+    }
+
+    void propertiesWithTheMapsOwnNamesComeBack()
+    {
+        Pack pack = packOf(rectLevel());
+        Properties awkward;
+        for (const char* name :
+             {"drop", "own.drop", "own.own.drop", "own.x", "slot", "hits", "name", "ring.count",
+              "ring.kind", "ring.x", "ring.y", "ringbrick.pack", "ringbrick.scale"})
+            awkward[name] = std::string(name);
+        Level& level = pack.levels[0];
+        level.properties = awkward;
+        level.blocks = {{0, 0, 50, 20, "red", 0, "wide", awkward},
+                        {50, 0, 50, 20, "red", 0, "", awkward}};
+        level.rings = {
+            {.inner = 40, .outer = 60, .count = 4, .kind = "red", .properties = awkward}};
+        for (const char* format : {"tmx", "tmj"}) {
+            const LoadedPack loaded = m_files.load(m_files.exported(pack, format));
+            QVERIFY(loaded.pack.levels == pack.levels);
+            QCOMPARE(joined(loaded.warnings), "");
         }
     }
 };

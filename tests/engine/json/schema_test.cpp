@@ -1,7 +1,10 @@
 #include "engine/formats/file_io.h"
+#include "engine/json/game_fields.h"
+#include "engine/json/game_json.h"
 #include "engine/json/pack_json.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
+#include "tests/support/levels.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -33,12 +36,39 @@ class SchemaTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theShippedSchemaIsTheModels()
+    void theShippedSchemasAreTheModels()
     {
-        if (qEnvironmentVariableIsSet("RINGBRICK_UPDATE_SCHEMA"))
-            writeFile(schemaPath(), QByteArray::fromStdString(packSchema()));
-        QVERIFY2(contentOf(schemaPath()) == packSchema(),
-                 "Run this test with RINGBRICK_UPDATE_SCHEMA=1");
+        for (const auto& [path, schema] :
+             {std::pair{schemaPath(), packSchema()},
+              {sourcePath("resources/schema/game.schema.json"), gameSchema()}}) {
+            if (qEnvironmentVariableIsSet("RINGBRICK_UPDATE_SCHEMA"))
+                writeFile(path, QByteArray::fromStdString(schema));
+            QVERIFY2(contentOf(path) == schema, "Run this test with RINGBRICK_UPDATE_SCHEMA=1");
+        }
+    }
+
+    /// Game JSON has its own terms for shapes, so a new row for a block or a ring needs a line
+    /// there.
+    void everyFieldReachesGameJson()
+    {
+        Pack pack = packOf(quickWin(""));
+        Level& level = pack.levels[0];
+        level.rings = {{40, 60, 8, "red"}};
+        const auto changeEach = [&](auto fields, auto& owner) {
+            for (const auto& field : fields) {
+                level.arena.shape = field.onlyIn.value_or(ArenaShape::Rect);
+                const std::string before = writeGameJson(pack, level, Coordinates::AsDesigned);
+                field.assign(owner, field.value(owner) + 1);
+                QVERIFY2(writeGameJson(pack, level, Coordinates::AsDesigned) != before,
+                         field.label);
+            }
+        };
+        changeEach(blockFields(), level.blocks[0]);
+        changeEach(ringFields(), level.rings[0]);
+        changeEach(kindFields(), pack.kinds[0]);
+        for (const FieldGroup& group : levelGroups())
+            changeEach(isInGameJson(group) ? group.fields : NumberFields<LevelSettings>(),
+                       level.settings());
     }
 
     void shippedLevelsAreCanonicalAndValid()

@@ -1,3 +1,4 @@
+#include "engine/player/frame_pacer.h"
 #include "engine/player/options_menu.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
@@ -197,6 +198,35 @@ private slots:
         QVERIFY(stepPast(view, EventType::BallLost, 0));
         player.press(Qt::Key_L);
         QCOMPARE(player.shown("hudLives"), "3");
+    }
+
+    void framesComeAtTheDisplaysRate()
+    {
+        for (const double rate : {50.0, 59.94, 75.0, 144.0}) {
+            // Where showing a frame takes no time, and where it waits for the display.
+            for (const bool isHeldBack : {false, true}) {
+                FramePacer pacer;
+                int frames = 0;
+                for (double now = 0; now < 10'000; ++frames) {
+                    now += pacer.waitForNext(now, rate) + 0.5;
+                    now = isHeldBack ? std::ceil(now * rate / 1'000) * 1'000 / rate : now;
+                }
+                CHECK_NEAR(frames / 10.0, rate, isHeldBack ? 0.2 : rate / 40);
+            }
+        }
+    }
+
+    void thePaddleFollowsAPointerThatLeavesTheView()
+    {
+        const Player player(packOf(quickWin("One")));
+        const Paddle& paddle = player.view().game()->paddle();
+        QTest::mouseMove(player.windowHandle(), {2, 2}); // Over the HUD.
+        QTRY_COMPARE(paddle.position(), 48);
+        QTest::mouseMove(player.windowHandle(), {200, 400});
+        QTest::mouseMove(player.windowHandle(), {600, 400});
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(player.windowHandle(), &leave);
+        QTRY_COMPARE(paddle.position(), 752);
     }
 
 private:

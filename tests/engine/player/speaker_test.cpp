@@ -29,6 +29,19 @@ class SpeakerTest : public QObject {
         return peak;
     }
 
+    void startServer()
+    {
+        const QString socket = m_home.filePath("socket");
+        QFile::remove(socket);
+        m_server.start("pulseaudio",
+                       {"-n", "--exit-idle-time=-1", "-L",
+                        "module-null-sink sink_name=test norewinds=1", "-L",
+                        "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
+        QTRY_VERIFY(QFileInfo::exists(socket));
+        m_recorder.start("parec", {"--device=test.monitor", "--format=s16le", "--latency-msec=20"});
+        QVERIFY(m_recorder.waitForReadyRead());
+    }
+
 private slots:
     void initTestCase()
     {
@@ -40,13 +53,7 @@ private slots:
             qputenv(variable, m_home.path().toLocal8Bit());
         qputenv("PULSE_SERVER", "unix:" + socket.toLocal8Bit());
         qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-        m_server.start("pulseaudio",
-                       {"-n", "--exit-idle-time=-1", "-L",
-                        "module-null-sink sink_name=test norewinds=1", "-L",
-                        "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
-        QTRY_VERIFY(QFileInfo::exists(socket));
-        m_recorder.start("parec", {"--device=test.monitor", "--format=s16le", "--latency-msec=20"});
-        QVERIFY(m_recorder.waitForReadyRead());
+        startServer();
     }
 
     void aCueReachesTheDeviceUnlessMuted()
@@ -59,6 +66,22 @@ private slots:
         speaker.setVolume(1);
         speaker.play({Sound::Paddle});
         QVERIFY(QTest::qWaitFor([this] { return heard() > 8'000; }));
+    }
+
+    /// Qt Multimedia gives up on a server that is away for three seconds.
+    void soundComesBackWithTheServer()
+    {
+        Speaker speaker;
+        const auto isHeard = [&] {
+            speaker.play({Sound::Paddle});
+            return heard() > 8'000;
+        };
+        QVERIFY(QTest::qWaitFor(isHeard));
+        cleanupTestCase();
+        heard();
+        QVERIFY(!QTest::qWaitFor(isHeard, 3'500));
+        startServer();
+        QVERIFY(QTest::qWaitFor(isHeard));
     }
 
     /// One speaker is playing by then, and the other is waiting for its stream to open.

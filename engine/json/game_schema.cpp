@@ -1,0 +1,131 @@
+#include "engine/json/game_json.h"
+
+#include "engine/json/game_fields.h"
+#include "engine/json/schema_parts.h"
+
+namespace ringbrick {
+namespace {
+
+using namespace schema;
+
+Json amount(const char* description)
+{
+    return {{"type", "number"}, {"description", description}};
+}
+
+/// Lengths may be scaled, so only the sign carries over from a field's limits.
+template <class Owner>
+Json amountOf(const NumberField<Owner>& field)
+{
+    Json schema = amount(field.help);
+    schema["type"] = field.quantity.isWhole() ? "integer" : "number";
+    if (field.quantity.min >= 0)
+        schema[field.quantity.min > 0 ? "exclusiveMinimum" : "minimum"] = 0;
+    return schema;
+}
+
+template <class Owner>
+Json amountOf(NumberFields<Owner> fields, std::string_view key)
+{
+    return amountOf(*std::ranges::find(fields, key, &FieldText::key));
+}
+
+Json longColor()
+{
+    return {{"type", "string"}, {"pattern", "^#[0-9a-f]{6}$"}};
+}
+
+Json groupSchema(const FieldGroup& group, std::optional<ArenaShape> shape = {})
+{
+    ObjectSchema object;
+    if (shape)
+        object.required("shape", {{"const", keywordOf(*shape, arenaShapes())}});
+    if (group.key.empty()) {
+        Json methods;
+        for (const auto& method : collisionMethods())
+            methods.push_back(method.key);
+        object.required("collision", {{"enum", methods}});
+    }
+    for (const auto& field : group.fields) {
+        if (!field.onlyIn || field.onlyIn == shape)
+            object.required(gameKeyOf(group, field), amountOf(field));
+        else if (!shape)
+            object.optional(gameKeyOf(group, field), amountOf(field));
+    }
+    return object.open().json();
+}
+
+Json brickSchema()
+{
+    ObjectSchema brick;
+    brick.required("hp", amountOf(kindFields(), "hits"))
+        .required("color", longColor())
+        .required("kind", textSchema())
+        .required("score", amountOf(kindFields(), "score"));
+    for (const FlagField& flag : kindFlags())
+        brick.optional(flag.key, {{"const", true}, {"description", flag.help}});
+    for (const NumberField<Kind>& field : kindFields()) {
+        if (isOptionalInGameJson(field))
+            brick.optional(field.key, amountOf(field));
+    }
+    return brick.optional("drop", textSchema()).withProperties().open().json();
+}
+
+Json bricksShaped(ObjectSchema& shape)
+{
+    return {{"type", "array"}, {"items", {{"allOf", {reference("brick"), shape.open().json()}}}}};
+}
+
+Json blocksSchema()
+{
+    ObjectSchema block;
+    for (const NumberField<Block>& field : blockFields()) {
+        if (field.presence == Presence::Required)
+            block.required(field.key, amountOf(field));
+        else
+            block.optional(field.key, amountOf(field));
+    }
+    return bricksShaped(block);
+}
+
+Json ringsSchema()
+{
+    ObjectSchema ring;
+    ring.required("cx", amount("The centre.")).required("cy", amount("The centre."));
+    for (const auto& [key, field] : {std::pair{"r1", "inner"}, {"r2", "outer"}, {"count", "count"}})
+        ring.required(key, amountOf(ringFields(), field));
+    ring.required("rot", amount("The starting rotation."))
+        .required("omega", amount("Radians a second."));
+    ring.required("bricks",
+                  bricksShaped(ObjectSchema()
+                                   .required("tc", amount("Its centre angle within the ring."))
+                                   .required("hw", amount("Its half-width."))));
+    return {{"type", "array"}, {"items", ring.withProperties().open().json()}};
+}
+
+} // namespace
+
+std::string gameSchema()
+{
+    ObjectSchema level;
+    level.required("name", textSchema()).optional("author", textSchema());
+    for (const FieldGroup& group : levelGroups()) {
+        if (group.key == "arena")
+            level.required(group.key, {{"oneOf",
+                                        {groupSchema(group, ArenaShape::Rect),
+                                         groupSchema(group, ArenaShape::Circle)}}});
+        else if (isInGameJson(group))
+            level.required(gameKeyOf(group), groupSchema(group));
+    }
+    level.required("blocks", blocksSchema()).required("rings", ringsSchema());
+    level.optional("background", longColor())
+        .optional("drops", {{"type", "object"}, {"additionalProperties", {{"type", "number"}}}})
+        .optional("pack", ObjectSchema().named().withProperties().open().json());
+    Json document = documentOf("Ringbrick game JSON", level.withProperties().open());
+    document["description"] = "One level with everything resolved. Angles are radians, and turn "
+                              "the other way at unit scale. Later versions may add keys.";
+    document["definitions"] = {{"properties", propertiesSchema()}, {"brick", brickSchema()}};
+    return document.dump(2) + '\n';
+}
+
+} // namespace ringbrick
