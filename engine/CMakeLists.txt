@@ -51,6 +51,7 @@ add_library(ringbrick_core STATIC
     physics/brick_shape.cpp
     physics/exact_solver.cpp
     physics/pinch.cpp
+    physics/ring_nest.cpp
     physics/solver.cpp
     physics/stepped_solver.cpp
     physics/trace.cpp
@@ -70,6 +71,9 @@ set(exact_flags_Clang -ffp-contract=off)
 set(exact_flags_AppleClang ${exact_flags_Clang})
 # The headers hold UTF-8 too.
 target_compile_options(ringbrick_core INTERFACE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+# Neither changes a result. They let the compiler inline square roots, and our own functions.
+target_compile_options(ringbrick_core PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno;-fno-semantic-interposition>")
 # For the determinism tests.
 set(exact_flags_GCC ${exact_flags_GNU} PARENT_SCOPE)
 set(exact_flags_CLANG ${exact_flags_Clang} PARENT_SCOPE)

@@ -179,7 +179,9 @@ add_suite(layers)
 add_suite(shipped_levels)
 add_suite(translations)
 
-# The same games must end on the same hash under each compiler and optimisation level.
+# The same games must end on the same hash under each compiler and optimisation level. One build
+# does without SSE2's lanes, as on other processors.
+set(also_CLANG_O2 -U__SSE2__)
 find_program(GCC_PROGRAM g++)
 find_program(CLANG_PROGRAM NAMES clang++-19 clang++)
 add_executable(state_hash engine/game/state_hash.cpp)
@@ -189,7 +191,7 @@ foreach(compiler GCC CLANG)
     foreach(level O0 O2)
         set(name engine/game/determinism-${compiler}-${level})
         add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/engine/game/state_hash.sh"
-            "${${compiler}_PROGRAM}" -${level} ${exact_flags_${compiler}})
+            "${${compiler}_PROGRAM}" -${level} ${exact_flags_${compiler}} ${also_${compiler}_${level}})
         if(NOT ${compiler}_PROGRAM)
             set_tests_properties(${name} PROPERTIES DISABLED ON)
         endif()

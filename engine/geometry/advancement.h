@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/geometry/lanes.h"
 #include "engine/geometry/shapes.h"
 
 namespace ringbrick {
@@ -23,12 +24,12 @@ constexpr double arrivalDistance = 1e-9;
 constexpr int clearanceLooks = 64;
 
 /// The positive root of gap + opening·t − bend·t²/2.
-inline double safeStep(double gap, double opening, double bend)
+inline Lanes safeStep(Lanes gap, Lanes opening, double bend)
 {
-    const double root = std::sqrt(square(opening) + 2 * bend * gap);
-    if (opening < 0)
-        return 2 * gap / (root - opening);
-    return bend > 0 ? (root + opening) / bend : infinity;
+    const Lanes root = sqrt(opening * opening + 2 * bend * gap);
+    // Each form keeps its digits where the other would cancel them.
+    return ifLess(opening, 0, 2 * gap, bend > 0 ? root + opening : Lanes(1)) /
+           ifLess(opening, 0, root - opening, bend);
 }
 
 } // namespace ringbrick

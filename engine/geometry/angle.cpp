@@ -1,5 +1,7 @@
 #include "engine/geometry/angle.h"
 
+#include "engine/geometry/lanes.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -11,18 +13,18 @@ namespace {
 /// Taylor series, to the last bit for |x| ≤ π/4.
 Vec2 cosineAndSine(double x)
 {
-    const double x2 = x * x;
-    const double x4 = x2 * x2;
-    const double x8 = x4 * x4;
-    // Terms are paired so that the processor can work on several at once.
-    const double sineTail =
-        ((-1.0 / 6 + x2 * (1.0 / 120)) + x4 * (-1.0 / 5040 + x2 * (1.0 / 362880))) +
-        x8 * ((-1.0 / 39916800 + x2 * (1.0 / 6227020800)) + x4 * (-1.0 / 1307674368000));
-    const double cosineTail =
-        ((-1.0 / 2 + x2 * (1.0 / 24)) + x4 * (-1.0 / 720 + x2 * (1.0 / 40320))) +
-        x8 * ((-1.0 / 3628800 + x2 * (1.0 / 479001600)) +
-              x4 * (-1.0 / 87178291200 + x2 * (1.0 / 20922789888000)));
-    return {1 + x2 * cosineTail, x + x * x2 * sineTail};
+    const Lanes x2 = x * x;
+    const Lanes x4 = x2 * x2;
+    const Lanes x8 = x4 * x4;
+    // The cosine's terms, and the sine's. They are grouped so that few wait for each other.
+    const auto terms = [x2](Lanes lower, Lanes higher) { return lower + x2 * higher; };
+    const Lanes tail =
+        (terms({-1.0 / 2, -1.0 / 6}, {1.0 / 24, 1.0 / 120}) +
+         x4 * terms({-1.0 / 720, -1.0 / 5040}, {1.0 / 40320, 1.0 / 362880})) +
+        x8 * (terms({-1.0 / 3628800, -1.0 / 39916800}, {1.0 / 479001600, 1.0 / 6227020800}) +
+              x4 * terms({-1.0 / 87178291200, -1.0 / 1307674368000}, {1.0 / 20922789888000, 0}));
+    const Lanes both = Lanes(1, x) + Lanes(1, x) * x2 * tail;
+    return {both[0], both[1]};
 }
 
 /// The arctangent of rise / run in degrees, for 0 ≤ rise ≤ run.
@@ -47,9 +49,6 @@ double flatAngle(double rise, double run)
     return arctangentOfEighths[eighths] + (z + z * z2 * tail) * (1 / radiansPerDegree);
 }
 
-/// Adding this rounds a number to a whole one, which then stands in the low bits.
-constexpr double roundingShift = 0x1.8p52;
-
 } // namespace
 
 Vec2 direction(double degrees)
@@ -67,22 +66,27 @@ double angleOf(Vec2 vector)
     const double sum = across + down;
     if (sum == 0 || !std::isfinite(sum))
         return 0;
+    // Chosen by arithmetic, since the processor cannot foresee which eighth of the circle it is.
+    const auto mirroredIf = [](bool isMirrored, double about, double angle) {
+        const double share = isMirrored;
+        return share * about + (1 - 2 * share) * angle;
+    };
     const double flat = flatAngle(std::min(across, down), std::max(across, down));
-    const double inQuadrant = down > across ? 90 - flat : flat;
-    const double inHalf = vector.x < 0 ? 180 - inQuadrant : inQuadrant;
-    return vector.y < 0 ? -inHalf : inHalf;
+    const double inHalf = mirroredIf(vector.x < 0, 180, mirroredIf(down > across, 90, flat));
+    return std::copysign(inHalf, vector.y + 0.0);
 }
 
 double wrapped360(double degrees)
 {
     const double centred = wrapped180(degrees);
-    const double positive = centred < 0 ? centred + 360 : centred;
+    static constexpr std::array<double, 2> turn = {-0.0, 360};
+    const double positive = centred + turn[centred < 0 ? 1 : 0];
     return positive < 360 ? positive : 0;
 }
 
 double wrapped180(double degrees)
 {
-    const double turns = (degrees * (1.0 / 360) + roundingShift) - roundingShift;
+    const double turns = nearestWhole(degrees * (1.0 / 360));
     const double rest = degrees - turns * 360;
     if (rest < -180)
         return rest + 360;

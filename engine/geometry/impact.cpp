@@ -1,5 +1,7 @@
 #include "engine/geometry/impact.h"
 
+#include "engine/geometry/lanes.h"
+
 #include <algorithm>
 
 namespace ringbrick {
@@ -9,21 +11,24 @@ namespace {
 /// a ball that slides along a flush row.
 constexpr double grazeDepth = 1e-12;
 
-struct Interval {
-    double from = 0;
-    double to = 0;
+/// On the x and the y axis.
+struct Intervals {
+    Lanes from;
+    Lanes to;
 };
 
-/// When a point is within `radius` of the span ±`half` on one axis.
-Interval slabCrossing(double position, double velocity, double half, double radius)
+/// When the disc's centre is within its radius of the span ±`half`.
+Intervals slabCrossings(const FlyingDisc& disc, Vec2 half)
 {
-    if (velocity == 0) {
-        const bool inside = std::abs(position) - half < radius;
-        return inside ? Interval{-infinity, infinity} : Interval{infinity, -infinity};
-    }
-    const double ahead = velocity > 0 ? -position : position;
-    const double speed = std::abs(velocity);
-    return {(ahead - half - radius) / speed, (ahead + half + radius) / speed};
+    const Lanes position(disc.position.x, disc.position.y);
+    const Lanes velocity(disc.velocity.x, disc.velocity.y);
+    const Lanes span(half.x, half.y);
+    const Lanes ahead = ifLess(0, velocity, -1 * position, position);
+    const Lanes speed = max(velocity, -1 * velocity);
+    const Lanes forEver =
+        ifLess(max(position, -1 * position) - span, disc.radius, infinity, -infinity);
+    return {ifLess(0, speed, (ahead - span - disc.radius) / speed, -1 * forEver),
+            ifLess(0, speed, (ahead + span + disc.radius) / speed, forEver)};
 }
 
 std::optional<Impact> impactWithPoint(const FlyingDisc& disc, Vec2 point)
@@ -42,12 +47,10 @@ std::optional<Impact> impactWithPoint(const FlyingDisc& disc, Vec2 point)
 /// The box is upright and centred on the origin.
 std::optional<Impact> impactWithUprightBox(const FlyingDisc& disc, Vec2 half, double limit)
 {
-    const Vec2 start = disc.position;
-    const Interval x = slabCrossing(start.x, disc.velocity.x, half.x, disc.radius);
-    const Interval y = slabCrossing(start.y, disc.velocity.y, half.y, disc.radius);
-    const double entry = std::max(x.from, y.from);
+    const auto [from, to] = slabCrossings(disc, half);
+    const double entry = std::max(from[0], from[1]);
     const double time = std::max(entry, 0.0);
-    if (time > std::min({x.to, y.to, limit}))
+    if (time > std::min({to[0], to[1], limit}))
         return std::nullopt;
 
     const Vec2 point = disc.at(time);
@@ -68,14 +71,7 @@ std::optional<Impact> impactWithUprightBox(const FlyingDisc& disc, Vec2 half, do
     }
     if (atCorner)
         return impactWithPoint(disc, {half.x * side.x, half.y * side.y});
-    return Impact{time, x.from > y.from ? Vec2{side.x, 0} : Vec2{0, side.y}};
-}
-
-double timeToLeave(double position, double velocity, double low, double high)
-{
-    if (velocity == 0)
-        return infinity;
-    return std::max(0.0, ((velocity > 0 ? high : low) - position) / velocity);
+    return Impact{time, from[0] > from[1] ? Vec2{side.x, 0} : Vec2{0, side.y}};
 }
 
 } // namespace
@@ -91,22 +87,32 @@ std::optional<Impact> impactWithBox(const FlyingDisc& disc, const Box& box, doub
     return impact;
 }
 
-Impact exitFromCircle(const FlyingDisc& disc, double reach)
+double timeToLeaveCircle(const FlyingDisc& disc, double reach)
 {
     const double speedSquared = dot(disc.velocity, disc.velocity);
     const double room = square(reach) * speedSquared - square(cross(disc.position, disc.velocity));
-    const double time = std::max(
-        0.0, (std::sqrt(std::max(room, 0.0)) - dot(disc.position, disc.velocity)) / speedSquared);
+    return std::max(0.0, (std::sqrt(std::max(room, 0.0)) - dot(disc.position, disc.velocity)) /
+                             speedSquared);
+}
+
+Impact exitFromCircle(const FlyingDisc& disc, double reach)
+{
+    const double time = timeToLeaveCircle(disc, reach);
     return {time, -normalized(disc.at(time))};
 }
 
 Impact exitFromBounds(const FlyingDisc& disc, const Bounds& bounds)
 {
-    const double x = timeToLeave(disc.position.x, disc.velocity.x, bounds.min.x, bounds.max.x);
-    const double y = timeToLeave(disc.position.y, disc.velocity.y, bounds.min.y, bounds.max.y);
-    if (x <= y)
-        return {x, {disc.velocity.x > 0 ? -1.0 : 1.0, 0}};
-    return {y, {0, disc.velocity.y > 0 ? -1.0 : 1.0}};
+    const Lanes velocity(disc.velocity.x, disc.velocity.y);
+    const Lanes wall =
+        ifLess(0, velocity, {bounds.max.x, bounds.max.y}, {bounds.min.x, bounds.min.y});
+    const Lanes times =
+        ifLess(0, max(velocity, -1 * velocity),
+               max(0, (wall - Lanes(disc.position.x, disc.position.y)) / velocity), infinity);
+    // The side wall wins a tie.
+    const Lanes normal = ifLess(Lanes(times[1]), times[0], {0, 1}, {1, 0});
+    const Lanes inwards = ifLess(0, velocity, 0 - normal, normal);
+    return {std::min(times[0], times[1]), {inwards[0], inwards[1]}};
 }
 
 } // namespace ringbrick

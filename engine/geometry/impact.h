@@ -41,6 +41,7 @@ std::optional<Impact> impactWithRing(const FlyingDisc& disc, const RingShape& ri
                                      std::span<const std::uint8_t> solid, double limit);
 
 /// When the disc's centre leaves the circle of radius `reach` about the origin.
+double timeToLeaveCircle(const FlyingDisc& disc, double reach);
 Impact exitFromCircle(const FlyingDisc& disc, double reach);
 
 /// When the disc's centre leaves `bounds`.

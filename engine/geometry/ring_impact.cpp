@@ -14,6 +14,23 @@
 namespace ringbrick {
 namespace {
 
+/// More than roughTurnsOf() is ever out by.
+constexpr double roughDegrees = 0.01;
+
+/// The angle of `vector` as a share of the circle; not a number for the zero vector.
+double roughTurnsOf(Vec2 vector)
+{
+    const Lanes size(std::abs(vector.x), std::abs(vector.y));
+    const Lanes swapped(size[1], size[0]);
+    const Lanes slope = min(size, swapped) / max(size, swapped);
+    const Lanes squared = slope * slope;
+    // A least-squares fit to the arctangent from 0 to 1.
+    const Lanes flat = slope * ((0.1590384 - squared * 0.0511573) +
+                                squared * squared * (0.0233345 - squared * 0.0062284));
+    const Lanes inQuadrant = ifLess(size, swapped, 0.25 - flat, flat);
+    return std::copysign(ifLess(vector.x, 0, 0.5 - inQuadrant, inQuadrant)[0], vector.y);
+}
+
 enum class Entry { FromOutside, FromHole, AlreadyInBand };
 
 /// A run of empty angle between two bricks.
@@ -24,11 +41,13 @@ struct Opening {
     double width = 0;
 };
 
-struct EdgeDistance {
-    Vec2 normal;
-    double gap = 0;
-    double surfaceSpeed = 0;
-    double opening = 0; ///< How fast the gap grows.
+/// To each of an opening's two edges.
+struct EdgeDistances {
+    Lanes normalX;
+    Lanes normalY;
+    Lanes gap;
+    Lanes surfaceSpeed;
+    Lanes opening; ///< How fast the gap grows.
 };
 
 class RingSweep {
@@ -82,7 +101,7 @@ private:
         to = std::min(to, m_limit);
         double time = from;
         for (int look = 0; look < clearanceLooks && time <= to; ++look) {
-            const RingShape::Place place = m_ring.placeOf(m_disc.at(time), time);
+            const RingShape::Place place = placeAt(time);
             const bool overBrick =
                 m_solid[place.slot] &&
                 (m_ring.gap == 0 || std::abs(place.offset) <= m_ring.halfWidth());
@@ -101,6 +120,21 @@ private:
             entry = Entry::AlreadyInBand;
         }
         return std::nullopt;
+    }
+
+    /// A rough angle takes a third of the time, and serves wherever it is not close to a border.
+    RingShape::Place placeAt(double time) const
+    {
+        const double rotation = m_ring.rotationAt(time);
+        const double turns = roughTurnsOf(m_disc.at(time)) - rotation * (1.0 / 360);
+        const double slots = (turns - nearestWhole(turns - 0.5)) * m_ring.count;
+        const double slot = nearestWhole(slots - 0.5);
+        const double offset = (slots - slot - 0.5) * m_ring.pitch();
+        const double toBorder = std::min(std::abs(std::abs(offset) - m_ring.halfWidth()),
+                                         m_ring.pitch() / 2 - std::abs(offset));
+        if (toBorder > roughDegrees && std::abs(rotation) < 1e6)
+            return {static_cast<int>(slot), offset};
+        return m_ring.placeOf(m_disc.at(time), time);
     }
 
     Impact arcImpact(double time, RingShape::Place place, Entry entry) const
@@ -131,14 +165,19 @@ private:
                        (after - before - 1) * m_ring.pitch() + m_ring.gap};
     }
 
-    EdgeDistance distanceToEdge(Vec2 point, Vec2 edge) const
+    EdgeDistances distancesToEdges(Vec2 point, Vec2 first, Vec2 second) const
     {
-        const Vec2 nearest = edge * std::clamp(dot(point, edge), m_ring.inner, m_ring.outer);
-        const double distance = length(point - nearest);
-        const Vec2 normal = distance > 0 ? (point - nearest) * (1 / distance) : edge;
-        const double surfaceSpeed = m_turnRate * cross(nearest, normal);
-        return {normal, distance - m_disc.radius, surfaceSpeed,
-                dot(m_disc.velocity, normal) - surfaceSpeed};
+        const Lanes edgeX(first.x, second.x);
+        const Lanes edgeY(first.y, second.y);
+        const Lanes along = min(max(point.x * edgeX + point.y * edgeY, m_ring.inner), m_ring.outer);
+        const Lanes awayX = point.x - edgeX * along;
+        const Lanes awayY = point.y - edgeY * along;
+        const Lanes distance = sqrt(awayX * awayX + awayY * awayY);
+        const Lanes normalX = ifLess(0, distance, awayX * (1 / distance), edgeX);
+        const Lanes normalY = ifLess(0, distance, awayY * (1 / distance), edgeY);
+        const Lanes surfaceSpeed = m_turnRate * (edgeX * along * normalY - edgeY * along * normalX);
+        return {normalX, normalY, distance - m_disc.radius, surfaceSpeed,
+                m_disc.velocity.x * normalX + m_disc.velocity.y * normalY - surfaceSpeed};
     }
 
     /// Conservative advancement against both edges at once.
@@ -153,22 +192,22 @@ private:
         for (double time = from; time <= to;) {
             const Vec2 point = m_disc.at(time);
             const Vec2 first = direction(opening.start + m_ring.spin * time);
-            const std::array edges = {distanceToEdge(point, first),
-                                      distanceToEdge(point, rotated(first, across))};
-            sunk =
-                time == from && std::min(edges[0].gap, edges[1].gap) < -touchDepth * m_disc.radius;
+            const EdgeDistances edges = distancesToEdges(point, first, rotated(first, across));
+            const double leastGap = std::min(edges.gap[0], edges.gap[1]);
+            sunk = time == from && leastGap < -touchDepth * m_disc.radius;
             if (sunk)
                 break;
-            double next = infinity;
-            for (int side = 0; side < 2; ++side) {
-                const EdgeDistance& edge = edges[side];
-                const double safeUntil =
-                    time + safeStep(std::max(edge.gap, arrived), edge.opening, bend);
-                if (edge.opening < -slidingShare * speed &&
-                    (edge.gap <= arrived || safeUntil == time))
-                    return Impact{time, edge.normal, edge.surfaceSpeed,
-                                  side == 0 ? opening.before : opening.after};
-                next = std::min(next, safeUntil);
+            const Lanes safeUntil = time + safeStep(max(edges.gap, arrived), edges.opening, bend);
+            const double next = std::min(safeUntil[0], safeUntil[1]);
+            if (leastGap <= arrived || next == time) {
+                for (const int side : {0, 1}) {
+                    if (edges.opening[side] < -slidingShare * speed &&
+                        (edges.gap[side] <= arrived || safeUntil[side] == time))
+                        return Impact{time,
+                                      {edges.normalX[side], edges.normalY[side]},
+                                      edges.surfaceSpeed[side],
+                                      side == 0 ? opening.before : opening.after};
+                }
             }
             time = next > time ? next : std::nextafter(time, infinity);
         }

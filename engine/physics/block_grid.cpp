@@ -75,8 +75,7 @@ std::optional<double> BlockGrid::entryTime(const FlyingDisc& flight) const
 {
     if (m_entries.empty())
         return std::nullopt;
-    if (m_bounds.contains(flight.position))
-        return 0;
+
     double entry = 0;
     double exit = infinity;
     for (const auto axis : {&Vec2::x, &Vec2::y}) {

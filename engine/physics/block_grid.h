@@ -54,45 +54,46 @@ public:
     template <class Visit>
     void walk(const FlyingDisc& flight, const double& limit, const Visit& visit) const
     {
-        const std::optional<double> entry = entryTime(flight);
+        const std::optional<double> entry =
+            m_bounds.contains(flight.position) ? 0 : entryTime(flight);
         if (!entry || *entry > limit)
             return;
         const Vec2 start = flight.at(*entry);
-        Axis x(columnOf(start.x), flight.position.x - m_bounds.min.x, flight.velocity.x,
-               m_cellSize.x, m_columns);
-        Axis y(rowOf(start.y), flight.position.y - m_bounds.min.y, flight.velocity.y, m_cellSize.y,
-               m_rows);
-        while (true) {
-            for (const int block : cell(x.index, y.index))
+        const int column = columnOf(start.x);
+        const int row = rowOf(start.y);
+        std::array axes{Axis(column, flight.position.x - m_bounds.min.x, flight.velocity.x,
+                             m_cellSize.x, m_columns, 1),
+                        Axis(row, flight.position.y - m_bounds.min.y, flight.velocity.y,
+                             m_cellSize.y, m_rows, m_columns)};
+        // Branches cost more than arithmetic here, as the processor cannot foresee them.
+        for (int index = row * m_columns + column;;) {
+            for (const int block : cell(index))
                 visit(block);
-            Axis& next = x.crossing < y.crossing ? x : y;
-            if (next.crossing > limit || !next.advance())
+            Axis& next = axes[axes[0].crossing < axes[1].crossing ? 0 : 1];
+            if (next.crossing > limit || --next.cellsLeft < 0)
                 return;
+            next.crossing += next.period;
+            index += next.stride;
         }
     }
 
 private:
     /// The walk's progress along one axis.
     struct Axis {
-        Axis(int first, double position, double velocity, double cellSize, int cells)
-            : index(first), step(velocity > 0 ? 1 : -1), end(velocity > 0 ? cells : -1)
+        Axis(int first, double position, double velocity, double cellSize, int cells,
+             int cellStride)
         {
+            const int isRising = velocity > 0 ? 1 : 0;
+            stride = (2 * isRising - 1) * cellStride;
+            cellsLeft = first + isRising * (cells - 1 - 2 * first);
             if (velocity != 0) {
-                crossing = ((velocity > 0 ? first + 1 : first) * cellSize - position) / velocity;
+                crossing = ((first + isRising) * cellSize - position) / velocity;
                 period = cellSize / std::abs(velocity);
             }
         }
 
-        bool advance()
-        {
-            crossing += period;
-            index += step;
-            return index != end;
-        }
-
-        int index;
-        int step;
-        int end;
+        int stride;
+        int cellsLeft;
         double crossing = infinity; ///< When the flight enters the next cell.
         double period = 0;
     };
@@ -106,9 +107,9 @@ private:
         return indexOf((x - m_bounds.min.x) * m_cellsPerUnit.x, m_columns);
     }
     int rowOf(double y) const { return indexOf((y - m_bounds.min.y) * m_cellsPerUnit.y, m_rows); }
-    std::span<const int> cell(int column, int row) const
+    std::span<const int> cell(int column, int row) const { return cell(row * m_columns + column); }
+    std::span<const int> cell(int index) const
     {
-        const int index = row * m_columns + column;
         return {m_entries.data() + m_firstEntry[index], m_entries.data() + m_firstEntry[index + 1]};
     }
     std::optional<double> entryTime(const FlyingDisc& flight) const;

@@ -71,7 +71,7 @@ std::optional<Impact> impactWithCarried(const FlyingDisc& disc, const ConvexShap
         const Vec2 normal = rotated(apart.normal, placement.axis);
         const double surfaceSpeed = dot(body.velocityAt(disc.at(time), start + time), normal);
         const double opening = dot(disc.velocity, normal) - surfaceSpeed;
-        const double safeUntil = time + safeStep(std::max(gap, arrived), opening, bend);
+        const double safeUntil = time + safeStep(std::max(gap, arrived), opening, bend)[0];
         if (opening < -slidingShare * speed && (gap <= arrived || safeUntil == time))
             return Impact{time, normal, surfaceSpeed};
         time = safeUntil > time ? safeUntil : std::nextafter(time, infinity);

@@ -3,6 +3,7 @@
 #include "engine/geometry/angle.h"
 #include "engine/physics/bounce.h"
 #include "engine/physics/pinch.h"
+#include "engine/physics/ring_nest.h"
 
 #include <cassert>
 
@@ -20,15 +21,25 @@ public:
     {
     }
 
-    Contact firstContact()
+    /// Member by member, since copying a whole that was just written in parts stalls the processor.
+    void findFirstContact(Contact& contact)
     {
         findBoundary();
-        findBlock();
+        if (!m_world.blocks().empty())
+            findBlock();
         findRing();
-        m_found.time = m_ball.since + m_time;
-        m_found.position = m_flight.at(m_time);
         assert(m_time >= 0);
-        return m_found;
+        const bool isRim = m_brick < 0 && m_surface != Surface::None && m_world.arena().isRound();
+        const Vec2 position = m_flight.at(m_time);
+        const Vec2 normal = isRim ? -normalized(position) : m_normal;
+        contact.time = m_ball.since + m_time;
+        contact.position = position;
+        contact.normal = normal;
+        contact.surfaceSpeed = m_surfaceSpeed;
+        contact.surface = m_surface;
+        contact.brick = m_brick;
+        contact.ring = m_ring;
+        contact.crush = false;
     }
 
 private:
@@ -36,25 +47,28 @@ private:
     {
         m_time = impact.time;
         m_limit = impact.time * (1 + tieShare);
-        m_found = {.normal = impact.normal,
-                   .surfaceSpeed = impact.surfaceSpeed,
-                   .surface = surface,
-                   .brick = brick,
-                   .ring = ring};
+        m_normal.x = impact.normal.x;
+        m_normal.y = impact.normal.y;
+        m_surfaceSpeed = impact.surfaceSpeed;
+        m_surface = surface;
+        m_brick = brick;
+        m_ring = ring;
     }
 
     bool beatsFound(const Impact& impact, int brick) const
     {
-        return impact.time < m_time * (1 - tieShare) || m_found.brick < 0 || brick < m_found.brick;
+        return impact.time < m_time * (1 - tieShare) || m_brick < 0 || brick < m_brick;
     }
 
     void findBoundary()
     {
         const bool round = m_world.arena().isRound();
-        const Impact impact = round ? exitFromCircle(m_flight, m_world.field().max.x)
+        // The rim's normal waits until no brick has come first.
+        const Impact impact = round ? Impact{timeToLeaveCircle(m_flight, m_world.field().max.x)}
                                     : exitFromBounds(m_flight, m_world.field());
         const bool open = m_world.boundary() == Boundary::Open && (round || impact.normal.y < 0);
         take(impact, open ? Surface::Exit : Surface::Wall);
+
         // The flight is looked at afresh when a body that the ball passes through counts again.
         const double passing = m_ball.passedUntil - m_ball.since;
         if (passing > 0 && passing < m_time)
@@ -87,7 +101,8 @@ private:
                              dot(m_flight.velocity, m_ball.burst.lastNormal) > 0;
         const int justLeft = leaving ? m_ball.burst.lastBrick : -1;
         const Vec2 velocity = m_flight.velocity;
-        const double sweep = m_flight.radius * (1 + touchDepth) * length(velocity);
+        const double sweep =
+            m_flight.radius * (1 + touchDepth) * (std::abs(velocity.x) + std::abs(velocity.y));
         // Most blocks in a cell lie clear to one side of the flight, which takes no division to
         // see.
         const auto isAside = [&](const Box& box) {
@@ -96,7 +111,8 @@ private:
                    sweep + box.half.x * std::abs(local.y) + box.half.y * std::abs(local.x);
         };
         m_world.grid().walk(m_flight, m_limit, [&](int block) {
-            if (block == justLeft || isAside(blocks[block]) || !m_world.isSolid(block))
+            if (block == justLeft || block == m_brick || isAside(blocks[block]) ||
+                !m_world.isSolid(block))
                 return;
             const auto impact = impactWithBlock(block);
             if (impact && beatsFound(*impact, block))
@@ -106,26 +122,38 @@ private:
 
     void findRing()
     {
-        const std::span<const WorldRing> rings = m_world.rings();
-
-        for (int index = 0; index < std::ssize(rings); ++index) {
-            if (isPassed(index))
-                continue;
-            const WorldRing& ring = rings[index];
-            RingShape now = ring.shape;
-            now.phase = wrapped180(now.rotationAt(m_ball.since));
-            const auto impact = impactWithRing(m_flight, now, m_world.solidSlots(ring), m_limit);
-            if (impact && beatsFound(*impact, ring.firstBrick + impact->slot))
-                take(*impact, Surface::Ring, ring.firstBrick + impact->slot, index);
+        if (const RingNest* nest = m_world.nest()) {
+            nest->walk(m_flight, m_limit, [this](int index) { meetRing(index); });
+            return;
         }
+        for (int index = 0; index < std::ssize(m_world.rings()); ++index)
+            meetRing(index);
+    }
+
+    void meetRing(int index)
+    {
+        if (isPassed(index))
+            return;
+        const WorldRing& ring = m_world.rings()[index];
+        RingShape now = ring.shape;
+        now.phase = wrapped180(now.rotationAt(m_ball.since));
+        const auto impact = impactWithRing(m_flight, now, m_world.solidSlots(ring), m_limit);
+        if (impact && beatsFound(*impact, ring.firstBrick + impact->slot))
+            take(*impact, Surface::Ring, ring.firstBrick + impact->slot, index);
     }
 
     const World& m_world;
     const Ball& m_ball;
     FlyingDisc m_flight;
-    Contact m_found;
-    double m_time = 0; ///< Of `m_found`, from the start of the flight.
     double m_limit = 0;
+
+    // The first contact so far.
+    double m_time = 0; ///< From the start of the flight.
+    Vec2 m_normal;
+    double m_surfaceSpeed = 0;
+    Surface m_surface = Surface::None;
+    int m_brick = -1;
+    int m_ring = -1;
 };
 
 } // namespace
@@ -133,28 +161,29 @@ private:
 std::optional<Contact> ExactSolver::move(const World& world, Ball& ball, double until,
                                          std::vector<Vec2>* tested) const
 {
-    while (true) {
-        if (ball.next.time == -infinity)
-            ball.next = Search(world, ball).firstContact();
-        if (until < ball.next.time)
-            return std::nullopt;
-
-        Contact contact = ball.next;
+    std::optional<Contact> contact;
+    while (!contact) {
+        Contact& next = ball.next;
+        if (next.time == -infinity)
+            Search(world, ball).findFirstContact(next);
+        if (until < next.time)
+            break;
         if (tested)
-            tested->push_back(contact.position);
-        if (contact.surface == Surface::Exit)
-            return contact;
-        const Vec2 flown = contact.position - ball.origin;
-        ball.restart(contact.time, contact.position, ball.velocity);
+            tested->push_back(next.position);
         // Removing a brick cannot bring a contact forward, so plans are only checked when due.
-        if (contact.surface == Surface::None ||
-            (contact.brick >= 0 && !world.isSolid(contact.brick)))
+        if (next.surface == Surface::None || (next.brick >= 0 && !world.isSolid(next.brick))) {
+            ball.restart(next.time, next.position, ball.velocity);
             continue;
-        ball.velocity =
-            bounced(ball.velocity, contact.normal, contact.surfaceSpeed, ball.nominalSpeed);
-        relievePinch(world, ball, contact, flown);
-        return contact;
+        }
+        contact.emplace(next);
+        if (next.surface == Surface::Exit)
+            break;
+        const Vec2 flown = next.position - ball.origin;
+        ball.restart(next.time, next.position,
+                     bounced(ball.velocity, next.normal, next.surfaceSpeed, ball.nominalSpeed));
+        relievePinch(world, ball, *contact, flown);
     }
+    return contact;
 }
 
 } // namespace ringbrick

@@ -1,6 +1,7 @@
 #include "engine/physics/world.h"
 
 #include "engine/level/validation.h"
+#include "engine/physics/ring_nest.h"
 
 namespace ringbrick {
 namespace {
@@ -39,6 +40,7 @@ World::World(const Level& level, Boundary boundary, std::span<const Body> carrie
         shapes->bodies.push_back(Body::turning(shape.center, shape.spin));
         shapes->crowding += 10 + ring.count / 16; // It is searched for the ends of an opening.
     }
+    shapes->nest = RingNest::of(rings(), m_ballRadius);
     shapes->bodies.insert(shapes->bodies.end(), carriers.begin(), carriers.end());
     if (!carried.empty())
         carry(*shapes, std::move(carried));

@@ -10,6 +10,8 @@
 
 namespace ringbrick {
 
+class RingNest;
+
 enum class Boundary {
     Open,   ///< As in play: the bottom, or the rim, lets the ball out.
     Closed, ///< A floor, or a solid rim.
@@ -50,6 +52,8 @@ public:
     /// Where they are drawn.
     std::span<const Box> blocks() const { return m_shapes->blocks; }
     std::span<const WorldRing> rings() const { return m_shapes->rings; }
+    /// Null unless the rings make one.
+    const RingNest* nest() const { return m_shapes->nest.get(); }
     const BlockGrid& grid() const { return m_shapes->grid; }
 
     /// About how many shapes one look for a contact may have to test; at least 1.
@@ -98,6 +102,7 @@ private:
     struct Shapes {
         std::vector<Box> blocks;
         std::vector<WorldRing> rings;
+        std::shared_ptr<const RingNest> nest;
         BrickOrder order;
         std::vector<Body> bodies{Body()}; ///< The still one first.
         std::vector<CarriedBlock> carried;

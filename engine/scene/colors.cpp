@@ -14,7 +14,7 @@ struct Hsv {
     int value = 0;
 };
 
-int nearestWhole(float value)
+int rounded(float value)
 {
     return static_cast<int>(std::floor(value + 0.5F));
 }
@@ -27,12 +27,12 @@ Hsv hsvOf(Color color)
     const float most = channels[strongest];
     const float spread = most - std::ranges::min(channels);
     if (spread == 0)
-        return {0, 0, nearestWhole(most * Hsv::full)};
+        return {0, 0, rounded(most * Hsv::full)};
     const float degrees =
         60 * (2 * static_cast<float>(strongest) +
               (channels[(strongest + 1) % 3] - channels[(strongest + 2) % 3]) / spread);
-    return {nearestWhole((degrees < 0 ? degrees + 360 : degrees) * 100),
-            nearestWhole(spread / most * Hsv::full), nearestWhole(most * Hsv::full)};
+    return {rounded((degrees < 0 ? degrees + 360 : degrees) * 100),
+            rounded(spread / most * Hsv::full), rounded(most * Hsv::full)};
 }
 
 Color colorOf(Hsv hsv)
@@ -45,7 +45,7 @@ Color colorOf(Hsv hsv)
         const float share = static_cast<float>(hsv.value) / Hsv::full *
                             (1 - static_cast<float>(hsv.saturation) / Hsv::full *
                                      lack[(static_cast<int>(sixths) + sixthsBehind) % 6]);
-        return static_cast<std::uint8_t>((nearestWhole(share * Hsv::full) + 0x80) / 0x101);
+        return static_cast<std::uint8_t>((rounded(share * Hsv::full) + 0x80) / 0x101);
     };
     return {channel(0), channel(4), channel(2)};
 }

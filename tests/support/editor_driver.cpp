@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListView>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStatusBar>
@@ -220,6 +221,12 @@ void EditorDriver::answerDialog()
     if (!dialog)
         return;
     m_hadDialog = true;
+    // On a busy machine any work may take long enough to show one.
+    if (qobject_cast<QProgressDialog*>(dialog)) {
+        if (std::exchange(m_cancelsProgress, false))
+            dialog->reject();
+        return;
+    }
     if (!dialog->isActiveWindow()) {
         dialog->activateWindow();
         return;

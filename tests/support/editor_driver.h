@@ -61,6 +61,7 @@ public:
     void expectDialog(std::function<void(QDialog&)> answer);
     void expectFileDialog(const QString& path, const QString& filterPart = {});
     void expectMessage(QMessageBox::StandardButton answer = QMessageBox::Ok);
+    void cancelNextProgress() { m_cancelsProgress = true; }
     const QString& lastMessage() const { return m_lastMessage; }
     /// Whether all queued answers were used, and no other dialog came.
     bool dialogsAsExpected() const { return m_answers.isEmpty() && m_unexpectedDialogs == 0; }
@@ -80,6 +81,7 @@ private:
     int m_unexpectedDialogs = 0;
     int m_actions = 0;
     bool m_hadDialog = false;
+    bool m_cancelsProgress = false;
 };
 
 } // namespace ringbrick::test

@@ -101,7 +101,7 @@ private slots:
     void aLongConversionCanBeCancelled()
     {
         EditorDriver user;
-        user.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        user.cancelNextProgress();
         const auto endless = [](Conversion& conversion) {
             for (;; QThread::msleep(1))
                 conversion.step(1, 2);
