@@ -54,7 +54,9 @@ private slots:
             for (const Block& block : level.blocks)
                 drops.insert(block.drop);
         }
-        QVERIFY(pack.levels.size() >= 24 && round >= 8 && mixed >= 6);
+        QVERIFY(pack.levels.size() >= 24);
+        QVERIFY(round >= 8);
+        QVERIFY(mixed >= 6);
         for (const ItemInfo& info : itemTable)
             QVERIFY2(drops.contains(std::string(info.name)), info.label);
         QCOMPARE(kinds.size(), pack.kinds.size());

@@ -79,16 +79,19 @@ private slots:
         QCOMPARE(sealed.exitCode, 1);
         const QJsonValue problem =
             QJsonDocument::fromJson(sealed.out.section(u'\n', 0, 0).toUtf8())["problems"][0];
-        QVERIFY(problem["level"] == 2 && problem["severity"] == "error" &&
-                problem["code"] == "sealed");
+        QVERIFY(problem["level"] == 2);
+        QVERIFY(problem["severity"] == "error");
+        QVERIFY(problem["code"] == "sealed");
         QCOMPARE(problem["message"].toString(), "Sealed off: 1 brick at (25, 10)");
         QCOMPARE(run("check bad.bricks sealed.bricks").exitCode, 2);
 
         const QJsonValue stuck = QJsonDocument::fromJson(
             run("simulate sealed.bricks --level 2 --games 3 --skill Expert --json")
                 .out.toUtf8())["levels"][0];
-        QVERIFY(stuck["games"] == 3 && stuck["cleared"] == 0 && stuck["stuck"] == 3 &&
-                stuck["median_seconds"].isNull());
+        QVERIFY(stuck["games"] == 3);
+        QVERIFY(stuck["cleared"] == 0);
+        QVERIFY(stuck["stuck"] == 3);
+        QVERIFY(stuck["median_seconds"].isNull());
     }
 
     void otherFormatsGoInAndOut()
@@ -103,10 +106,12 @@ private slots:
         }
         CHECK_CONTAINS(run("info g.tmx --layer 2").out, "2 bricks");
         const Outcome refused = run("export a.bricks set --format lbreakout");
-        QVERIFY(refused.exitCode == 2 && refused.err.contains("--lossy") &&
-                !QFile::exists(m_folder.filePath("set")));
+        QVERIFY(refused.exitCode == 2);
+        QVERIFY(refused.err.contains("--lossy"));
+        QVERIFY(!QFile::exists(m_folder.filePath("set")));
         const Outcome lossy = run("export a.bricks set --format lbreakout --lossy");
-        QVERIFY(lossy.exitCode == 0 && lossy.err.count("has no rings") == 1);
+        QVERIFY(lossy.exitCode == 0);
+        QVERIFY(lossy.err.count("has no rings") == 1);
     }
 
     void gameJsonFollowsItsSchema()
@@ -210,7 +215,8 @@ private slots:
             return run("replay r.replay");
         };
         const Outcome same = check("\n", "\r\n");
-        QVERIFY(same.exitCode == 0 && same.err.isEmpty());
+        QVERIFY(same.exitCode == 0);
+        QVERIFY(same.err.isEmpty());
         CHECK_CONTAINS(same.out, "r.replay: matches");
         const Outcome changed = check("\"spin\": 12", "\"spin\": 12.5");
         QCOMPARE(changed.exitCode, 1);

@@ -60,8 +60,9 @@ private slots:
             close(ends[0]);
             usleep(random.below(4'000));
             int status = 0;
-            QVERIFY(kill(saver, SIGKILL) == 0 && waitpid(saver, &status, 0) == saver &&
-                    WTERMSIG(status) == SIGKILL);
+            QVERIFY(kill(saver, SIGKILL) == 0);
+            QVERIFY(waitpid(saver, &status, 0) == saver);
+            QVERIFY(WTERMSIG(status) == SIGKILL);
             found.insert(contentOf(path));
         }
         QVERIFY(found == std::set({writePack(packs[0]), writePack(packs[1])}));

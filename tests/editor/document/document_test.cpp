@@ -109,7 +109,8 @@ private slots:
         type(12);
         QVERIFY(document.isModified());
         document.undo();
-        QVERIFY(!document.isModified() && document.level().lives == 1);
+        QVERIFY(!document.isModified());
+        QVERIFY(document.level().lives == 1);
     }
 
     void anEditPastALimitIsRefused()
@@ -119,7 +120,8 @@ private slots:
         document.perform("", [&] {
             addRings(document, std::vector<Ring>(28, {1, 2, limits::slotsInRing, "red"}));
         });
-        QVERIFY(document.pack() == mixedPack() && !document.isModified());
+        QVERIFY(document.pack() == mixedPack());
+        QVERIFY(!document.isModified());
         CHECK_CONTAINS(refusals.at(0).at(0).toString(), "more bricks than the limit of 100000");
     }
 

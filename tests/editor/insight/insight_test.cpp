@@ -92,7 +92,8 @@ private slots:
         CHECK_CONTAINS(shown(user, "botsCleared"),
                        QString::number(100 * expected.clearRate()) + "% (");
         const QColor early = user.canvasColorAt({300, 410});
-        QVERIFY(early != plain && user.canvasColorAt({8, 10}).lightness() > early.lightness() + 40);
+        QVERIFY(early != plain);
+        QVERIFY(user.canvasColorAt({8, 10}).lightness() > early.lightness() + 40);
 
         user.click(part(user, "watchSlowest"));
         QVERIFY(user.gameView().session().isWatched());
@@ -126,11 +127,13 @@ private slots:
         user.press("Shift+F7");
         QVERIFY(botsFinish(user));
         auto& curve = *user.window().findChild<BarChart*>("botsCurve");
-        QVERIFY(curve.bars().at(0).height == 0 && curve.bars().at(1).height > 0.8);
+        QVERIFY(curve.bars().at(0).height == 0);
+        QVERIFY(curve.bars().at(1).height > 0.8);
         user.click(curve, QPoint(curve.width() - 10, 10));
         QCOMPARE(user.document().levelIndex(), 1);
         user.window().actions().find("moveLevelUp")->trigger();
-        QVERIFY(curve.bars().at(0).height > 0.8 && curve.bars().at(1).height == 0);
+        QVERIFY(curve.bars().at(0).height > 0.8);
+        QVERIFY(curve.bars().at(1).height == 0);
     }
 
     void aRunCanBeCancelled()
@@ -146,8 +149,8 @@ private slots:
         user.click(part(user, "botsCancel"));
         QVERIFY(QThreadPool::globalInstance()->waitForDone(10'000));
         QCoreApplication::processEvents();
-        QVERIFY(!user.window().bots().runs().resultFor(0) &&
-                part(user, "botsPlayLevel").isVisible());
+        QVERIFY(!user.window().bots().runs().resultFor(0));
+        QVERIFY(part(user, "botsPlayLevel").isVisible());
     }
 
     void aBotTakesOverAPlaytest()

@@ -37,7 +37,8 @@ private slots:
         EditorDriver user;
         user.press("F1");
         auto* manual = user.window().findChild<ManualWindow*>();
-        QVERIFY(manual && QTest::qWaitForWindowExposed(manual));
+        QVERIFY(manual);
+        QVERIFY(QTest::qWaitForWindowExposed(manual));
         auto* page = manual->findChild<QTextBrowser*>();
         auto* contents = manual->findChild<QListWidget*>();
         CHECK_CONTAINS(page->toPlainText(), "A first stage");

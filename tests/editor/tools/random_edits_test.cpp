@@ -198,8 +198,8 @@ private slots:
                 QVERIFY(indexIsTrue(document));
                 if (document.history().index() == std::ssize(states))
                     states.push_back(bytes);
-                QVERIFY(document.history().index() == std::ssize(states) - 1 &&
-                        bytes == states.back());
+                QVERIFY(document.history().index() == std::ssize(states) - 1);
+                QVERIFY(bytes == states.back());
                 stepNames.insert(document.history().undoText());
                 Warnings warnings;
                 QVERIFY2(writePack(readPack(bytes, warnings)) == bytes && warnings.empty(),
@@ -207,11 +207,13 @@ private slots:
             }
             for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
                 document.undo();
-                QVERIFY(writePack(document.pack()) == *state && indexIsTrue(document));
+                QVERIFY(writePack(document.pack()) == *state);
+                QVERIFY(indexIsTrue(document));
             }
             for (auto state = states.begin() + 1; state != states.end(); ++state) {
                 document.redo();
-                QVERIFY(writePack(document.pack()) == *state && indexIsTrue(document));
+                QVERIFY(writePack(document.pack()) == *state);
+                QVERIFY(indexIsTrue(document));
             }
             steps += document.history().count();
         }

@@ -78,7 +78,8 @@ private slots:
         bench.document.setSelection({{0}});
         bench.dragHandle({1, 0}, direction(30) * 52);
         const Block& block = bench.level().blocks[0];
-        QVERIFY(block.w == 100 && block.h == 20);
+        QVERIFY(block.w == 100);
+        QVERIFY(block.h == 20);
         CHECK_NEAR(block.box().corners()[0], level.blocks[0].box().corners()[0], 1e-8);
     }
 
@@ -109,7 +110,8 @@ private slots:
         QCOMPARE(bench.level().blocks[2].angle, -60);
         bench.tools.setKind("tough");
         bench.drag("brush", {225, 10}, {225, 10});
-        QVERIFY(bench.level().blocks.size() == 3 && bench.level().blocks[2].kind == "tough");
+        QVERIFY(bench.level().blocks.size() == 3);
+        QVERIFY(bench.level().blocks[2].kind == "tough");
     }
 
     void aMirroredRingStaysTheMirrorImageAsItTurns()
@@ -133,7 +135,9 @@ private slots:
         const auto painted = [&](int ring) { return bench.level().rings[ring].overrides.size(); };
         bench.tools.setKind("tough");
         bench.drag("area", direction(-40) * 115, direction(50) * 165);
-        QVERIFY(painted(0) == 4 && painted(1) == 7 && painted(2) == 0);
+        QVERIFY(painted(0) == 4);
+        QVERIFY(painted(1) == 7);
+        QVERIFY(painted(2) == 0);
         bench.tools.setKind("steel");
         bench.drag("fill", direction(180) * 115, direction(180) * 115);
         QCOMPARE(indestructibleCount(bench.level(), KindIndex(bench.document.pack().kinds)), 8);
@@ -182,7 +186,8 @@ private slots:
         bench.document.setSelection({.rings = {0}});
         for (const int step : {-1, -1, -1, -1, 1, 1, 1, 1})
             bench.tools.stepRingCounts(step);
-        QVERIFY(bench.level() == level && !bench.document.isModified());
+        QVERIFY(bench.level() == level);
+        QVERIFY(!bench.document.isModified());
     }
 
     void radialCopiesLandOnPolarCells()

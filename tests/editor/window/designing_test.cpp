@@ -133,7 +133,8 @@ private slots:
         user.hover(cell(2, 5));
         for (const Vec2 copy : {cell(13, 5), cell(2, 24), cell(13, 24)})
             QVERIFY(user.canvasColorAt(copy).red() > 130);
-        QVERIFY(user.canvasColorAt(cell(12, 5)).red() < 60 && user.level().blocks.empty());
+        QVERIFY(user.canvasColorAt(cell(12, 5)).red() < 60);
+        QVERIFY(user.level().blocks.empty());
     }
 
     void ringsArePaintedAtTheShownTime()
@@ -147,10 +148,11 @@ private slots:
             user.click(*slider);
         user.press("E");
         user.click(direction(75) * 185); // The ring has turned 60°, so this is its first slot.
-        QVERIFY(!user.level().rings[0].brickAt(0) && user.level().brickCount() == 11);
+        QVERIFY(!user.level().rings[0].brickAt(0));
+        QVERIFY(user.level().brickCount() == 11);
         user.hover({});
-        QVERIFY(user.canvasColorAt(direction(75) * 185).red() < 60 &&
-                user.canvasColorAt(direction(15) * 185).red() > 200);
+        QVERIFY(user.canvasColorAt(direction(75) * 185).red() < 60);
+        QVERIFY(user.canvasColorAt(direction(15) * 185).red() > 200);
 
         user.press("T");
         QTRY_VERIFY(user.window().tools().context().time > 4.1);
@@ -223,8 +225,8 @@ private slots:
         user.press("Ctrl+V");
         QCOMPARE(user.level().rings.at(0).shape(user.level().arena).center, (Vec2{400, 300}));
         QCOMPARE(user.level().rings.at(1).center.value(), (Vec2{300, 200}));
-        QVERIFY(user.level().rings[1].kind == "sky 2" &&
-                user.level().rings[1].overrides == ring.overrides);
+        QVERIFY(user.level().rings[1].kind == "sky 2");
+        QVERIFY(user.level().rings[1].overrides == ring.overrides);
         QCOMPARE(user.document().pack().kinds.size(), 9U);
 
         const Pack before = user.document().pack();
@@ -251,7 +253,8 @@ private slots:
         user.press("R");
         user.click(cell(2, 10));
         CHECK_NEAR(aimPath(context).at(1), (Vec2{125, 228}), 1);
-        QVERIFY(!pathShowsAt(110) && pathShowsAt(310));
+        QVERIFY(!pathShowsAt(110));
+        QVERIFY(pathShowsAt(310));
         user.press("Esc");
         QVERIFY(!pathShowsAt(310));
     }

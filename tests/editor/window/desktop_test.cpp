@@ -105,7 +105,8 @@ private slots:
         auto* view = user.window().findChild<QUndoView*>();
         QCOMPARE(view->model()->index(2, 0).data(), "Flip Left-Right");
         user.click(*view->viewport(), view->visualRect(view->model()->index(0, 0)).center());
-        QVERIFY(user.document().pack() == samplePack() && !user.window().isWindowModified());
+        QVERIFY(user.document().pack() == samplePack());
+        QVERIFY(!user.window().isWindowModified());
     }
 
     void levelsAreRenamedAndReorderedInTheList()
@@ -174,7 +175,9 @@ private slots:
               user.level().rings[1].properties, pack.kinds[0].properties})
             QVERIFY2(properties == expected,
                      JsonWriter::object().properties(properties).oneLine().c_str());
-        QVERIFY(pack.kinds[0].explosive && pack.kinds[0].hidden && pack.kinds[0].indestructible);
+        QVERIFY(pack.kinds[0].explosive);
+        QVERIFY(pack.kinds[0].hidden);
+        QVERIFY(pack.kinds[0].indestructible);
     }
 
     void theDropTableIsEdited()
@@ -188,7 +191,8 @@ private slots:
         });
         user.window().findChild<QPushButton*>("drops")->click();
         QCOMPARE(user.level().dropChance, 0.2);
-        QVERIFY(user.level().dropWeights.size() == 12 && user.level().dropWeights.at("laser") == 2);
+        QVERIFY(user.level().dropWeights.size() == 12);
+        QVERIFY(user.level().dropWeights.at("laser") == 2);
     }
 
     void theLastExportIsRepeatedButNotForAnotherLevel()
@@ -247,7 +251,8 @@ private slots:
         dock()->close();
         user.window().actions().find("theme.dark")->trigger();
         user.restart();
-        QVERIFY(!dock()->isVisible() && isDark());
+        QVERIFY(!dock()->isVisible());
+        QVERIFY(isDark());
         user.window().actions().find("resetLayout")->trigger();
         user.window().actions().find("theme.system")->trigger();
         QVERIFY(dock()->isVisible());

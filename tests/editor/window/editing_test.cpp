@@ -42,7 +42,8 @@ private slots:
         user.pickKind("green");
         QCOMPARE(user.canvasColorAt({125, 110}), boardColors::floor);
         user.hover({140, 117});
-        QVERIFY(user.canvasColorAt({125, 110}).green() > 100 && user.level().blocks.empty());
+        QVERIFY(user.canvasColorAt({125, 110}).green() > 100);
+        QVERIFY(user.level().blocks.empty());
         user.click({140, 117});
         QCOMPARE(user.level().blocks, (std::vector<Block>{{100, 100, 50, 20, "green"}}));
         user.click({333, 333}, Qt::ControlModifier);
@@ -135,7 +136,8 @@ private slots:
         drawRing(user);
         const Ring& ring = user.level().rings[0];
         user.fill("ring.inner", "200");
-        QVERIFY(ring.inner == 200 && ring.outer == 230);
+        QVERIFY(ring.inner == 200);
+        QVERIFY(ring.outer == 230);
         user.fill("ring.phase", "7,5");
         QCOMPARE(ring.phase, 7.5);
         user.fill("ring.phase", "9x");
@@ -149,7 +151,8 @@ private slots:
         user.press("Esc");
         QCOMPARE(ring.spin, 15);
         user.fill("ring.count", "99999");
-        QVERIFY(ring.count == 3600 && ring.gap < 0.1);
+        QVERIFY(ring.count == 3600);
+        QVERIFY(ring.gap < 0.1);
         QVERIFY(user.window().canvas().hasFocus());
     }
 
@@ -161,7 +164,8 @@ private slots:
         user.startDrag({400, 450}, {460, 450});
         user.press("Del");
         user.release();
-        QVERIFY(!user.window().isWindowModified() && user.level().rings.empty());
+        QVERIFY(!user.window().isWindowModified());
+        QVERIFY(user.level().rings.empty());
     }
 
     void arenaBallAndPaddleAreSet()
@@ -173,7 +177,8 @@ private slots:
         QCOMPARE(user.level().gridWidth(), 50);
         user.fill("paddle.width", "60");
         user.fill("ball.radius", "900");
-        QVERIFY(user.level().paddleWidth() == 60 && user.level().ballRadius() == 150);
+        QVERIFY(user.level().paddleWidth() == 60);
+        QVERIFY(user.level().ballRadius() == 150);
         user.fill("ball.radius", "");
         QCOMPARE(user.level().ballRadius(), 8);
         user.fill("name", "Best stage");
@@ -210,7 +215,8 @@ private slots:
         EditorDriver user;
         const Pack sample = user.document().pack();
         user.clickButton("newRoundLevel");
-        QVERIFY(user.level().arena.isRound() && user.document().levelIndex() == 1);
+        QVERIFY(user.level().arena.isRound());
+        QVERIFY(user.document().levelIndex() == 1);
         QListView& list = user.window().findChild<LevelsPanel*>()->list();
         user.click(*list.viewport(), list.visualRect(list.model()->index(2, 0)).center());
         QCOMPARE(user.level().name, sample.levels[1].name);
@@ -221,7 +227,8 @@ private slots:
         QCOMPARE(list.currentIndex().row(), 3);
         for (int step = 0; step < 4; ++step)
             user.press("Ctrl+Z");
-        QVERIFY(user.document().pack() == sample && list.currentIndex().row() == 0);
+        QVERIFY(user.document().pack() == sample);
+        QVERIFY(list.currentIndex().row() == 0);
     }
 
     void kindsAreRenamedAndDeletedWhileInUse()

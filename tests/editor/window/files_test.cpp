@@ -44,7 +44,8 @@ private slots:
             user.expectMessage(QMessageBox::Save);
             user.expectDialog([](QDialog& dialog) { dialog.reject(); });
             user.press(keys);
-            QVERIFY(user.window().isVisible() && user.document().pack() == work);
+            QVERIFY(user.window().isVisible());
+            QVERIFY(user.document().pack() == work);
         }
         user.expectMessage(QMessageBox::Save);
         user.expectFileDialog(user.path("work.bricks"));
@@ -54,7 +55,8 @@ private slots:
         makeAChange(user);
         user.expectMessage(QMessageBox::Discard);
         user.press("Ctrl+Q");
-        QVERIFY(!user.window().isVisible() && user.dialogsAsExpected());
+        QVERIFY(!user.window().isVisible());
+        QVERIFY(user.dialogsAsExpected());
     }
 
     void undoingToTheSavedStateClearsTheMark()
@@ -79,8 +81,9 @@ private slots:
         user.press("Ctrl+O");
         CHECK_CONTAINS(user.lastMessage(),
                        R"(bad.bricks: levels[0]: the required key "arena" is missing)");
-        QVERIFY(user.document().pack() == work && user.window().isWindowModified() &&
-                user.document().history().canUndo());
+        QVERIFY(user.document().pack() == work);
+        QVERIFY(user.window().isWindowModified());
+        QVERIFY(user.document().history().canUndo());
     }
 
     void warningsAreShown()

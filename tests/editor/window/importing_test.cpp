@@ -30,7 +30,8 @@ private slots:
         user.expectMessage();
         user.press("Ctrl+O");
         CHECK_CONTAINS(user.lastMessage(), "taken as its title");
-        QVERIFY(user.level().brickCount() == 4 && user.document().path().isEmpty());
+        QVERIFY(user.level().brickCount() == 4);
+        QVERIFY(user.document().path().isEmpty());
         user.expectFileDialog(source);
         user.expectMessage(QMessageBox::Yes);
         user.expectMessage();
@@ -62,8 +63,8 @@ private slots:
         picture.fill(Qt::red);
         QVERIFY(picture.save(user.path("flag.png")));
         user.expectDialog([](QDialog& dialog) { dialog.reject(); });
-        QVERIFY(!user.window().file().open(user.path("flag.png")) &&
-                user.level().brickCount() == 2);
+        QVERIFY(!user.window().file().open(user.path("flag.png")));
+        QVERIFY(user.level().brickCount() == 2);
         user.expectDialog([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("mosaicSize")->setValue(6);
             dialog.accept();

@@ -26,8 +26,10 @@ private slots:
         EditorDriver user;
         QVERIFY(user.window().canvas().hasFocus());
         const std::vector<Level>& levels = user.document().pack().levels;
-        QVERIFY(!levels[0].arena.isRound() && levels[1].arena.isRound());
-        QVERIFY(!levels[2].blocks.empty() && !levels[2].rings.empty());
+        QVERIFY(!levels[0].arena.isRound());
+        QVERIFY(levels[1].arena.isRound());
+        QVERIFY(!levels[2].blocks.empty());
+        QVERIFY(!levels[2].rings.empty());
         for (const Level& level : levels) {
             user.press("F5");
             QCOMPARE(user.gameView().game()->settings().name, level.name);
@@ -55,8 +57,9 @@ private slots:
         save->trigger();
         Warnings warnings;
         const Replay replay = loadReplay(user.path("run.replay"), warnings);
-        QVERIFY(played.phase == Phase::Playing && replay.result == played &&
-                GameResult::of(replay.run()) == played);
+        QVERIFY(played.phase == Phase::Playing);
+        QVERIFY(replay.result == played);
+        QVERIFY(GameResult::of(replay.run()) == played);
     }
 
     void theLastRunIsShownOverTheLevelAndCanBeWatched()
@@ -127,7 +130,8 @@ private slots:
 
         user.press("F5");
         GameView& view = user.gameView();
-        QVERIFY(view.isVisible() && !user.window().canvas().isVisible());
+        QVERIFY(view.isVisible());
+        QVERIFY(!user.window().canvas().isVisible());
         const Game& game = *view.game();
         const QImage before = view.grabFramebuffer();
         user.press("Space");

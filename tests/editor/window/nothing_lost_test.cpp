@@ -96,17 +96,20 @@ private slots:
         OtherEditor other;
         QVERIFY(other.keptACopy());
         user.window().offerRecovery();
-        QVERIFY(user.dialogsAsExpected() && user.level().name == "Archway");
+        QVERIFY(user.dialogsAsExpected());
+        QVERIFY(user.level().name == "Archway");
 
         other.kill();
         user.expectDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
         user.window().offerRecovery();
-        QVERIFY(user.level().name == "Archway" && copies().size() == 1);
+        QVERIFY(user.level().name == "Archway");
+        QVERIFY(copies().size() == 1);
 
         user.expectDialog(pressDefault);
         user.window().offerRecovery();
         QCOMPARE(user.level().name, "Unsaved");
-        QVERIFY(user.window().isWindowModified() && user.document().path().isEmpty());
+        QVERIFY(user.window().isWindowModified());
+        QVERIFY(user.document().path().isEmpty());
         QCOMPARE(copies().size(), 1); // Its own by now.
         saveAs(user, user.path("safe.bricks"));
         QTRY_VERIFY(copies().isEmpty());
@@ -144,7 +147,8 @@ private slots:
         QVERIFY(QDir().mkpath(Recovery::folder()));
         writeFile(Recovery::folder() + "/bad.bricks", "// Unsaved work: {}\n{\"format\": ");
         user.window().offerRecovery();
-        QVERIFY(user.dialogsAsExpected() && copies().isEmpty());
+        QVERIFY(user.dialogsAsExpected());
+        QVERIFY(copies().isEmpty());
         QCOMPARE(copies("*.damaged").size(), 1);
         CHECK_CONTAINS(user.status(), "set aside");
 
@@ -153,7 +157,8 @@ private slots:
             {"format": "ringbrick", "version": 1, "levels": [{"arena": {"shape": "circle", "radius": 7}}]})");
         user.expectDialog(pressDefault);
         user.window().offerRecovery();
-        QVERIFY(user.level().arena.radius == 7 && user.document().path() == "/gone/pack.bricks");
+        QVERIFY(user.level().arena.radius == 7);
+        QVERIFY(user.document().path() == "/gone/pack.bricks");
     }
 
     void workThatWasLetGoIsNotOffered()
@@ -219,7 +224,8 @@ private slots:
         user.fill("name", "Mine");
         user.press("Ctrl+S");
         QTest::qWait(400);
-        QVERIFY(user.document().history().canUndo() && user.dialogsAsExpected());
+        QVERIFY(user.document().history().canUndo());
+        QVERIFY(user.dialogsAsExpected());
     }
 
     void aModifiedFileAsks()
@@ -254,7 +260,8 @@ private slots:
         user.expectMessage(QMessageBox::Save);
         user.press("Ctrl+S");
         CHECK_CONTAINS(user.lastMessage(), "Save over it?");
-        QVERIFY(!user.window().isWindowModified() && QFile::remove(path));
+        QVERIFY(!user.window().isWindowModified());
+        QVERIFY(QFile::remove(path));
         QTRY_VERIFY(user.window().isWindowModified());
         QVERIFY(user.document().pack() == samplePack());
         savePack(samplePack(), path);

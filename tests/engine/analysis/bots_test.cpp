@@ -52,10 +52,10 @@ private slots:
             reports.reserve(skills.size());
             for (const Skill& skill : skills)
                 reports.push_back(simulate(level, testKinds(), {skill, 1, 60}));
-            QVERIFY(reports[0].ballsLostPerGame() > reports[1].ballsLostPerGame() &&
-                    reports[1].ballsLostPerGame() > reports[2].ballsLostPerGame());
-            QVERIFY(reports[2].clearRate() > 0.95 &&
-                    reports[2].clearSeconds(0.5) < reports[1].clearSeconds(0.5));
+            QVERIFY(reports[0].ballsLostPerGame() > reports[1].ballsLostPerGame());
+            QVERIFY(reports[1].ballsLostPerGame() > reports[2].ballsLostPerGame());
+            QVERIFY(reports[2].clearRate() > 0.95);
+            QVERIFY(reports[2].clearSeconds(0.5) < reports[1].clearSeconds(0.5));
         }
     }
 
@@ -67,8 +67,8 @@ private slots:
                 simulate(level, testKinds(), {expert, 1, 60}).clearSeconds(0.5).value();
             Skill aimless = expert;
             aimless.shotsWeighed = 1;
-            QVERIFY(aimed < 12 &&
-                    2 * aimed < simulate(level, testKinds(), {aimless, 1, 60}).clearSeconds(0.5));
+            QVERIFY(aimed < 12);
+            QVERIFY(2 * aimed < simulate(level, testKinds(), {aimless, 1, 60}).clearSeconds(0.5));
         }
     }
 
@@ -87,8 +87,8 @@ private slots:
                 return seconds;
             };
             // Left alone, a ball is gone within 3 s.
-            QVERIFY(secondsWithBoth(expert) > 7 &&
-                    secondsWithBoth(expert) > secondsWithBoth(skills.front()));
+            QVERIFY(secondsWithBoth(expert) > 7);
+            QVERIFY(secondsWithBoth(expert) > secondsWithBoth(skills.front()));
         }
     }
 
@@ -121,7 +121,8 @@ private slots:
             {0, 0, 50, 20, "red"}, {0, 100, 800, 20, "steel"}, {0, 200, 800, 20, "red"}};
         const BotReport report = simulate(level, testKinds(), {expert, 1, 5});
         QCOMPARE(report.count(Outcome::Stuck), 5);
-        QVERIFY(!report.clearSeconds(0.5) && report.failedGame() == 0);
+        QVERIFY(!report.clearSeconds(0.5));
+        QVERIFY(report.failedGame() == 0);
         QCOMPARE(report.lastStanding(), std::vector{0});
         const std::vector<double> falls = report.fallSeconds();
         QCOMPARE(falls[0], infinity);
@@ -147,7 +148,8 @@ private slots:
         for (const double share : {0.5, 1.0}) {
             const Replay replay = replayOf(packOf(row()), trial, report.clearedGame(share).value());
             const Game end = replay.run();
-            QVERIFY(end.phase() == Phase::Won && GameResult::of(end) == replay.result);
+            QVERIFY(end.phase() == Phase::Won);
+            QVERIFY(GameResult::of(end) == replay.result);
             CHECK_NEAR(end.time(), *report.clearSeconds(share), end.time() * 0.002);
         }
         QCOMPARE(replayOf(packOf(row()), trial, report.failedGame().value()).result.phase,

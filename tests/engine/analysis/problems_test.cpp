@@ -352,8 +352,8 @@ private slots:
                 const Vec2 probe =
                     shape.center() + direction(sample * 7) * shape.reach() * random.between(0, 2);
                 const Vec2 point = shape.nearestPoint(probe);
-                QVERIFY(shape.bounds().grown(slack).contains(point) &&
-                        length(point - eye) <= shape.farthestDistance(eye) + slack);
+                QVERIFY(shape.bounds().grown(slack).contains(point));
+                QVERIFY(length(point - eye) <= shape.farthestDistance(eye) + slack);
                 CHECK_NEAR(std::max(shape.signedDistance(probe), 0.0), length(point - probe),
                            slack);
             }
@@ -392,7 +392,8 @@ private slots:
         qInfo("%d levels: %d accused, %d cleared, %d stepped ones wrongly accused", levels, accused,
               cleared, shovedThrough);
         QVERIFY(shovedThrough <= levels / 1'000);
-        QVERIFY(accused > levels / 6 && cleared > levels / 6);
+        QVERIFY(accused > levels / 6);
+        QVERIFY(cleared > levels / 6);
     }
 };
 

@@ -114,7 +114,8 @@ private slots:
         const PackRecords records = RecordBook(path, {}).records();
         QCOMPARE(records.scores.at(0).player, "mv");
         QCOMPARE(records.cleared, (std::set<std::string>{"One", "<b>Two</b>", "#3"}));
-        QVERIFY(!records.unfinished && arcade.findChild<QPushButton*>("newGame")->hasFocus());
+        QVERIFY(!records.unfinished);
+        QVERIFY(arcade.findChild<QPushButton*>("newGame")->hasFocus());
     }
 
     void aRunContinuesAfterAClosedWindowAndAReorderedPack()
@@ -220,7 +221,9 @@ private slots:
         for (int score = 4; score <= 12; ++score)
             add(other, score);
         const std::vector<HighScore> scores = RecordBook({}, {}).records().scores;
-        QVERIFY(scores.size() == 10 && scores.front().score == 12 && scores.back().score == 3);
+        QVERIFY(scores.size() == 10);
+        QVERIFY(scores.front().score == 12);
+        QVERIFY(scores.back().score == 3);
     }
 
     void versionOneRecordsOpenWhole()

@@ -111,13 +111,14 @@ private slots:
         for (const double x : {100.0, -500.0, -9e5}) {
             const RingShape ring{{x, 50}, std::max(60 - x, 20.0), 1e6, 3, -120};
             for (const QPainterPath& path :
-                 {parts.bandOutline(ring), parts.outline(ring, 0, 0), parts.outline(ring, 1, 0)})
-                QVERIFY(path.boundingRect().width() < 3'000 &&
-                        path.boundingRect().height() < 3'000);
-            QVERIFY(parts.outline(ring, 0, 0).contains(QPointF(190, 20)) &&
-                    !parts.outline(ring, 0, 0).contains(QPointF(190, 80)));
-            QVERIFY(parts.bandOutline(ring).contains(QPointF(199, 99)) &&
-                    !parts.bandOutline(ring).contains(QPointF(x < 0 ? 50 : x, 50)));
+                 {parts.bandOutline(ring), parts.outline(ring, 0, 0), parts.outline(ring, 1, 0)}) {
+                QVERIFY(path.boundingRect().width() < 3'000);
+                QVERIFY(path.boundingRect().height() < 3'000);
+            }
+            QVERIFY(parts.outline(ring, 0, 0).contains(QPointF(190, 20)));
+            QVERIFY(!parts.outline(ring, 0, 0).contains(QPointF(190, 80)));
+            QVERIFY(parts.bandOutline(ring).contains(QPointF(199, 99)));
+            QVERIFY(!parts.bandOutline(ring).contains(QPointF(x < 0 ? 50 : x, 50)));
         }
     }
 

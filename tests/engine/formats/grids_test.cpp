@@ -161,7 +161,8 @@ private slots:
         QVERIFY(csv.contains("\n'=1+1,'@a,'-,"));
         QCOMPARE(m_files.load(csv).pack.levels[0].blocks, pack.levels[0].blocks);
         const QByteArray svg = m_files.exported(pack, "svg");
-        QVERIFY(svg.contains("&lt;b&gt;&amp;<") && QSvgRenderer(svg).isValid());
+        QVERIFY(svg.contains("&lt;b&gt;&amp;<"));
+        QVERIFY(QSvgRenderer(svg).isValid());
     }
 
     void anSvgShowsEveryBrickInItsPlace()
@@ -177,11 +178,13 @@ private slots:
             return fromQt(image.pixelColor((toQt(point) + QPointF(410, 410)).toPoint()));
         };
         const Color floor = colorAt({0, 300});
-        QVERIFY(colorAt(direction(55) * 125) == testKinds()[0].color &&
-                colorAt(direction(10) * 125) == floor);
-        QVERIFY(colorAt({5, 5}) == testKinds()[1].color &&
-                colorAt({0, 215}) == testKinds()[1].color && colorAt({0, 180}) == floor);
-        QVERIFY(colorAt({-290, 30}) == testKinds()[0].color && colorAt({-320, 0}) == floor);
+        QVERIFY(colorAt(direction(55) * 125) == testKinds()[0].color);
+        QVERIFY(colorAt(direction(10) * 125) == floor);
+        QVERIFY(colorAt({5, 5}) == testKinds()[1].color);
+        QVERIFY(colorAt({0, 215}) == testKinds()[1].color);
+        QVERIFY(colorAt({0, 180}) == floor);
+        QVERIFY(colorAt({-290, 30}) == testKinds()[0].color);
+        QVERIFY(colorAt({-320, 0}) == floor);
     }
 
     void pixelArtGetsABrickForEachPixel()
@@ -205,12 +208,13 @@ private slots:
                                 index % 400 < 200 ? QColor(250, index / 8000, 0)
                                                   : QColor(0, index / 8000, 250));
         const Pack blocks = m_files.load(encoded(photo, "JPEG"), {.mosaic = {false, 10, 2}}).pack;
-        QVERIFY(blocks.levels[0].brickCount() == 100 && blocks.kinds.size() == 2);
+        QVERIFY(blocks.levels[0].brickCount() == 100);
+        QVERIFY(blocks.kinds.size() == 2);
         const Pack rings = m_files.load(encoded(photo, "JPEG"), {.mosaic = {true, 5, 2}}).pack;
         const Ring& outer = rings.levels[0].rings.at(4);
         const KindIndex kinds(rings.kinds);
-        QVERIFY(kinds.at(outer.brickAt(0)->kind).color.blue > 190 &&
-                kinds.at(outer.brickAt(outer.count / 2)->kind).color.red > 190);
+        QVERIFY(kinds.at(outer.brickAt(0)->kind).color.blue > 190);
+        QVERIFY(kinds.at(outer.brickAt(outer.count / 2)->kind).color.red > 190);
         QCOMPARE(m_files.load(m_files.exported(rings, "bricks")).pack, rings);
     }
 };

@@ -50,8 +50,10 @@ private slots:
                  "healing 3 120,20 40x20 lbreakout:3; explosive 160,20 40x20; growing 200,20 "
                  "40x20; grown pink 520,20 40x20 life");
         const KindIndex kinds(loaded.pack.kinds);
-        QVERIFY(kinds.at("wall").indestructible && kinds.at("invisible").hidden &&
-                kinds.at("explosive").explosive && kinds.at("healing 3").staysBroken);
+        QVERIFY(kinds.at("wall").indestructible);
+        QVERIFY(kinds.at("invisible").hidden);
+        QVERIFY(kinds.at("explosive").explosive);
+        QVERIFY(kinds.at("healing 3").staysBroken);
         CHECK_CONTAINS(joined(loaded.warnings), "plays as points (3 times)");
         QCOMPARE(m_files.exported(m_files.load(m_files.exported(loaded.pack, "bricks")).pack,
                                   "lbreakout"),
@@ -127,7 +129,8 @@ private slots:
         QCOMPARE(described(loaded.pack.levels[0]), expected);
         CHECK_CONTAINS(joined(loaded.warnings), "no brick to hold it is left out (2 times)");
         const QByteArray again = m_files.exported(loaded.pack, "kbreakout");
-        QVERIFY(again.contains("GiftAddBall") && again.contains("A &amp; B"));
+        QVERIFY(again.contains("GiftAddBall"));
+        QVERIFY(again.contains("A &amp; B"));
         QCOMPARE(m_files.load(again).pack.levels, loaded.pack.levels);
         QCOMPARE(
             described(m_files.load("[level1]\nline1=\nline2=-x\nGiftAddLife=1\n").pack.levels[0]),

@@ -139,8 +139,8 @@ private slots:
         QCOMPARE(described(loaded.pack.levels[0]),
                  "leaf 0,0 32x16; b 0,22 8x8; tile 6 0,44 32x16; big 3,70 50x9");
         QCOMPARE(loaded.pack.kinds[0].color, (Color{0, 255, 0}));
-        QVERIFY(joined(loaded.warnings).contains("gone.png") &&
-                joined(loaded.warnings).contains("gone.tsx"));
+        QVERIFY(joined(loaded.warnings).contains("gone.png"));
+        QVERIFY(joined(loaded.warnings).contains("gone.tsx"));
         writeFile(m_files.filePath("self.tsx"), "<tileset source='self.tsx'/>");
         CHECK_CONTAINS(
             m_files.refusal(mapWith("<tileset firstgid='1' source='self.tsx'/><objectgroup><object "
@@ -163,10 +163,11 @@ private slots:
         const LoadedPack loaded = m_files.load(map);
         QCOMPARE(described(loaded.pack.levels[0]),
                  "brick-red 16,16 16x16; BlueBricks 0,64 32x16 wide");
-        QVERIFY(loaded.pack.kinds[0].color.red > 200 && loaded.pack.kinds[1].color.blue > 200 &&
-                loaded.pack.levels[0].name == "Old");
-        QVERIFY(joined(loaded.warnings).contains("\"art\"") &&
-                joined(loaded.warnings).contains("\"lamp\""));
+        QVERIFY(loaded.pack.kinds[0].color.red > 200);
+        QVERIFY(loaded.pack.kinds[1].color.blue > 200);
+        QVERIFY(loaded.pack.levels[0].name == "Old");
+        QVERIFY(joined(loaded.warnings).contains("\"art\""));
+        QVERIFY(joined(loaded.warnings).contains("\"lamp\""));
         QCOMPARE(read(map, {QStringList{"art"}}), "s 0 0,0 16x16");
         CHECK_CONTAINS(errorOf([&] { read(map, {QStringList{"arts"}}); }),
                        "the map has: art, Things, BlueBricks");
@@ -209,7 +210,9 @@ private slots:
         const qsizetype first = map.indexOf("<object ");
         map.remove(first, map.indexOf("</object>") + 9 - first);
         const Ring ring = m_files.load(map).pack.levels[0].rings.at(0);
-        QVERIFY(ring.center == (Vec2{30, 0}) && !ring.brickAt(0) && ring.brickCount() == 3);
+        QVERIFY(ring.center == (Vec2{30, 0}));
+        QVERIFY(!ring.brickAt(0));
+        QVERIFY(ring.brickCount() == 3);
     }
 
     void theRealTiledSavesItAgain()

@@ -51,9 +51,11 @@ private slots:
         Level level = rectLevel();
         level.blocks = {{375, 400, 50, 20, "ghost"}};
         Game game = gameWithBall(level, {400, 500}, {0, -1});
-        QVERIFY(game.bricks()[0].hidden && playUntil(game, EventType::Hit, 1));
-        QVERIFY(!game.bricks()[0].hidden && game.world().isSolid(0) &&
-                firstBall(game).velocity.y > 0);
+        QVERIFY(game.bricks()[0].hidden);
+        QVERIFY(playUntil(game, EventType::Hit, 1));
+        QVERIFY(!game.bricks()[0].hidden);
+        QVERIFY(game.world().isSolid(0));
+        QVERIFY(firstBall(game).velocity.y > 0);
         QVERIFY(playUntil(game, EventType::Break, 2));
     }
 
@@ -69,9 +71,11 @@ private slots:
         game.addBall({100, 100}, {0, 1});
         QVERIFY(playUntil(game, EventType::Regrown, 3));
         CHECK_NEAR(game.time() - broken, 2, 0.01);
-        QVERIFY(game.bricks()[0].hitsLeft == 1 && game.breakableLeft() == 1);
+        QVERIFY(game.bricks()[0].hitsLeft == 1);
+        QVERIFY(game.breakableLeft() == 1);
         CHECK_NEAR(playUntil(game, EventType::Break, 2).value().position, (Vec2{100, 392}), 1e-9);
-        QVERIFY(game.score() == 50 && game.items().empty());
+        QVERIFY(game.score() == 50);
+        QVERIFY(game.items().empty());
         playUntil(game, EventType::Won, 4.1);
         QCOMPARE(game.bricks()[0].hitsLeft, 2);
     }

@@ -44,7 +44,8 @@ private slots:
         cup.blocks = {{-25, -120, 50, 20, "steel"}, {-25, 100, 50, 20, "steel"}};
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
             const double betweenFaces = secondsToComeBack(shelves, {400, 200}, {0, -1}, seed);
-            QVERIFY(betweenFaces > 10 && betweenFaces < 29.9);
+            QVERIFY(betweenFaces > 10);
+            QVERIFY(betweenFaces < 29.9);
             QVERIFY(secondsToComeBack(corners, {400, 250}, {1, 1}, seed) < 29.9);
             QVERIFY(secondsToComeBack(diamond, {400, 200}, {0, -1}, seed) < 29.9);
             QVERIFY(secondsToComeBack(cup, {}, {0, -1}, seed) < 29.9);
@@ -59,7 +60,8 @@ private slots:
         game.addBall({10, 20}, {1, 0});
         QVERIFY(playUntil(game, EventType::BallRecalled, 31));
         QCOMPARE(game.time(), 30);
-        QVERIFY(game.phase() == Phase::Serving && game.lives() == 3);
+        QVERIFY(game.phase() == Phase::Serving);
+        QVERIFY(game.lives() == 3);
     }
 
     void aRoundArenaKeepsAFifthOfTheSpeedAlongTheRadius()

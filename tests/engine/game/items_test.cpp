@@ -54,7 +54,9 @@ private slots:
              {std::tuple{"points", 550, 3}, {"my own", 550, 3}, {"life", 50, 4}}) {
             Game game = gameWith(Item::Slow, {blockAt(0, -120, "red", drop)});
             QVERIFY(playUntil(game, EventType::ItemCaught, 2));
-            QVERIFY(game.score() == score && game.lives() == lives && game.items().empty());
+            QVERIFY(game.score() == score);
+            QVERIFY(game.lives() == lives);
+            QVERIFY(game.items().empty());
         }
     }
 
@@ -64,9 +66,11 @@ private slots:
         level.chosen.ballSpeed = 20;
         level.blocks = {blockAt(200, -200, "red", "life")};
         Game game = gameWithBall(level, at(200, -175), {0, -1});
-        QVERIFY(playUntil(game, EventType::Break, 1) && game.items().size() == 1);
-        QVERIFY(!playUntil(game, EventType::ItemCaught, 3) && game.items().empty() &&
-                !game.balls().empty());
+        QVERIFY(playUntil(game, EventType::Break, 1));
+        QVERIFY(game.items().size() == 1);
+        QVERIFY(!playUntil(game, EventType::ItemCaught, 3));
+        QVERIFY(game.items().empty());
+        QVERIFY(!game.balls().empty());
     }
 
     void theDropTableIsDrawnByWeight()
@@ -146,7 +150,8 @@ private slots:
         QVERIFY(playUntil(game, EventType::Launch, 0.02, {.launch = true}));
         QVERIFY(dot(firstBall(game).velocity, game.paddle().outwardAt(firstBall(game).origin)) <
                 -400);
-        QVERIFY(playUntil(waiting, EventType::Launch, 3) && waiting.time() > 3);
+        QVERIFY(playUntil(waiting, EventType::Launch, 3));
+        QVERIFY(waiting.time() > 3);
     }
 
     void pierceGoesThroughAllButTheIndestructible()
@@ -154,7 +159,8 @@ private slots:
         Game game = gameWith(Item::Pierce, {blockAt(0, -100, "tough"), blockAt(0, -120, "ghost"),
                                             blockAt(0, -200, "steel")});
         QVERIFY(playUntil(game, EventType::Hit, 1));
-        QVERIFY(game.breakableLeft() == 0 && firstBall(game).velocity.y > 0);
+        QVERIFY(game.breakableLeft() == 0);
+        QVERIFY(firstBall(game).velocity.y > 0);
     }
 
     void aBombBallBlowsUpWhatItHits()
@@ -162,7 +168,8 @@ private slots:
         Game game = gameWith(Item::Bomb, {blockAt(0, -100, "tough"), blockAt(50, -100, "tough"),
                                           blockAt(100, -100, "red")});
         QVERIFY(playUntil(game, EventType::Explosion, 1));
-        QVERIFY(game.breakableLeft() == 1 && game.world().isSolid(2));
+        QVERIFY(game.breakableLeft() == 1);
+        QVERIFY(game.world().isSolid(2));
     }
 
     void theLaserFiresFromBothEnds()
@@ -171,7 +178,8 @@ private slots:
         Game game = gameWith(Item::Laser, {blockAt(-end, -100, "red"), blockAt(end, -100, "red")});
         QVERIFY(playUntil(game, EventType::Break, 0.6));
         game.tick({});
-        QVERIFY(game.breakableLeft() == 0 && firstBall(game).velocity == Vec2(0, -400));
+        QVERIFY(game.breakableLeft() == 0);
+        QVERIFY(firstBall(game).velocity == Vec2(0, -400));
     }
 
     void theShieldKeepsTheBallInForItsTime()
@@ -203,7 +211,9 @@ private slots:
         Game game = gameWith(Item::Wide, {}, {1, 0.2});
         game.give(Item::Laser);
         QVERIFY(playUntil(game, EventType::BallLost, 3));
-        QVERIFY(!game.has(Item::Laser) && game.paddle().widthShare() == 1 && game.bolts().empty());
+        QVERIFY(!game.has(Item::Laser));
+        QVERIFY(game.paddle().widthShare() == 1);
+        QVERIFY(game.bolts().empty());
     }
 
     void noMixOfItemsPutsABallInThePaddleOrOutOfTheField()

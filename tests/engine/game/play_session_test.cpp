@@ -85,8 +85,8 @@ private slots:
                 session.advance(stall);
                 QVERIFY(session.game().ticks() - before <= 4);
                 QCOMPARE(session.game().phase(), Phase::Playing);
-                QVERIFY(session.pose().balls.at(0).y > 309.99 &&
-                        session.pose().balls.at(0).y < 556.01);
+                QVERIFY(session.pose().balls.at(0).y > 309.99);
+                QVERIFY(session.pose().balls.at(0).y < 556.01);
             }
         }
         QCOMPARE(session.game().lives(), 3);
@@ -136,7 +136,8 @@ private slots:
         watched.rewind(777);
         for (int frame = 0; frame < 5'000; ++frame)
             watched.advance(1.0 / 60);
-        QVERIFY(watched.hasEnded() && !watched.game().isOver());
+        QVERIFY(watched.hasEnded());
+        QVERIFY(!watched.game().isOver());
         QCOMPARE(GameResult::of(watched.game()), replay.result);
     }
 
@@ -167,7 +168,8 @@ private slots:
             }
         });
         QVERIFY2(farthest < 1e-6, qPrintable(QString::number(farthest)));
-        QVERIFY(!losses.empty() && losses == path.losses);
+        QVERIFY(!losses.empty());
+        QVERIFY(losses == path.losses);
     }
 };
 

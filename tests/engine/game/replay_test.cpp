@@ -86,7 +86,8 @@ private slots:
             replay.result = GameResult::of(game);
             Warnings warnings;
             const Replay read = readReplay(writeReplay(replay), warnings);
-            QVERIFY(warnings.empty() && read == replay);
+            QVERIFY(warnings.empty());
+            QVERIFY(read == replay);
             QVERIFY(GameResult::of(read.run()) == replay.result);
         }
     }
@@ -103,7 +104,8 @@ private slots:
             Game copy = game;
             const auto hashAtCopy = game.stateHash();
             playOn(game);
-            QVERIFY(copy.stateHash() == hashAtCopy && game.stateHash() != hashAtCopy);
+            QVERIFY(copy.stateHash() == hashAtCopy);
+            QVERIFY(game.stateHash() != hashAtCopy);
             playOn(copy);
             QCOMPARE(copy.stateHash(), game.stateHash());
         }
@@ -127,7 +129,8 @@ private slots:
     {
         Warnings warnings;
         const Replay replay = readReplay(storedReplay(), warnings);
-        QVERIFY(warnings.empty() && writeReplay(replay) == storedReplay());
+        QVERIFY(warnings.empty());
+        QVERIFY(writeReplay(replay) == storedReplay());
         QCOMPARE(replay.options.seed, 18'446'744'073'709'551'557U);
     }
 

@@ -29,14 +29,20 @@ private slots:
         QCOMPARE(direction(90), (Vec2{0, 1}));
         QCOMPARE(direction(-180), (Vec2{-1, 0}));
         QCOMPARE(direction(3600 + 270), (Vec2{0, -1}));
-        QVERIFY(angleOf({-3, 0}) == 180 && angleOf({2, 2}) == 45 && angleOf({0, -1}) == -90 &&
-                angleOf({}) == 0);
+        QVERIFY(angleOf({-3, 0}) == 180);
+        QVERIFY(angleOf({2, 2}) == 45);
+        QVERIFY(angleOf({0, -1}) == -90);
+        QVERIFY(angleOf({}) == 0);
     }
 
     void wrappingStaysInRange()
     {
-        QVERIFY(wrapped360(-1e-20) == 0 && wrapped360(720) == 0 && wrapped360(-90) == 270);
-        QVERIFY(wrapped180(180) == -180 && wrapped180(540) == -180 && wrapped180(190) == -170);
+        QVERIFY(wrapped360(-1e-20) == 0);
+        QVERIFY(wrapped360(720) == 0);
+        QVERIFY(wrapped360(-90) == 270);
+        QVERIFY(wrapped180(180) == -180);
+        QVERIFY(wrapped180(540) == -180);
+        QVERIFY(wrapped180(190) == -170);
     }
 
     void boxesThatOnlyTouchDoNotOverlap()

@@ -49,7 +49,8 @@ private slots:
     {
         const SoakReport report = soak(1, 200'000);
         QCOMPARE(QString::fromStdString(report.fault), QString());
-        QVERIFY(report.movingContacts > 5'000 && report.crushes > 50);
+        QVERIFY(report.movingContacts > 5'000);
+        QVERIFY(report.crushes > 50);
     }
 
     void thatCheckCatchesAnInexactSolver()
@@ -63,7 +64,8 @@ private slots:
         Level level = rectLevel();
         level.rings = {{0, 400, 1, "steel", Vec2{400, 500}, 150, 20, 340}};
         const Path path = pathOf(level, {{700, 560}, {5, 50}, 8});
-        QVERIFY(path.crushes() >= 1 && path.contacts.size() < 2'000);
+        QVERIFY(path.crushes() >= 1);
+        QVERIFY(path.contacts.size() < 2'000);
         for (const Contact& contact : path.contacts)
             QVERIFY(distanceToEdge(level.arena, contact.position) > 7.999);
         CHECK_NEAR(length(path.velocity), std::hypot(5, 50), 1e-6);
@@ -77,7 +79,8 @@ private slots:
             level.rings = {{280, 330, 2, "steel", {}, 0, spin, 4}};
             for (int aim = -20; aim <= 20; ++aim) {
                 const Path path = pathOf(level, {{320, 0}, {-400, aim * 10.0}, 1});
-                QVERIFY(path.crushes() == 0 && length(path.end) > 280);
+                QVERIFY(path.crushes() == 0);
+                QVERIFY(length(path.end) > 280);
             }
         }
     }
@@ -138,7 +141,8 @@ private slots:
         QCOMPARE(grazing.count(Surface::Ring), 1);
         level.rings = {{0, 50, 3, "tough"}};
         const Path fromCenter = steppedPath(level, {-5, 0}, {300, 0}, 0.5);
-        QVERIFY(length(fromCenter.end) > 60 && length(fromCenter.end) < 400);
+        QVERIFY(length(fromCenter.end) > 60);
+        QVERIFY(length(fromCenter.end) < 400);
     }
 
     void steppedDoesNotRattleBetweenCloseRings()

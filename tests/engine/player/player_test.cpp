@@ -160,7 +160,8 @@ private slots:
         player.press(Qt::Key_P);
         QTRY_VERIFY(frames > 20);
         // At full speed a frame has about two ticks, or more.
-        QVERIFY(view.game()->ticks() > ticks + 1 && view.game()->ticks() <= ticks + 2 + frames);
+        QVERIFY(view.game()->ticks() > ticks + 1);
+        QVERIFY(view.game()->ticks() <= ticks + 2 + frames);
         player.press(Qt::Key_S);
 
         player.press(Qt::Key_Space);

@@ -67,7 +67,8 @@ private slots:
         for (int slot = 0; slot < 6; ++slot)
             QCOMPARE(isRed(colorAt(view, level.rings[0].shape(level.arena).slotCenter(slot, 0.75))),
                      level.rings[0].brickAt(slot).has_value());
-        QVERIFY(isRed(colorAt(view, {-180, 150})) && !isRed(colorAt(view, {-180, 70})));
+        QVERIFY(isRed(colorAt(view, {-180, 150})));
+        QVERIFY(!isRed(colorAt(view, {-180, 70})));
         QVERIFY(colorAt(view, session.game().paddle().servePoint()).lightness() > 200);
         QCOMPARE(view.problem(), QString());
     }
@@ -99,7 +100,8 @@ private slots:
         QVERIFY(
             playUntil([&] { return !game.items().empty() && game.items()[0].position.y > 510; }));
         const QColor token = colorAt(view, view.session().pose().items.at(0).position + Vec2{0, 9});
-        QVERIFY(token.green() > token.red() + 40 && colorAt(view, {150, 570}).lightness() < 90);
+        QVERIFY(token.green() > token.red() + 40);
+        QVERIFY(colorAt(view, {150, 570}).lightness() < 90);
         QVERIFY(playUntil([&] { return game.paddle().widthShare() > 1; }));
         QCOMPARE(window.findChild<QLabel*>("wide")->text(), "Wide 20 s");
         QVERIFY(colorAt(view, {150, 570}).lightness() > 170);
@@ -110,8 +112,8 @@ private slots:
         QList<QImage> glyphs;
         for (const ItemInfo& info : itemTable) {
             const QImage glyph = itemIcon(info.item, 64).createMaskFromColor(0xffffffff);
-            QVERIFY(!glyphs.contains(glyph) &&
-                    QFile::exists(":/items/" + QString::fromStdString(std::string(info.name)) +
+            QVERIFY(!glyphs.contains(glyph));
+            QVERIFY(QFile::exists(":/items/" + QString::fromStdString(std::string(info.name)) +
                                   ".svg"));
             glyphs.append(glyph);
         }
@@ -135,7 +137,9 @@ private slots:
         level.background = Color{0, 255, 0};
         const Player player(packOf(level));
         const QColor floor = colorAt(player.view(), {150, 150});
-        QVERIFY(floor.green() > 50 && floor.green() < 120 && floor.red() < 10);
+        QVERIFY(floor.green() > 50);
+        QVERIFY(floor.green() < 120);
+        QVERIFY(floor.red() < 10);
     }
 
     void shardsAndTrailGiveWayToReducedMotion()

@@ -49,8 +49,11 @@ private slots:
         for (int sound = 0; sound < soundCount; ++sound) {
             const std::vector<float> samples = synthesise(static_cast<Sound>(sound));
             const auto [low, high] = std::ranges::minmax(samples);
-            QVERIFY(high > 0.15F && high <= 1 && low >= -1);
-            QVERIFY(std::abs(samples.front()) < 1e-3F && std::abs(samples.back()) < 1e-3F);
+            QVERIFY(high > 0.15F);
+            QVERIFY(high <= 1);
+            QVERIFY(low >= -1);
+            QVERIFY(std::abs(samples.front()) < 1e-3F);
+            QVERIFY(std::abs(samples.back()) < 1e-3F);
             QVERIFY(sounds.insert(samples).second);
         }
     }
