@@ -17,7 +17,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-# -O3 takes a third longer to build, and measures no faster.
+# -O3 takes longer to build, and the collisions measure no faster with it.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

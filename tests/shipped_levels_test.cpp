@@ -20,8 +20,8 @@ private slots:
                     QVERIFY2(problem.flaw.code == "pinch",
                              (level.name + ": " + problem.message()).c_str());
                 const BotReport report = simulate(level, pack.kinds, {skills.back(), 1, 20});
-                QVERIFY2(report.clearRate() >= 0.5 && report.count(Outcome::Stuck) == 0,
-                         level.name.c_str());
+                QVERIFY2(report.clearRate() >= 0.5, level.name.c_str());
+                QVERIFY2(report.count(Outcome::Stuck) == 0, level.name.c_str());
             }
         }
     }

@@ -69,9 +69,9 @@ private slots:
         for (const char* files : {"wall.bricks wall.tmx", "wall.tmx wall.tmj", "wall.tmj wall.csv",
                                   "wall.csv wall.json"}) {
             const ProgramResult result = measured.run(QString("export ") + files);
-            QVERIFY2(result.exitCode == 0 && result.peakMegabytes > 10 &&
-                         result.peakMegabytes < 200,
-                     qPrintable(files + result.err));
+            QVERIFY2(result.exitCode == 0, qPrintable(files + result.err));
+            QVERIFY2(result.peakMegabytes > 10, qPrintable(files + result.err));
+            QVERIFY2(result.peakMegabytes < 200, qPrintable(files + result.err));
         }
     }
 };

@@ -109,9 +109,9 @@ private slots:
             if (!format.writes())
                 continue;
             const std::string plain = outputIn("C", format);
-            QVERIFY2(!plain.empty() && plain == outputIn("de_DE.UTF-8", format) &&
-                         plain == outputIn("ja_JP.UTF-8", format),
-                     format.id);
+            QVERIFY2(!plain.empty(), format.id);
+            QVERIFY2(plain == outputIn("de_DE.UTF-8", format), format.id);
+            QVERIFY2(plain == outputIn("ja_JP.UTF-8", format), format.id);
         }
         QCOMPARE(Program{m_folder.path()}.run("export 作品.bricks 絵 --format png").exitCode, 0);
         QCOMPARE(QImage(m_folder.filePath("絵/01-最初の面.png")).text("Title"), "最初の面");

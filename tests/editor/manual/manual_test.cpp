@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(contents->currentRow(), 0);
         QVERIFY(manual->isVisible());
 
-        page->setSource(QUrl("collisions.md#measured"));
+        page->setSource(QUrl("figures.md#building"));
         QVERIFY(page->verticalScrollBar()->value() > 0);
     }
 

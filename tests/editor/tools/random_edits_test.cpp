@@ -202,8 +202,9 @@ private slots:
                 QVERIFY(bytes == states.back());
                 stepNames.insert(document.history().undoText());
                 Warnings warnings;
-                QVERIFY2(writePack(readPack(bytes, warnings)) == bytes && warnings.empty(),
+                QVERIFY2(writePack(readPack(bytes, warnings)) == bytes,
                          qPrintable(document.history().undoText()));
+                QVERIFY2(warnings.empty(), qPrintable(document.history().undoText()));
             }
             for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
                 document.undo();

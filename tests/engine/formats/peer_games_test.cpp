@@ -184,8 +184,8 @@ private slots:
         for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
             const Pack& pack = packs.emplace_back(loadPack(file.filePath()).pack);
             const Pack back = m_files.load(m_files.exported(pack, format.constData())).pack;
-            QVERIFY2(back.levels == pack.levels && back.kinds == pack.kinds,
-                     qPrintable(file.fileName()));
+            QVERIFY2(back.levels == pack.levels, qPrintable(file.fileName()));
+            QVERIFY2(back.kinds == pack.kinds, qPrintable(file.fileName()));
         }
         const std::array<int, 3> found = totalsOf(packs);
         QCOMPARE(QList<int>(found.begin(), found.end()), totals);

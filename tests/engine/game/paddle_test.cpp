@@ -82,8 +82,8 @@ private slots:
                                                       .arg(startTick)
                                                       .arg(meeting.fault)
                                                       .arg(meeting.bounces);
-                            QVERIFY2(meeting.fault.isEmpty() && meeting.bounces <= 1,
-                                     qPrintable(where));
+                            QVERIFY2(meeting.fault.isEmpty(), qPrintable(where));
+                            QVERIFY2(meeting.bounces <= 1, qPrintable(where));
                             struck += meeting.bounces - meeting.returns;
                         }
                     }
@@ -112,8 +112,8 @@ private slots:
                                                       .arg(startTick)
                                                       .arg(meeting.fault)
                                                       .arg(meeting.bounces);
-                            QVERIFY2(meeting.fault.isEmpty() && meeting.bounces <= 1,
-                                     qPrintable(where));
+                            QVERIFY2(meeting.fault.isEmpty(), qPrintable(where));
+                            QVERIFY2(meeting.bounces <= 1, qPrintable(where));
                             struck += meeting.bounces - meeting.returns;
                         }
                     }
