@@ -1,4 +1,5 @@
 #include "editor/insight/problems_panel.h"
+#include "engine/level/brick_order.h"
 
 #include <QCoreApplication>
 

@@ -135,7 +135,7 @@ void writeFile(const QString& path, const QByteArray& bytes, Readers readers)
         if (error) {
             std::error_code ignored;
             fs::resize_file(target, old.size(), ignored);
-            overwrite(target, old);
+            ignored = overwrite(target, old);
         }
     }
     if (error)

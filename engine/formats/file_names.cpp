@@ -34,7 +34,7 @@ std::string bytesOfPath(const QString& path)
 QString pathFromBytes(std::string_view bytes)
 {
     QStringList parts;
-    for (const QByteArray& part : QByteArray(bytes.data(), std::ssize(bytes)).split('/')) {
+    for (const QByteArray& part : QByteArrayView(bytes).toByteArray().split('/')) {
         parts.append(part.isValidUtf8() ? QString::fromUtf8(part) : QString::fromLatin1(part));
         for (QChar& letter : parts.last()) {
             if (letter.unicode() >= 0x80 && !part.isValidUtf8())

@@ -20,7 +20,8 @@ public:
         if (const std::size_t end = m_body.find("?>");
             m_body.starts_with("<?xml ") && end != std::string_view::npos)
             m_body.remove_prefix(end + 2);
-        m_linesBefore = static_cast<int>(std::count(text.data(), m_body.data(), '\n'));
+        m_linesBefore =
+            static_cast<int>(std::ranges::count(text.substr(0, m_body.data() - text.data()), '\n'));
         XML_SetUserData(expat(), this);
     }
 

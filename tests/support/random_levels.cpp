@@ -11,7 +11,7 @@ namespace {
 double ofAnySize(Random& random, double low, double high)
 {
     int doublings = 0;
-    for (double size = low; size < high; size *= 2)
+    while (std::ldexp(low, doublings) < high)
         ++doublings;
     const double floor = low * (1 << random.below(doublings + 1));
     return std::min(floor * random.between(1, 2), high);

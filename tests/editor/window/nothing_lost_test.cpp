@@ -283,10 +283,13 @@ private slots:
     }
 };
 
-const Suite otherEditor("other_editor", [](int argc, char** argv) {
+static int runOtherEditor(int argc, char** argv)
+{
     const QApplication application(argc, argv);
     return OtherEditor::run(QApplication::arguments());
-});
+}
+
+const Suite otherEditor("other_editor", runOtherEditor);
 
 RINGBRICK_SUITE(NothingLostTest, QApplication)
 #include "nothing_lost_test.moc"

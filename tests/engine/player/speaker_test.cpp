@@ -117,10 +117,13 @@ private:
     qsizetype m_listened = 0;
 };
 
-const Suite speakerSuite(__FILE__, [](int argc, char** argv) {
+static int runSpeakerTests(int argc, char** argv)
+{
     const int failures = runTests<SpeakerTest, QCoreApplication>(argc, argv);
     Speaker::exitIfStuck(failures);
     return failures;
-});
+}
+
+const Suite speakerSuite(__FILE__, runSpeakerTests);
 
 #include "speaker_test.moc"
