@@ -283,11 +283,15 @@ private slots:
     }
 };
 
-static int runOtherEditor(int argc, char** argv)
+namespace {
+
+int runOtherEditor(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     return OtherEditor::run(QApplication::arguments());
 }
+
+} // namespace
 
 const Suite otherEditor("other_editor", runOtherEditor);
 

@@ -117,12 +117,16 @@ private:
     qsizetype m_listened = 0;
 };
 
-static int runSpeakerTests(int argc, char** argv)
+namespace {
+
+int runSpeakerTests(int argc, char** argv)
 {
     const int failures = runTests<SpeakerTest, QCoreApplication>(argc, argv);
     Speaker::exitIfStuck(failures);
     return failures;
 }
+
+} // namespace
 
 const Suite speakerSuite(__FILE__, runSpeakerTests);
 
