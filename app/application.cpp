@@ -1,6 +1,6 @@
 #include "app/application.h"
 
-#include "engine/render/gl_support.h"
+#include "engine/player/gl_support.h"
 #include "engine/ui/language.h"
 #include "engine/ui/latin_keys.h"
 

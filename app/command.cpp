@@ -2,7 +2,7 @@
 
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
-#include "engine/render/gl_support.h"
+#include "engine/player/gl_support.h"
 #include "engine/text/text.h"
 
 #include <QDeadlineTimer>

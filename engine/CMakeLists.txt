@@ -16,6 +16,7 @@ add_library(ringbrick_core STATIC
     game/game_balls.cpp
     game/game_bricks.cpp
     game/game_items.cpp
+    game/pack_run.cpp
     game/paddle.cpp
     game/play_session.cpp
     game/records.cpp

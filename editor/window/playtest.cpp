@@ -1,10 +1,10 @@
 #include "editor/window/playtest.h"
 
 #include "engine/player/game_view.h"
+#include "engine/player/gl_support.h"
 #include "engine/player/options_menu.h"
 #include "engine/player/player_widget.h"
 #include "engine/player/test_bar.h"
-#include "engine/render/gl_support.h"
 #include "engine/ui/captions.h"
 #include "engine/ui/plain_message.h"
 

@@ -12,7 +12,6 @@
 #include "engine/ui/plain_message.h"
 #include "engine/ui/screen_fit.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 #include <QRandomGenerator>
 #include <QSettings>
@@ -21,7 +20,6 @@
 namespace ringbrick {
 namespace {
 
-constexpr auto playerNameKey = "player/name";
 constexpr auto fullScreenKey = "player/fullScreen";
 
 } // namespace
@@ -35,12 +33,14 @@ ArcadeWindow::ArcadeWindow(Pack pack, const QString& path)
     addActions();
     connect(m_chooser, &Chooser::levelChosen, this, &ArcadeWindow::play);
     connect(m_chooser, &Chooser::packChosen, this, &ArcadeWindow::openPack);
-    connect(m_chooser, &Chooser::nameEdited, this, &ArcadeWindow::renameFreshScore);
-    connect(m_chooser, &Chooser::continueChosen, this, [this] {
-        m_isRunRecorded = true;
-        startLevel(m_book->records().runIn(m_pack).value_or(Run()));
+    connect(m_chooser, &Chooser::nameEdited, this, [this](const QString& name) {
+        RecordBook::setPlayerName(name);
+        m_run->signScore(name.toStdString());
     });
-    connect(&m_player->view(), &GameView::ticked, this, &ArcadeWindow::follow);
+    connect(m_chooser, &Chooser::continueChosen, this,
+            [this] { startRun(m_book->records().runIn(m_pack).value_or(Run()), true); });
+    connect(&m_player->view(), &GameView::ticked, this,
+            [this](const Game& game) { m_run->follow(game); });
     connect(&m_player->view(), &GameView::continueRequested, this, &ArcadeWindow::carryOn);
     setPack(std::move(pack), path);
 }
@@ -76,7 +76,7 @@ void ArcadeWindow::setPack(Pack pack, const QString& path)
     const QString name = path.isEmpty() ? Chooser::tr("Starter pack") : shortLine(m_pack.name);
     const QString title = name.isEmpty() ? QFileInfo(shownName(path)).completeBaseName() : name;
     m_book.emplace(path.isEmpty() ? path : resolvedPath(path), title.toStdString());
-    m_freshScore.reset();
+    m_run.reset();
     setWindowTitle(plainWindowTitle(title));
     showChooser();
 }
@@ -95,24 +95,26 @@ void ArcadeWindow::showChooser()
 {
     m_player->view().stop();
     setCurrentWidget(m_chooser);
-    m_chooser->showPack(m_pack, *m_book, m_freshScore);
+    m_chooser->showPack(m_pack, *m_book, m_run ? m_run->score() : std::nullopt);
 }
 
 void ArcadeWindow::play(int level)
 {
-    m_isRunRecorded = false;
-    startLevel({level});
+    startRun({level}, false);
 }
 
-void ArcadeWindow::startLevel(const Run& run)
+void ArcadeWindow::startRun(const Run& start, bool isResumed)
 {
-    m_run = run;
-    m_freshScore.reset();
-    Pack single = m_pack.only(run.level);
-    Level& level = single.levels[0];
-    level.name = levelTitle(m_pack, run.level).toStdString();
-    level.lives = run.lives > 0 ? run.lives : level.lives;
-    const bool isLast = run.level + 1 == std::ssize(m_pack.levels);
+    m_run.emplace(m_pack, *m_book, start, isResumed);
+    startLevel();
+}
+
+void ArcadeWindow::startLevel()
+{
+    const Run& run = m_run->start();
+    Pack single = m_run->level();
+    single.levels[0].name = levelTitle(m_pack, run.level).toStdString();
+    const bool isLast = m_run->isOnLastLevel();
     const QString scores = tr("Space or a click shows the high scores");
     setCurrentWidget(m_player);
     m_player->start(
@@ -123,74 +125,13 @@ void ArcadeWindow::startLevel(const Run& run)
          tr("P, Space or a click resumes  ·  Esc leaves for the levels")},
         run.score);
     m_player->setFocus();
-    follow(*m_player->view().game()); // A level with nothing to break is won without a tick.
-}
-
-// Records are written as things happen, so closing the window at any moment loses nothing.
-void ArcadeWindow::follow(const Game& game)
-{
-    // A level that was only looked at does not replace the unfinished run.
-    if (!m_isRunRecorded && game.phase() != Phase::Serving) {
-        m_isRunRecorded = true;
-        m_book->change([this](PackRecords& records) {
-            if (records.unfinished)
-                enterScore(records, *records.unfinished);
-            setUnfinished(records, m_run);
-        });
-        m_freshScore.reset();
-    }
-    if (!game.isOver())
-        return;
-    const Run now{m_run.level, game.lives(), m_run.score + game.score()};
-    m_book->change([&](PackRecords& records) {
-        if (game.phase() == Phase::Lost) {
-            enterScore(records, now);
-            setUnfinished(records, {now.level});
-            return;
-        }
-        records.cleared.insert(levelKey(m_pack, now.level));
-        if (now.level + 1 < std::ssize(m_pack.levels)) {
-            setUnfinished(records, {now.level + 1, now.lives, now.score});
-        } else {
-            enterScore(records, now);
-            records.unfinished.reset();
-        }
-    });
-}
-
-void ArcadeWindow::enterScore(PackRecords& records, const Run& run)
-{
-    const HighScore score{QSettings().value(playerNameKey).toString().toStdString(), run.score,
-                          run.level,
-                          QDateTime::currentDateTime().toString(Qt::ISODate).toStdString()};
-    if (records.add(score))
-        m_freshScore = score;
-}
-
-void ArcadeWindow::setUnfinished(PackRecords& records, const Run& run) const
-{
-    records.unfinished = run;
-    records.unfinishedKey = levelKey(m_pack, run.level);
-}
-
-void ArcadeWindow::renameFreshScore(const QString& name)
-{
-    QSettings().setValue(playerNameKey, name);
-    m_book->change([&](PackRecords& records) {
-        if (const auto entry =
-                std::ranges::find(records.scores, m_freshScore.value_or(HighScore()));
-            entry != records.scores.end()) {
-            entry->player = name.toStdString();
-            m_freshScore = *entry;
-        }
-    });
+    m_run->follow(*m_player->view().game());
 }
 
 void ArcadeWindow::carryOn()
 {
-    const Game& game = *m_player->view().game();
-    if (game.phase() == Phase::Won && m_run.level + 1 < std::ssize(m_pack.levels))
-        startLevel({m_run.level + 1, game.lives(), m_run.score + game.score()});
+    if (m_run->carryOn(*m_player->view().game()))
+        startLevel();
     else
         showChooser();
 }

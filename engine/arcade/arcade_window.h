@@ -7,7 +7,6 @@
 namespace ringbrick {
 
 class Chooser;
-class Game;
 class PlayerWidget;
 
 /// The stand-alone player: a chooser, and runs through a pack that carry lives and score on.
@@ -27,20 +26,15 @@ private:
     void setPack(Pack pack, const QString& path);
     void openPack(const QString& path);
     void showChooser();
-    void startLevel(const Run& run);
-    void follow(const Game& game);
-    void enterScore(PackRecords& records, const Run& run);
-    void setUnfinished(PackRecords& records, const Run& run) const;
-    void renameFreshScore(const QString& name);
+    void startRun(const Run& start, bool isResumed);
+    void startLevel();
     void carryOn();
 
     Pack m_pack;
     std::optional<RecordBook> m_book;
     PlayerWidget* m_player;
     Chooser* m_chooser;
-    Run m_run; ///< At the start of the level in play.
-    bool m_isRunRecorded = false;
-    std::optional<HighScore> m_freshScore;
+    std::optional<PackRun> m_run; ///< The present one, or the latest.
 };
 
 } // namespace ringbrick

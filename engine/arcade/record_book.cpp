@@ -4,13 +4,16 @@
 #include "engine/json/records_json.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace ringbrick {
 namespace {
 
+constexpr auto playerNameKey = "player/name";
 constexpr int lockMilliseconds = 1'000;
 
 QDir recordsFolder()
@@ -85,6 +88,17 @@ void RecordBook::change(const std::function<void(PackRecords&)>& edit)
         m_problem = tr("Scores and progress are not being kept. %1").arg(error.what());
         m_unsaved = true;
     }
+}
+
+HighScore RecordBook::blankScore() const
+{
+    return {.player = QSettings().value(playerNameKey).toString().toStdString(),
+            .date = QDateTime::currentDateTime().toString(Qt::ISODate).toStdString()};
+}
+
+void RecordBook::setPlayerName(const QString& name)
+{
+    QSettings().setValue(playerNameKey, name);
 }
 
 std::vector<PackRecords> RecordBook::ofKnownPacks()

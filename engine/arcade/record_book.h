@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/records.h"
+#include "engine/game/pack_run.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +9,7 @@
 namespace ringbrick {
 
 /// Keeps one pack's records in a file of the user's data folder. No failure stops the game.
-class RecordBook {
+class RecordBook : public RecordKeeper {
     Q_DECLARE_TR_FUNCTIONS(RecordBook)
 
 public:
@@ -18,7 +18,10 @@ public:
 
     const PackRecords& records() const { return m_records; }
     /// Applies `edit` to what the file holds now, which another player's window may have changed.
-    void change(const std::function<void(PackRecords&)>& edit);
+    void change(const std::function<void(PackRecords&)>& edit) override;
+    HighScore blankScore() const override;
+    /// For the scores to come, in every pack.
+    static void setPlayerName(const QString& name);
     /// What went wrong with the file, for the user; empty when nothing has.
     const QString& problem() const { return m_problem; }
 

@@ -1,19 +1,20 @@
-# This folder with engine/arcade, render and ui.
+# This folder with engine/arcade and ui.
 add_library(ringbrick_player STATIC
     ../arcade/arcade_window.cpp
     ../arcade/chooser.cpp
     ../arcade/level_grid.cpp
     ../arcade/record_book.cpp
     ../arcade/score_table.cpp
-    ../render/gl_support.cpp
-    ../render/item_icons.cpp
-    ../render/renderer.cpp
+    ../player/gl_support.cpp
+    ../player/item_icons.cpp
     ../ui/language.cpp
     ../ui/latin_keys.cpp
     ../ui/plain_message.cpp
     chrome.cpp
     game_view.cpp
+    gl_support.cpp
     hud.cpp
+    item_icons.cpp
     options_menu.cpp
     player_widget.cpp
     speaker.cpp
@@ -33,8 +34,6 @@ else()
     target_link_libraries(ringbrick_player PRIVATE Qt6::Multimedia)
 endif()
 compile_by_room(ringbrick_player)
-embed_resources(ringbrick_player items)
-embed_resources(ringbrick_player shaders)
 target_precompile_headers(ringbrick_player REUSE_FROM qt_headers)
 
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")

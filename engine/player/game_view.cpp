@@ -1,7 +1,8 @@
 #include "engine/player/game_view.h"
 
 #include "engine/picture/qt_geometry.h"
-#include "engine/render/gl_support.h"
+#include "engine/player/gl_support.h"
+#include "engine/player/item_icons.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -11,10 +12,6 @@
 namespace ringbrick {
 
 namespace {
-
-constexpr double rewindPace = 2;
-/// So that a click meant for the ball does not skip the result.
-constexpr double secondsBeforeContinuing = 0.3;
 
 /// 0 for a key that does not steer.
 int steeringOf(int key)
@@ -52,12 +49,8 @@ GameView::~GameView()
 
 void GameView::start(PlaySession session)
 {
-    m_session.emplace(std::move(session));
+    m_live.emplace(std::move(session)).setPace(m_pace);
     m_rendererHasGame = false;
-    m_paused = false;
-    m_rewinding = false;
-    m_effects = {};
-    m_overtime = 0;
     m_heldKeys.clear();
     m_lastCursor = QCursor::pos();
     emit started();
@@ -66,7 +59,7 @@ void GameView::start(PlaySession session)
 
 void GameView::stop()
 {
-    m_session.reset();
+    m_live.reset();
     m_frameTimer.stop();
     emit stopped();
 }
@@ -79,36 +72,40 @@ void GameView::setLook(const Look& look)
 
 void GameView::setPaused(bool paused)
 {
-    if (!m_session || m_session->hasEnded())
+    if (!m_live || session().hasEnded())
         return;
-    m_paused = paused;
+    m_live->setPaused(paused);
     updateRunning();
+}
+
+void GameView::setPace(double pace)
+{
+    m_pace = pace;
+    if (m_live)
+        m_live->setPace(pace);
 }
 
 void GameView::step()
 {
-    if (!m_session)
+    if (!m_live)
         return;
-    m_paused = true;
-    m_session->step([this](const Game& game) { observe(game); });
+    m_live->step([this](const Game& now) { emit ticked(now); });
     updateRunning();
 }
 
 void GameView::setRewinding(bool rewinding)
 {
-    if (!m_session)
+    if (!m_live)
         return;
-    m_rewinding = rewinding;
+    m_live->setRewinding(rewinding);
     updateRunning();
 }
 
 void GameView::updateRunning()
 {
-    const bool isStill = m_session->hasEnded() ? m_overtime >= Effects::eventSeconds : m_paused;
-
-    setCursor(m_paused || m_session->hasEnded() || m_session->isWatched() ? Qt::ArrowCursor
+    setCursor(isPaused() || session().hasEnded() || session().isWatched() ? Qt::ArrowCursor
                                                                           : Qt::CrossCursor);
-    if (isStill && !m_rewinding) {
+    if (m_live->isStill()) {
         m_frameTimer.stop();
     } else if (!m_frameTimer.isActive()) {
         awaitSwap();
@@ -161,31 +158,20 @@ void GameView::advance()
 {
     awaitSwap();
     followCursor();
-    const double seconds =
-        m_pace *
-        std::min(static_cast<double>(m_sinceFrame.nsecsElapsed()) * 1e-9, FrameClock::longestFrame);
+    const double seconds = static_cast<double>(m_sinceFrame.nsecsElapsed()) * 1e-9;
     m_sinceFrame.start();
-    if (m_rewinding) {
-        m_session->rewind(std::max(qRound(seconds * rewindPace * ticksPerSecond), 1));
-        m_effects.forgetAfter(game()->time());
-        m_overtime = 0;
-    } else if (m_session->hasEnded()) {
-        m_overtime += seconds;
-    } else {
-        m_session->advance(seconds, [this](const Game& game) { observe(game); });
-    }
+    m_live->advance(seconds, [this](const Game& now) { emit ticked(now); });
     updateRunning();
-}
-
-void GameView::observe(const Game& game)
-{
-    m_effects.observe(game);
-    emit ticked(game);
 }
 
 void GameView::initializeGL()
 {
-    m_renderer = std::make_unique<Renderer>();
+    const Gl calls = currentGl();
+    m_renderer = std::make_unique<Renderer>(calls, [&calls] {
+        const QImage sheet = itemIconSheet();
+        calls.glTexImage2D(gl::texture2d, 0, gl::rgba8, sheet.width(), sheet.height(), 0, gl::rgba,
+                           gl::unsignedBytes, sheet.constBits());
+    });
     m_rendererHasGame = false;
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GameView::releaseRenderer);
 }
@@ -201,36 +187,30 @@ void GameView::releaseRenderer()
 
 void GameView::paintGL()
 {
-    if (!m_session)
+    if (!m_live)
         return;
     if (!std::exchange(m_rendererHasGame, true))
         m_renderer->load(*game());
-    const Pose pose = m_session->pose();
-    m_renderer->draw({*game(), pose, m_effects, pose.time + m_overtime, m_look}, camera(),
-                     devicePixelRatio());
-}
-
-bool GameView::canContinue() const
-{
-    return m_overtime >= secondsBeforeContinuing * m_pace;
+    const QSize pixels = size() * devicePixelRatio();
+    m_renderer->draw(
+        m_live->scene(m_look), camera(),
+        {defaultFramebufferObject(), {pixels.width(), pixels.height()}, devicePixelRatio()});
 }
 
 void GameView::act()
 {
-    if (!m_session)
-        return;
-    if (canContinue())
+    if (canContinue()) {
         emit continueRequested();
-    else if (m_paused)
-        setPaused(false);
-    else
-        m_session->launch();
+    } else if (m_live) {
+        m_live->act();
+        updateRunning();
+    }
 }
 
 void GameView::pointAt(QPointF pixel)
 {
-    if (m_session)
-        m_session->pointAt(camera().toLevel(fromQt(pixel)));
+    if (m_live)
+        session().pointAt(camera().toLevel(fromQt(pixel)));
 }
 
 void GameView::updateSteering()
@@ -238,8 +218,8 @@ void GameView::updateSteering()
     int sum = 0;
     for (const int key : std::as_const(m_heldKeys))
         sum += steeringOf(key);
-    if (m_session)
-        m_session->steer(std::clamp(sum, -1, 1));
+    if (m_live)
+        session().steer(std::clamp(sum, -1, 1));
 }
 
 void GameView::keyPressEvent(QKeyEvent* event)
@@ -251,7 +231,7 @@ void GameView::keyPressEvent(QKeyEvent* event)
     } else if (key != Qt::Key_Space && key != Qt::Key_P) {
         event->ignore();
     } else if (!event->isAutoRepeat()) {
-        key == Qt::Key_P ? setPaused(!m_paused) : act();
+        key == Qt::Key_P ? setPaused(!isPaused()) : act();
     }
 }
 

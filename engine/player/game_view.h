@@ -2,6 +2,7 @@
 
 #include "engine/player/frame_pacer.h"
 #include "engine/render/renderer.h"
+#include "engine/scene/live_game.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
@@ -21,9 +22,9 @@ public:
     void start(PlaySession session);
     void stop();
     /// Null when stopped.
-    const Game* game() const { return m_session ? &m_session->game() : nullptr; }
+    const Game* game() const { return m_live ? &m_live->game() : nullptr; }
     /// While a game runs.
-    PlaySession& session() { return m_session.value(); }
+    PlaySession& session() { return m_live.value().session(); }
     Camera camera() const
     {
         return {Board(game()->settings()), {1.0 * width(), 1.0 * height()}, m_look.projection};
@@ -31,21 +32,25 @@ public:
     const Look& look() const { return m_look; }
     void setLook(const Look& look);
 
-    bool isPaused() const { return m_paused; }
+    bool isPaused() const { return m_live && m_live->isPaused(); }
     void setPaused(bool paused);
     /// Game seconds per real second, up to 1.
-    void setPace(double pace) { m_pace = pace; }
+    void setPace(double pace);
     /// Pauses, and runs one tick.
     void step();
-    bool isRewinding() const { return m_rewinding; }
+    bool isRewinding() const { return m_live && m_live->isRewinding(); }
     /// Runs the game backwards, also from a pause or its end.
     void setRewinding(bool rewinding);
 
     /// Whether the game has ended, and its result has been shown for a moment.
-    bool canContinue() const;
+    bool canContinue() const { return m_live && m_live->canContinue(); }
+    bool isOpening() const { return m_live && m_live->isOpening(); }
 
     /// Why nothing can be drawn; empty when all is well.
-    QString problem() const { return m_renderer ? m_renderer->problem() : QString(); }
+    QString problem() const
+    {
+        return m_renderer ? QString::fromStdString(m_renderer->problem()) : QString();
+    }
     int drawCalls() const { return m_renderer ? m_renderer->drawCalls() : 0; }
 
 signals:
@@ -72,23 +77,18 @@ private:
     void advance();
     void awaitSwap();
     void followCursor();
-    void observe(const Game& game);
     void updateRunning();
     void act();
     void pointAt(QPointF pixel);
     void updateSteering();
     void releaseRenderer();
 
-    std::optional<PlaySession> m_session;
+    std::optional<LiveGame> m_live;
     std::unique_ptr<Renderer> m_renderer;
-    Effects m_effects;
     Look m_look;
     double m_pace = 1;
-    double m_overtime = 0; ///< Seconds since the game ended, while its last effects play.
     bool m_rendererHasGame = false;
     bool m_awaitsSwap = false;
-    bool m_paused = false;
-    bool m_rewinding = false;
     QSet<int> m_heldKeys;
     QPoint m_lastCursor;
     QLineF m_lastMove; ///< Of the pointer, in the view's pixels.

@@ -2,7 +2,7 @@
 
 #include "engine/picture/board_colors.h"
 #include "engine/player/chrome.h"
-#include "engine/render/item_icons.h"
+#include "engine/player/item_icons.h"
 #include "engine/ui/captions.h"
 
 #include <QBoxLayout>

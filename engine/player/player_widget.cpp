@@ -9,11 +9,6 @@
 #include <QVBoxLayout>
 
 namespace ringbrick {
-namespace {
-
-constexpr double openingSeconds = 1.5;
-
-} // namespace
 
 PlayerWidget::PlayerWidget(QWidget* parent)
     : QWidget(parent), m_hud(new Hud), m_view(new GameView), m_banner(new Banner(m_view)),
@@ -125,8 +120,7 @@ Banner::Message PlayerWidget::message() const
     // A designer pauses to look at the level, so there nothing covers it.
     if (m_view->isPaused() && !m_isTest)
         return {m_captions.opening, tr("Paused"), {}, m_captions.pausedHint, boardColors::accent};
-    if (!m_isTest && game.time() < openingSeconds && game.phase() == Phase::Serving &&
-        game.lives() == game.settings().lives) {
+    if (!m_isTest && m_view->isOpening()) {
         const QString author = shortLine(game.settings().author);
         return {m_captions.opening,
                 name,

@@ -1,78 +1,45 @@
 #include "engine/render/renderer.h"
 
-#include "engine/render/item_icons.h"
 #include "engine/scene/colors.h"
-#include "engine/scene/shader_constants.h"
+#include "engine/scene/tokens.h"
 
-#include <QFile>
+#include <utility>
 
 namespace ringbrick {
 namespace {
 
 constexpr int vertexSize = sizeof(SolidVertex);
 constexpr int spriteSize = sizeof(Sprite);
-
+constexpr std::size_t quadBytes = 4 * sizeof(SolidVertex);
 constexpr int indicesPerQuad = 6;
-
-QByteArray shaderText(const QString& file)
-{
-    QFile source(":/shaders/" + file);
-    return source.open(QIODevice::ReadOnly) ? source.readAll()
-                                            : QByteArray("#error missing shader");
-}
-
-const void* asPointer(std::size_t offset)
-{
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-    return reinterpret_cast<const void*>(offset);
-}
+constexpr int tableUnit = 0;
+constexpr int tokensUnit = 1;
 
 } // namespace
 
-Renderer::Renderer() : m_itemIcons(itemIconSheet())
+Renderer::Renderer(const Gl& calls, const std::function<void()>& uploadTokens) : m_gl(calls)
 {
-    m_itemIcons.setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
-    initializeOpenGLFunctions();
-    build(m_roundFloor, "floor", "ROUND");
-    build(m_rectFloor, "floor", "RECT");
-    build(m_shadows, "solid", "SHADOW");
-    build(m_sides, "solid", "SIDE");
-    for (int style = 0; const char* variant : {"PLAIN", "PLATED", "STUDDED", "CHARGED", "MIXED"})
-        build(m_tops[style++], "solid", variant);
-    build(m_outlines, "solid", "OUTLINE");
-    build(m_glows, "sprite", "GLOW");
-    build(m_items, "sprite", "ITEM");
-    build(m_shapes, "sprite", "SHAPE");
-    for (GpuMesh* mesh : {&m_level, &m_paddle}) {
-        mesh->layout.create();
-        mesh->vertices.create();
-        mesh->indices.create();
-    }
-    m_floorLayout.create();
-    m_spriteLayout.create();
-    m_spriteBuffer.create();
-    m_spriteBuffer.setUsagePattern(QOpenGLBuffer::StreamDraw);
-    const QOpenGLVertexArrayObject::Binder layout(&m_spriteLayout);
-    m_spriteBuffer.bind();
+    bind(m_tokens, tokensUnit);
+    uploadTokens();
+    m_gl.glGenerateMipmap(gl::texture2d);
+    m_gl.glTexParameteri(gl::texture2d, gl::textureMinFilter, gl::linearMipmapLinear);
+    bind(m_table, tableUnit);
+    m_gl.glTexParameteri(gl::texture2d, gl::textureMinFilter, gl::nearest);
+    m_gl.glTexParameteri(gl::texture2d, gl::textureMagFilter, gl::nearest);
+
+    m_gl.glBindVertexArray(m_spriteLayout);
+    m_gl.glBindBuffer(gl::arrayBuffer, m_spriteBuffer);
     pointAttribute(0, 4, spriteSize, offsetof(Sprite, center), 1);
     pointAttribute(1, 4, spriteSize, offsetof(Sprite, half), 1);
     pointAttribute(2, 4, spriteSize, offsetof(Sprite, color), 1);
     pointAttribute(3, 1, spriteSize, offsetof(Sprite, detail), 1);
+    m_gl.glBindVertexArray(0);
 }
 
-void Renderer::build(QOpenGLShaderProgram& program, const QString& name, const QByteArray& variant)
+void Renderer::bind(const GlTexture& texture, unsigned unit) const
 {
-    const QByteArray version =
-        QOpenGLContext::currentContext()->isOpenGLES() ? "300 es" : "330 core";
-    const QByteArray head = "#version " + version + "\n#define " + variant + '\n' +
-                            shaderText("common.glsl") +
-                            QByteArray::fromStdString(shaderConstants());
-    if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex,
-                                         head + shaderText(name + ".vert")) ||
-        !program.addShaderFromSourceCode(QOpenGLShader::Fragment,
-                                         head + shaderText(name + ".frag")) ||
-        !program.link())
-        m_problem += program.log();
+    m_gl.glActiveTexture(gl::texture0 + unit);
+    m_gl.glBindTexture(gl::texture2d, texture);
 }
 
 void Renderer::load(const Game& game)
@@ -80,15 +47,12 @@ void Renderer::load(const Game& game)
     m_board.emplace(game.settings());
     m_solids.emplace(game, *m_board);
     m_paddleShare = 0;
-    m_backdrop.reset();
+    m_backdropShows.reset();
     upload(m_level, m_solids->levelMesh(game));
-    m_table.emplace(QOpenGLTexture::Target2D);
-    m_table->setFormat(QOpenGLTexture::RGBA32F);
-    m_table->setSize(Solids::tableWidth,
-                     static_cast<int>(m_solids->table().size()) / Solids::tableWidth);
-    m_table->allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::Float32);
-    m_table->setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
-    m_table->setData(QOpenGLTexture::RGBA, QOpenGLTexture::Float32, m_solids->table().data());
+    bind(m_table, tableUnit);
+    m_gl.glTexImage2D(gl::texture2d, 0, gl::rgba32f, Solids::tableWidth,
+                      static_cast<int>(m_solids->table().size()) / Solids::tableWidth, 0, gl::rgba,
+                      gl::floats, m_solids->table().data());
 }
 
 void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
@@ -99,25 +63,26 @@ void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
     for (std::size_t part = 0; part < parts.size(); ++part)
         target.firstQuad[part + 1] =
             target.firstQuad[part] + static_cast<int>(parts[part]->size()) / 4;
-    const int vertices = 4 * target.firstQuad.back();
-    const QOpenGLVertexArrayObject::Binder layout(&target.layout);
-    target.vertices.bind();
-    target.vertices.allocate(vertices * vertexSize);
+    m_gl.glBindVertexArray(target.layout);
+    m_gl.glBindBuffer(gl::arrayBuffer, target.vertices);
+    m_gl.glBufferData(gl::arrayBuffer, quadBytes * target.firstQuad.back(), nullptr,
+                      gl::staticDraw);
     for (std::size_t part = 0; part < parts.size(); ++part)
-        target.vertices.write(4 * target.firstQuad[part] * vertexSize, parts[part]->data(),
-                              static_cast<int>(parts[part]->size()) * vertexSize);
+        m_gl.glBufferSubData(gl::arrayBuffer, quadBytes * target.firstQuad[part],
+                             parts[part]->size() * vertexSize, parts[part]->data());
     pointAttribute(0, 4, vertexSize, offsetof(SolidVertex, position), 0);
     pointAttribute(1, 4, vertexSize, offsetof(SolidVertex, face), 0);
-    glEnableVertexAttribArray(2);
-    glVertexAttribIPointer(2, 4, GL_INT, vertexSize, asPointer(offsetof(SolidVertex, owner)));
+    m_gl.glEnableVertexAttribArray(2);
+    m_gl.glVertexAttribIPointer(2, 4, gl::ints, vertexSize, offsetof(SolidVertex, owner));
 
-    std::vector<GLuint> indices;
-    for (int first = 0; first < vertices; first += 4) {
+    std::vector<unsigned> indices;
+    for (int quad = 0; quad < target.firstQuad.back(); ++quad) {
         for (const int corner : {0, 1, 2, 0, 2, 3})
-            indices.push_back(first + corner);
+            indices.push_back(4 * quad + corner);
     }
-    target.indices.bind();
-    target.indices.allocate(indices.data(), static_cast<int>(indices.size() * sizeof(GLuint)));
+    m_gl.glBindBuffer(gl::elementArrayBuffer, target.indices);
+    m_gl.glBufferData(gl::elementArrayBuffer, indices.size() * sizeof(unsigned), indices.data(),
+                      gl::staticDraw);
 }
 
 void Renderer::follow(const Scene& scene)
@@ -125,136 +90,142 @@ void Renderer::follow(const Scene& scene)
     const Paddle& paddle = scene.game.paddle();
     if (std::exchange(m_paddleShare, paddle.widthShare()) != paddle.widthShare())
         upload(m_paddle, m_solids->paddleMesh(paddle));
-    m_itemIcons.bind(1);
-    m_table->bind(0);
+    bind(m_tokens, tokensUnit);
+    bind(m_table, tableUnit);
     for (const int row : m_solids->update(scene.game, scene.pose))
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, row, Solids::tableWidth, 1, GL_RGBA, GL_FLOAT,
-                        &m_solids->table()[static_cast<std::size_t>(row) * Solids::tableWidth]);
+        m_gl.glTexSubImage2D(
+            gl::texture2d, 0, 0, row, Solids::tableWidth, 1, gl::rgba, gl::floats,
+            &m_solids->table()[static_cast<std::size_t>(row) * Solids::tableWidth]);
 }
 
-void Renderer::draw(const Scene& scene, const Camera& camera, double pixelRatio)
+void Renderer::draw(const Scene& scene, const Camera& camera, const DrawTarget& target)
 {
-    if (!m_problem.isEmpty())
+    if (!m_problem.empty())
         return;
     m_camera = camera.matrix();
-    m_pixel = camera.pixelSize() / static_cast<float>(pixelRatio);
+    m_pixel = camera.pixelSize() / static_cast<float>(target.pixelRatio);
     m_drawCalls = 0;
 
     const Sprites sprites = spritesOf(scene, *m_board, camera.pixelSize());
 
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    drawBackdrop(scene.game);
+    m_gl.glViewport(0, 0, target.pixels.x, target.pixels.y);
+    m_gl.glDisable(gl::depthTest);
+    m_gl.glDisable(gl::blend);
+    drawBackdrop(scene.game, target);
     follow(scene);
     // Colours come multiplied by their opacity, so that a glow can add light and cover nothing.
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    m_gl.glEnable(gl::blend);
+    m_gl.glBlendFuncSeparate(gl::one, gl::oneMinusSourceAlpha, gl::zero, gl::one);
     drawSprites(m_glows, sprites.onFloor);
     drawSolids(m_shadows, allTops);
     if (!camera.isFlat()) {
-        glEnable(GL_CULL_FACE);
-        glFrontFace(GL_CW);
+        m_gl.glEnable(gl::cullFace);
+        m_gl.glFrontFace(gl::clockwise);
         drawSolids(m_sides, allSides);
-        glDisable(GL_CULL_FACE);
+        m_gl.glDisable(gl::cullFace);
     }
     for (int style = 0; style < topStyleCount; ++style) {
-        QOpenGLShaderProgram& program = m_tops[style];
-        program.bind();
-        program.setUniformValue("time", static_cast<float>(scene.effectTime));
-        program.setUniformValue("motion", scene.look.reducedMotion ? 0.0F : 1.0F);
+        GlProgram& program = m_tops[style];
+        program.use();
+        m_gl.glUniform1f(program["time"], static_cast<float>(scene.effectTime));
+        m_gl.glUniform1f(program["motion"], scene.look.reducedMotion ? 0.0F : 1.0F);
         drawSolids(program, {style, style + 1});
     }
     if (scene.look.collisionShapes)
         drawSolids(m_outlines, allTops);
     drawSprites(m_glows, sprites.glows);
-    m_items.bind();
-    m_items.setUniformValue("icons", 1);
-    m_items.setUniformValue("iconsAcross",
-                            static_cast<float>(iconGridFor(itemTable.size()).across));
+    m_items.use();
+    m_gl.glUniform1i(m_items["icons"], tokensUnit);
+    m_gl.glUniform1f(m_items["iconsAcross"],
+                     static_cast<float>(iconGridFor(itemTable.size()).across));
     drawSprites(m_items, sprites.items);
     drawSprites(m_shapes, sprites.shapes);
+    m_gl.glBindVertexArray(0);
 }
 
-void Renderer::use(QOpenGLShaderProgram& program)
+void Renderer::use(GlProgram& program)
 {
-    program.bind();
-    glUniformMatrix4fv(program.uniformLocation("camera"), 1, GL_FALSE, &m_camera[0].x);
-    program.setUniformValue("pixel", m_pixel);
-    program.setUniformValue("perPixel", 1 / m_pixel);
-    program.setUniformValue("height", m_board->height);
+    program.use();
+    m_gl.glUniformMatrix4fv(program["camera"], 1, 0, &m_camera[0].x);
+    m_gl.glUniform1f(program["pixel"], m_pixel);
+    m_gl.glUniform1f(program["perPixel"], 1 / m_pixel);
+    m_gl.glUniform1f(program["height"], m_board->height);
 }
 
-void Renderer::drawBackdrop(const Game& game)
+void Renderer::drawBackdrop(const Game& game, const DrawTarget& target)
 {
-    std::array<GLint, 4> viewport{};
-    glGetIntegerv(GL_VIEWPORT, viewport.data());
-    const QRect all(0, 0, viewport[2], viewport[3]);
-    const std::pair shows(m_camera, game.has(Item::Shield));
-    if (std::exchange(m_backdropShows, shows) != shows || !m_backdrop ||
-        m_backdrop->size() != all.size()) {
-        m_backdrop.emplace(all.size()).bind();
+    const glm::ivec2 size = target.pixels;
+    const std::tuple shows(m_camera, size, game.has(Item::Shield));
+    if (std::exchange(m_backdropShows, shows) != shows) {
+        m_gl.glBindRenderbuffer(gl::renderbuffer, m_backdropPixels);
+        m_gl.glRenderbufferStorage(gl::renderbuffer, gl::rgba8, size.x, size.y);
+        m_gl.glBindFramebuffer(gl::framebuffer, m_backdrop);
+        m_gl.glFramebufferRenderbuffer(gl::framebuffer, gl::colorAttachment0, gl::renderbuffer,
+                                       m_backdropPixels);
         drawFloor(game);
-        QOpenGLFramebufferObject::bindDefault();
     }
-    QOpenGLFramebufferObject::blitFramebuffer(nullptr, all, &*m_backdrop, all);
+    m_gl.glBindFramebuffer(gl::readFramebuffer, m_backdrop);
+    m_gl.glBindFramebuffer(gl::drawFramebuffer, target.framebuffer);
+    m_gl.glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, gl::colorBufferBit,
+                           gl::nearest);
+    m_gl.glBindFramebuffer(gl::framebuffer, target.framebuffer);
 }
 
 void Renderer::drawFloor(const Game& game)
 {
     const glm::vec3 surround = colorVector(sceneColors::surround);
-    glClearColor(surround.x, surround.y, surround.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    QOpenGLShaderProgram& program = m_board->isRound ? m_roundFloor : m_rectFloor;
+    m_gl.glClearColor(surround.x, surround.y, surround.z, 1);
+    m_gl.glClear(gl::colorBufferBit);
+    GlProgram& program = m_board->isRound ? m_roundFloor : m_rectFloor;
     const bool shielded = game.has(Item::Shield);
     const double exitInset = game.world().arena().bounds().max.y - game.paddle().backDepth();
     use(program);
-    program.setUniformValue("halfSize", m_board->half.x, m_board->half.y);
+    m_gl.glUniform2f(program["halfSize"], m_board->half.x, m_board->half.y);
     for (const auto& [name, color] :
          {std::pair{"floorColor", floorColorOf(game.settings())},
           {"surroundColor", sceneColors::surround},
           {"exitColor", shielded ? sceneColors::accent : sceneColors::exit}}) {
         const glm::vec3 shares = colorVector(color);
-        program.setUniformValue(name, shares.x, shares.y, shares.z);
+        m_gl.glUniform3f(program[name], shares.x, shares.y, shares.z);
     }
-    program.setUniformValue("exitInset", shielded ? m_board->scaled(exitInset) : 0);
-    program.setUniformValue("exitStrength", shielded ? 2.2F : 1);
-    const QOpenGLVertexArrayObject::Binder layout(&m_floorLayout);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    m_gl.glUniform1f(program["exitInset"], shielded ? m_board->scaled(exitInset) : 0);
+    m_gl.glUniform1f(program["exitStrength"], shielded ? 2.2F : 1);
+    m_gl.glBindVertexArray(m_floorLayout);
+    m_gl.glDrawArrays(gl::triangleStrip, 0, 4);
     ++m_drawCalls;
 }
 
-void Renderer::drawSolids(QOpenGLShaderProgram& program, Faces faces)
+void Renderer::drawSolids(GlProgram& program, Faces faces)
 {
     use(program);
-    for (GpuMesh* mesh : {&m_level, &m_paddle}) {
+    for (const GpuMesh* mesh : {&m_level, &m_paddle}) {
         const int first = mesh->firstQuad[faces.first];
         const int quads = mesh->firstQuad[faces.end] - first;
         if (quads == 0)
             continue;
-        const QOpenGLVertexArrayObject::Binder layout(&mesh->layout);
-        glDrawElements(GL_TRIANGLES, quads * indicesPerQuad, GL_UNSIGNED_INT,
-                       asPointer(sizeof(GLuint) * indicesPerQuad * first));
+        m_gl.glBindVertexArray(mesh->layout);
+        m_gl.glDrawElements(gl::triangles, quads * indicesPerQuad, gl::unsignedInts,
+                            sizeof(unsigned) * indicesPerQuad * first);
         ++m_drawCalls;
     }
 }
 
-void Renderer::drawSprites(QOpenGLShaderProgram& program, const std::vector<Sprite>& sprites)
+void Renderer::drawSprites(GlProgram& program, const std::vector<Sprite>& sprites)
 {
     use(program);
-    const QOpenGLVertexArrayObject::Binder layout(&m_spriteLayout);
-    const auto count = static_cast<int>(sprites.size());
-    m_spriteBuffer.bind();
-    m_spriteBuffer.allocate(sprites.data(), count * spriteSize);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    m_gl.glBindVertexArray(m_spriteLayout);
+    m_gl.glBindBuffer(gl::arrayBuffer, m_spriteBuffer);
+    m_gl.glBufferData(gl::arrayBuffer, sprites.size() * spriteSize, sprites.data(), gl::streamDraw);
+    m_gl.glDrawArraysInstanced(gl::triangleStrip, 0, 4, static_cast<int>(sprites.size()));
     ++m_drawCalls;
 }
 
-void Renderer::pointAttribute(GLuint location, int floats, int stride, std::size_t offset,
-                              GLuint divisor)
+void Renderer::pointAttribute(unsigned location, int floats, int stride, std::size_t offset,
+                              unsigned divisor) const
 {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, stride, asPointer(offset));
-    glVertexAttribDivisor(location, divisor);
+    m_gl.glEnableVertexAttribArray(location);
+    m_gl.glVertexAttribPointer(location, floats, gl::floats, 0, stride, offset);
+    m_gl.glVertexAttribDivisor(location, divisor);
 }
 
 } // namespace ringbrick

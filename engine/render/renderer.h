@@ -1,16 +1,17 @@
 #pragma once
 
+#include "engine/render/gl_objects.h"
 #include "engine/scene/solids.h"
 #include "engine/scene/sprites.h"
 
-#include <QOpenGLBuffer>
-#include <QOpenGLExtraFunctions>
-#include <QOpenGLFramebufferObject>
-#include <QOpenGLShaderProgram>
-#include <QOpenGLTexture>
-#include <QOpenGLVertexArrayObject>
-
 namespace ringbrick {
+
+/// Where a frame goes. It has no multisampling.
+struct DrawTarget {
+    unsigned framebuffer = 0;
+    glm::ivec2 pixels{1, 1};
+    double pixelRatio = 1; ///< Real pixels per logical one.
+};
 
 /// Draws a game. Its context must be current for every call, and for making and destroying it.
 ///
@@ -18,25 +19,27 @@ namespace ringbrick {
 /// no depth buffer. That lets the shaders smooth the edges by blending, which on software OpenGL
 /// costs far less than multisampling. There every pixel also pays for every branch of its shader,
 /// hence the many variants.
-class Renderer : private QOpenGLExtraFunctions {
+class Renderer {
 public:
-    Renderer();
+    /// `uploadTokens` fills the bound texture with a picture of tokenSheetSvg().
+    Renderer(const Gl& calls, const std::function<void()>& uploadTokens);
 
     /// The shader compiler's complaint; empty when all is well.
-    const QString& problem() const { return m_problem; }
+    const std::string& problem() const { return m_problem; }
 
     /// Call before the first frame of each game.
     void load(const Game& game);
-    /// `pixelRatio` is real pixels per logical one.
-    void draw(const Scene& scene, const Camera& camera, double pixelRatio);
+    void draw(const Scene& scene, const Camera& camera, const DrawTarget& target);
     /// In the last frame.
     int drawCalls() const { return m_drawCalls; }
 
 private:
     struct GpuMesh {
-        QOpenGLVertexArrayObject layout;
-        QOpenGLBuffer vertices; ///< The tops of each style, then the sides.
-        QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
+        explicit GpuMesh(const Gl& calls) : layout(calls), vertices(calls), indices(calls) {}
+
+        GlLayout layout;
+        GlBuffer vertices; ///< The tops of each style, then the sides.
+        GlBuffer indices;
         std::array<int, topStyleCount + 2> firstQuad{}; ///< Of each of those, and of the end.
     };
 
@@ -48,41 +51,51 @@ private:
     static constexpr Faces allTops{0, topStyleCount};
     static constexpr Faces allSides{topStyleCount, topStyleCount + 1};
 
-    void build(QOpenGLShaderProgram& program, const QString& name, const QByteArray& variant);
+    GlProgram build(const std::string& name, const std::string& variant)
+    {
+        return {m_gl, name, variant, m_problem};
+    }
+    void bind(const GlTexture& texture, unsigned unit) const;
     void upload(GpuMesh& target, const SolidMesh& mesh);
     void follow(const Scene& scene);
-    void use(QOpenGLShaderProgram& program);
-    void drawBackdrop(const Game& game);
+    void use(GlProgram& program);
+    void drawBackdrop(const Game& game, const DrawTarget& target);
     void drawFloor(const Game& game);
-    void drawSolids(QOpenGLShaderProgram& program, Faces faces);
-    void drawSprites(QOpenGLShaderProgram& program, const std::vector<Sprite>& sprites);
-    void pointAttribute(GLuint location, int floats, int stride, std::size_t offset,
-                        GLuint divisor);
+    void drawSolids(GlProgram& program, Faces faces);
+    void drawSprites(GlProgram& program, const std::vector<Sprite>& sprites);
+    void pointAttribute(unsigned location, int floats, int stride, std::size_t offset,
+                        unsigned divisor) const;
 
-    QOpenGLShaderProgram m_roundFloor;
-    QOpenGLShaderProgram m_rectFloor;
-    QOpenGLShaderProgram m_shadows;
-    QOpenGLShaderProgram m_sides;
-    std::array<QOpenGLShaderProgram, topStyleCount> m_tops;
-    QOpenGLShaderProgram m_outlines;
-    QOpenGLShaderProgram m_glows;
-    QOpenGLShaderProgram m_items;
-    QOpenGLShaderProgram m_shapes;
-    QOpenGLTexture m_itemIcons;
-    std::optional<QOpenGLTexture> m_table;
-    GpuMesh m_level;
-    GpuMesh m_paddle;
-    QOpenGLVertexArrayObject m_floorLayout;
-    QOpenGLVertexArrayObject m_spriteLayout;
-    QOpenGLBuffer m_spriteBuffer;
+    Gl m_gl;
+    std::string m_problem;
+    GlProgram m_roundFloor = build("floor", "ROUND");
+    GlProgram m_rectFloor = build("floor", "RECT");
+    GlProgram m_shadows = build("solid", "SHADOW");
+    GlProgram m_sides = build("solid", "SIDE");
+    std::array<GlProgram, topStyleCount> m_tops{build("solid", "PLAIN"), build("solid", "PLATED"),
+                                                build("solid", "STUDDED"),
+                                                build("solid", "CHARGED"), build("solid", "MIXED")};
+    GlProgram m_outlines = build("solid", "OUTLINE");
+    GlProgram m_glows = build("sprite", "GLOW");
+    GlProgram m_items = build("sprite", "ITEM");
+    GlProgram m_shapes = build("sprite", "SHAPE");
+    GlTexture m_tokens{m_gl};
+    GlTexture m_table{m_gl};
+    GpuMesh m_level{m_gl};
+    GpuMesh m_paddle{m_gl};
+    GlLayout m_floorLayout{m_gl};
+    GlLayout m_spriteLayout{m_gl};
+    GlBuffer m_spriteBuffer{m_gl};
     /// Floor and surround, kept since copying them costs software OpenGL a fraction of shading
     /// them.
-    std::optional<QOpenGLFramebufferObject> m_backdrop;
-    std::pair<glm::mat4, bool> m_backdropShows; ///< The camera, and whether there is a shield.
+    GlFramebuffer m_backdrop{m_gl};
+    GlRenderbuffer m_backdropPixels{m_gl};
+    /// The camera, the size, and whether there is a shield.
+    std::optional<std::tuple<glm::mat4, glm::ivec2, bool>> m_backdropShows;
+
     std::optional<Board> m_board;
     std::optional<Solids> m_solids;
     double m_paddleShare = 0; ///< The width that its mesh was made for.
-    QString m_problem;
 
     // Of the frame being drawn.
     glm::mat4 m_camera{1};

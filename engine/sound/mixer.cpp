@@ -9,10 +9,10 @@ constexpr double leastSpacing = 0.03 * synthRate;
 
 } // namespace
 
-Mixer::Mixer()
+Mixer::Mixer() : m_sounds(std::make_shared<decltype(m_sounds)::element_type>())
 {
     for (int sound = 0; sound < soundCount; ++sound)
-        m_sounds[sound] = synthesise(static_cast<Sound>(sound));
+        (*m_sounds)[sound] = synthesise(static_cast<Sound>(sound));
 }
 
 void Mixer::play(const Cue& cue)
@@ -33,12 +33,6 @@ void Mixer::setGain(double gain)
 
 void Mixer::fill(std::span<std::int16_t> samples, int rate)
 {
-    const auto soundOf = [this](const Voice& voice) -> const std::vector<float>& {
-        return m_sounds[static_cast<std::size_t>(voice.cue.sound)];
-    };
-    const auto isDone = [&](const Voice& voice) {
-        return voice.position + 1 >= static_cast<double>(soundOf(voice).size());
-    };
     for (std::size_t pair = 0; pair + 1 < samples.size(); pair += 2) {
         std::array<double, 2> sum{};
         for (Voice& voice : m_voices) {
@@ -57,7 +51,33 @@ void Mixer::fill(std::span<std::int16_t> samples, int rate)
             samples[pair + side] =
                 static_cast<std::int16_t>(std::tanh(sum[side]) * m_gain * 32'767);
     }
-    std::erase_if(m_voices, isDone);
+    skip(0);
+}
+
+void Mixer::skip(double seconds)
+{
+    for (Voice& voice : m_voices)
+        voice.position += voice.cue.pitch * synthRate * seconds;
+    std::erase_if(m_voices, [this](const Voice& voice) { return isDone(voice); });
+}
+
+double Mixer::secondsLeft() const
+{
+    double samples = 0;
+    for (const Voice& voice : m_voices)
+        samples = std::max(samples, (static_cast<double>(soundOf(voice).size()) - voice.position) /
+                                        voice.cue.pitch);
+    return samples / synthRate;
+}
+
+const std::vector<float>& Mixer::soundOf(const Voice& voice) const
+{
+    return (*m_sounds)[static_cast<std::size_t>(voice.cue.sound)];
+}
+
+bool Mixer::isDone(const Voice& voice) const
+{
+    return voice.position + 1 >= static_cast<double>(soundOf(voice).size());
 }
 
 } // namespace ringbrick

@@ -4,7 +4,7 @@
 
 namespace ringbrick {
 
-/// Adds up the sounds that are playing.
+/// Adds up the sounds that are playing. A copy is cheap, and plays on alike.
 class Mixer {
 public:
     Mixer();
@@ -14,6 +14,10 @@ public:
     void setGain(double gain);
     /// The next stretch of sound: left and right in turn, at `rate` pairs a second.
     void fill(std::span<std::int16_t> samples, int rate);
+    /// Moves on as fill() would, without the sound.
+    void skip(double seconds);
+    /// Until all is silent.
+    double secondsLeft() const;
 
 private:
     struct Voice {
@@ -21,7 +25,10 @@ private:
         double position = 0;
     };
 
-    std::array<std::vector<float>, soundCount> m_sounds;
+    const std::vector<float>& soundOf(const Voice& voice) const;
+    bool isDone(const Voice& voice) const;
+
+    std::shared_ptr<std::array<std::vector<float>, soundCount>> m_sounds;
 
     std::vector<Voice> m_voices;
     double m_gain = 1;

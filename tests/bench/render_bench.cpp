@@ -2,13 +2,15 @@
 
 #include "engine/json/json_writer.h"
 #include "engine/player/game_view.h"
-#include "engine/render/gl_support.h"
+#include "engine/player/gl_support.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
 
 #include <QApplication>
 #include <QEventLoop>
 
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <ctime>
 #include <iomanip>
 #include <iostream>

@@ -1,7 +1,7 @@
 #include "editor/tools/aim_path.h"
 #include "editor/tools/handles.h"
 #include "editor/window/playtest.h"
-#include "engine/render/gl_support.h"
+#include "engine/player/gl_support.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/suite.h"

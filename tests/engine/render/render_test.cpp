@@ -1,5 +1,6 @@
 #include "engine/picture/qt_geometry.h"
-#include "engine/render/item_icons.h"
+#include "engine/player/item_icons.h"
+#include "engine/scene/tokens.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/player_driver.h"

@@ -1,4 +1,4 @@
-#include "engine/render/gl_support.h"
+#include "engine/player/gl_support.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>
@@ -42,6 +42,19 @@ QString openGlProblem()
     return QGuiApplication::translate(
         "OpenGL", "Playing needs OpenGL 3.3, which this display does not offer. Install a graphics "
                   "driver, or Mesa's software one (libgl1-mesa-dri on Debian).");
+}
+
+Gl currentGl()
+{
+    const QOpenGLContext& context = *QOpenGLContext::currentContext();
+    Gl calls;
+#define RINGBRICK_LOOK_UP(Result, name, parameters)                                                \
+    calls.name = reinterpret_cast<decltype(calls.name)>(context.getProcAddress(#name));
+    RINGBRICK_GL_CALLS(RINGBRICK_LOOK_UP)
+#undef RINGBRICK_LOOK_UP
+    if (context.isOpenGLES())
+        calls.shaderVersion = "300 es";
+    return calls;
 }
 
 void prepareOpenGl()

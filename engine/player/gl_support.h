@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/render/gl.h"
+
 #include <QString>
 #include <QSurfaceFormat>
 
@@ -11,6 +13,9 @@ QSurfaceFormat playerSurfaceFormat();
 /// Why the game cannot be drawn here, for the user; empty when it can. Ask before making a
 /// GameView: showing one without OpenGL crashes inside Qt.
 QString openGlProblem();
+
+/// Of the current context.
+Gl currentGl();
 
 /// Call before the application is made.
 void prepareOpenGl();

@@ -1,0 +1,34 @@
+#include "engine/player/item_icons.h"
+
+#include "engine/scene/tokens.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace ringbrick {
+namespace {
+
+/// At its own size, unless `size` is valid.
+QImage drawnSvg(const std::string& text, QSize size)
+{
+    QSvgRenderer svg(QByteArray::fromStdString(text));
+    QImage image(size.isValid() ? size : svg.defaultSize(), QImage::Format_RGBA8888_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    svg.render(&painter);
+    return image;
+}
+
+} // namespace
+
+QImage itemIcon(Item item, int size)
+{
+    return drawnSvg(tokenSvg(item), {size, size});
+}
+
+QImage itemIconSheet()
+{
+    return drawnSvg(tokenSheetSvg(), {}).convertToFormat(QImage::Format_RGBA8888);
+}
+
+} // namespace ringbrick

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace ringbrick {
+
+/// One of resources/shaders or resources/items, such as "items/wide.svg". It must be there.
+std::string builtInText(std::string_view file);
+
+} // namespace ringbrick

@@ -1,0 +1,79 @@
+#include "engine/scene/live_game.h"
+
+#include <cmath>
+
+namespace ringbrick {
+namespace {
+
+constexpr double rewindPace = 2;
+constexpr double openingSeconds = 1.5;
+/// So that a click meant for the ball does not skip the result.
+constexpr double secondsBeforeContinuing = 0.3;
+
+} // namespace
+
+Scene LiveGame::scene(const Look& look) const
+{
+    const Pose pose = m_session.pose();
+    return {game(), pose, m_effects, pose.time + m_overtime, look};
+}
+
+void LiveGame::advance(double seconds, const TickObserver& observer)
+{
+    const double played = m_pace * std::min(seconds, FrameClock::longestFrame);
+    if (m_rewinding) {
+        m_session.rewind(std::max(std::lround(played * rewindPace * ticksPerSecond), 1L));
+        m_effects.forgetAfter(game().time());
+        m_overtime = 0;
+    } else if (m_session.hasEnded()) {
+        m_overtime += played;
+    } else if (!m_paused) {
+        m_session.advance(played, withEffects(observer));
+    }
+}
+
+void LiveGame::step(const TickObserver& observer)
+{
+    m_paused = true;
+    m_session.step(withEffects(observer));
+}
+
+TickObserver LiveGame::withEffects(const TickObserver& observer)
+{
+    return [this, &observer](const Game& now) {
+        m_effects.observe(now);
+        observer(now);
+    };
+}
+
+void LiveGame::act()
+{
+    if (m_paused)
+        setPaused(false);
+    else
+        m_session.launch();
+}
+
+void LiveGame::setPaused(bool paused)
+{
+    if (!m_session.hasEnded())
+        m_paused = paused;
+}
+
+bool LiveGame::isStill() const
+{
+    return !m_rewinding && (m_session.hasEnded() ? m_overtime >= Effects::eventSeconds : m_paused);
+}
+
+bool LiveGame::isOpening() const
+{
+    return game().time() < openingSeconds && game().phase() == Phase::Serving &&
+           game().lives() == game().settings().lives;
+}
+
+bool LiveGame::canContinue() const
+{
+    return m_overtime >= secondsBeforeContinuing * m_pace;
+}
+
+} // namespace ringbrick

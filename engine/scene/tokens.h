@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/level/items.h"
+
+namespace ringbrick {
+
+// Items' round tokens as SVG, which Qt and browsers can both draw.
+
+/// With a clear margin.
+std::string tokenSvg(Item item);
+
+/// How tokens lie on a square sheet, row by row.
+struct IconGrid {
+    int across = 1;
+    int pixels = 1; ///< Of a token's side.
+};
+
+/// However many tokens there are, the sheet is within the size that all of OpenGL and WebGL take.
+IconGrid iconGridFor(std::size_t icons);
+/// All tokens, in the order of `itemTable`. Its own size is the one to draw it at.
+std::string tokenSheetSvg();
+
+} // namespace ringbrick
