@@ -31,7 +31,7 @@ int check(const QString& path, const Pack& pack, bool asJson)
     }
     if (asJson)
         printResult(JsonWriter::object()
-                        .text("file", shownPath(path))
+                        .text("file", pathForScripts(path))
                         .member("problems", list.oneLine())
                         .oneLine());
     else

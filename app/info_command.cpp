@@ -16,7 +16,7 @@ std::string jsonLine(const QString& path, const Pack& pack)
         levels.item(json.number("indestructible", indestructibleCount(level, kinds)).oneLine());
     }
     return JsonWriter::object()
-        .text("file", shownPath(path))
+        .text("file", pathForScripts(path))
         .member("levels", levels.oneLine())
         .oneLine();
 }

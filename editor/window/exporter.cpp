@@ -22,6 +22,10 @@ Exporter::Exporter(Document& document, const PackFile& file, QWidget& window)
             m_last.reset();
     });
     connect(&document, &Document::packReset, this, [this] { m_last.reset(); });
+    connect(&file, &PackFile::reloaded, this, [this] {
+        if (m_last && m_last->level)
+            m_last.reset();
+    });
 }
 
 std::vector<Exporter::Choice> Exporter::choices()
@@ -168,7 +172,10 @@ void Exporter::write(const Target& target)
         emit exported(target.path);
         m_last = Target(target);
         // Not again what the question has told, or the last export.
-        if (std::exchange(m_lastSummary, summary) != summary && !summary.empty() && !options.lossy)
+        const Warnings told = options.lossy ? rehearsal.summary() : Warnings();
+        std::erase_if(summary,
+                      [&](const std::string& line) { return std::ranges::count(told, line) > 0; });
+        if (std::exchange(m_lastSummary, summary) != summary && !summary.empty())
             showSummary(m_window, tr("The export is written. Not all carries over as it is:"),
                         summary);
     } catch (const Cancelled&) {

@@ -157,7 +157,8 @@ void PackFile::followOutsideChange()
     } catch (const FileError&) {
         if (digest.isEmpty())
             m_watch.acknowledge(digest); // So that its coming back is noticed.
-                                         // What is open is now the only good copy.
+
+        // What is open is now the only good copy.
         m_document.markUnsaved();
         emit noticed(tr("%1 was removed or broken by another program. What is open here is kept.")
                          .arg(displayName()));
@@ -183,6 +184,7 @@ void PackFile::followOutsideChange()
         m_document.perform(tr("Reload"), [&] { replacePack(m_document, std::move(loaded.pack)); });
     m_document.markSaved(m_document.path());
     m_watch.acknowledge(digest);
+    emit reloaded();
     emit noticed(tr("Reloaded %1, which was changed by another program.").arg(displayName()));
     showWarnings(m_window, m_document.path(), loaded);
 }
@@ -208,9 +210,7 @@ bool PackFile::saveTo(const QString& path)
         savePack(m_document.pack(), path);
     } catch (const FileError& error) {
         PlainMessage(&m_window, QMessageBox::Critical,
-                     tr("The pack was not saved. Your work is still open, and any earlier file is "
-                        "as it was."),
-                     error.what())
+                     tr("The pack was not saved. Your work is still open."), error.what())
             .exec();
         return false;
     }

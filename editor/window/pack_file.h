@@ -33,6 +33,7 @@ public:
 
 signals:
     void noticed(const QString& text);
+    void reloaded();
 
 private:
     bool load(const QString& path);

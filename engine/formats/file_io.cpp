@@ -135,7 +135,10 @@ void writeFile(const QString& path, const QByteArray& bytes, Readers readers)
         if (error) {
             std::error_code ignored;
             fs::resize_file(target, old.size(), ignored);
-            ignored = overwrite(target, old);
+            if (overwrite(target, old) && readFile(path) != old)
+                throw FileError(shownPath(path),
+                                Message::tr("could only be written in part, and is now damaged: %1")
+                                    .arg(error.message()));
         }
     }
     if (error)

@@ -33,6 +33,9 @@ std::string bytesOfPath(const QString& path)
 
 QString pathFromBytes(std::string_view bytes)
 {
+#ifdef Q_OS_WIN
+    return QString::fromLocal8Bit(QByteArrayView(bytes));
+#endif
     QStringList parts;
     for (const QByteArray& part : QByteArrayView(bytes).toByteArray().split('/')) {
         parts.append(part.isValidUtf8() ? QString::fromUtf8(part) : QString::fromLatin1(part));
@@ -108,6 +111,11 @@ std::string shownPath(const QString& path)
     for (QString& part : parts)
         part = QString::fromStdString(inUtf8(bytesOfPath(part)));
     return QDir::toNativeSeparators(parts.join(u'/')).toStdString();
+}
+
+std::string pathForScripts(const QString& path)
+{
+    return isUnicodePath(path) ? shownPath(path) : storedPath(absolutePath(path)).toStdString();
 }
 
 QString shownName(const QString& path)

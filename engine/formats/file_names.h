@@ -27,7 +27,9 @@ bool isSameFile(const QString& first, const QString& second);
 
 /// How messages name a file, in UTF-8.
 std::string shownPath(const QString& path);
-/// Likewise, without its folder.
+/// For JSON output: as shownPath(), or a file URL where no text could spell it.
+std::string pathForScripts(const QString& path);
+/// As shownPath(), without its folder.
 QString shownName(const QString& path);
 
 /// For keeping an absolute path in a text file: itself, or a URL where it is not Unicode.

@@ -13,10 +13,11 @@ std::string inUtf8(std::string text)
 {
     if (QByteArrayView(text).isValidUtf8())
         return text;
-    // Latin-1 has only controls where most Japanese characters start. Windows has its punctuation
-    // there, and of that only a mark within a word also makes valid Shift JIS.
+    // Latin-1 has only controls where kana and the common kanji start, so the first character that
+    // is not ASCII tells. Windows has its punctuation there, and of that only a mark within a word
+    // also makes valid Shift JIS.
     static const QRegularExpression control(
-        R"((?<![A-Za-z])[\x80-\x9f]|[\x80-\x9f](?![A-Za-z])|[\x81-\x83])");
+        R"(^[\x00-\x7f]*+((?<![A-Za-z])[\x80-\x98]|[\x80-\x83]|[\x84-\x91\x93-\x98][\x80-\xff]))");
     QString decoded = QString::fromLatin1(QByteArrayView(text));
     if (QStringDecoder shiftJis("Shift_JIS"); shiftJis.isValid() && decoded.contains(control)) {
         // The line end shows up a last character that is cut short.

@@ -1934,6 +1934,10 @@
         <source>a property of a ring&apos;s brick is left out, as only whole rings have them</source>
         <translation>プロパティはリング全体にしか設定できないため、リング内のレンガのプロパティは省かれます</translation>
     </message>
+    <message>
+        <source>could only be written in part, and is now damaged: %1</source>
+        <translation>一部しか書き込めず、ファイルが壊れています: %1</translation>
+    </message>
 </context>
 <context>
     <name>OpenGL</name>
@@ -2939,10 +2943,6 @@ Score %3  ·  Lives %4</source>
         <translation>Ringbrick パック (*.bricks)</translation>
     </message>
     <message>
-        <source>The pack was not saved. Your work is still open, and any earlier file is as it was.</source>
-        <translation>パックを保存できませんでした。作業内容は開いたままで、既存のファイルも変わっていません。</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
     </message>
@@ -2973,6 +2973,10 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>That is the open pack&apos;s own file. Choose another name.</source>
         <translation>それは開いているパック自身のファイルです。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>The pack was not saved. Your work is still open.</source>
+        <translation>パックは保存されませんでした。作業内容は開いたままです。</translation>
     </message>
 </context>
 <context>

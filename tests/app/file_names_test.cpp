@@ -78,10 +78,19 @@ private slots:
             "$0" export a.bricks "$name.bricks"; chmod 640 "$name.bricks"
             "$0" export a.bricks "$name.bricks"; cmp a.bricks "$name.bricks"
             stat -c %a "$name.bricks" | grep -qx 640
-            "$0" info "$name.bricks" --json
+            "$0" info "$name.bricks"
             cd "./$name"; "$0" export ../a.bricks here.bricks; ls -A | wc -l | grep -qx 3)");
         QVERIFY2(result.exitCode == 0, qPrintable(result.err));
-        CHECK_CONTAINS(result.out, "\"" + shown + ".bricks\"");
+        CHECK_CONTAINS(result.out, shown + ".bricks:");
+    }
+
+    void jsonNamesAFileSoThatAScriptCanOpenIt()
+    {
+        const ProgramResult result =
+            m_program.runScript(R"(name=$'\x82\xa0'.bricks; cp a.bricks "$name"
+            "$0" check "$name" a.bricks --json)");
+        CHECK_CONTAINS(result.out, "/%82%A0.bricks\"");
+        CHECK_CONTAINS(result.out, "\"a.bricks\"");
     }
 
     void aResourceIsNoFile() { QCOMPARE(m_program.run("info :/levels/sample.bricks").exitCode, 2); }

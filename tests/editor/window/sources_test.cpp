@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
 
 using namespace ringbrick;
@@ -33,6 +34,42 @@ class SourcesTest : public QObject {
     }
 
 private slots:
+    void aLossyExportStillNamesStaleFiles()
+    {
+        EditorDriver user;
+        QVERIFY(QDir().mkdir(user.path("out")));
+        writeFile(user.path("out/09-Old.csv"), "1");
+        user.expectDialog([](QDialog& question) {
+            auto* formats = question.findChild<QComboBox*>();
+            formats->setCurrentIndex(formats->findText("CSV", Qt::MatchContains));
+            question.accept();
+        });
+        user.expectFileDialog(user.path("out"));
+        user.expectMessage(QMessageBox::Yes);
+        user.expectMessage();
+        user.window().actions().find("exportAll")->trigger();
+        CHECK_CONTAINS(user.lastMessage(), "09-Old.csv is not part");
+    }
+
+    void afterAReloadALevelsNumberIsNotTrusted()
+    {
+        EditorDriver user;
+        // A name that Qt cannot watch.
+        const QString file = user.path(pathFromBytes("\xff.bricks"));
+        Pack pack = samplePack();
+        savePack(pack, file);
+        QVERIFY(user.window().file().open(file));
+        user.expectFileDialog(user.path("first.json"));
+        user.press("Ctrl+Shift+E");
+        std::swap(pack.levels[0], pack.levels[1]);
+        savePack(pack, file);
+        QTRY_VERIFY(user.document().pack() == pack);
+        user.expectFileDialog(user.path("other.json"));
+        user.press("Ctrl+E");
+        QVERIFY(user.dialogsAsExpected());
+        CHECK_CONTAINS(contentOf(user.path("first.json")), "Archway");
+    }
+
     void anExportSparesTheImportedFileEvenAfterASaveOrACrash()
     {
         EditorDriver user;

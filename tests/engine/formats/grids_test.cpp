@@ -59,6 +59,8 @@ private slots:
     {
         QCOMPARE(described(m_files.load("caf\xe9,it\x92s\n").pack.levels[0]).left(4), "café");
         QCOMPARE(m_files.load("it\x92s,b\n").pack.kinds[0].name.back(), 's');
+        QVERIFY(m_files.load("Jos\xe9\x92s level\n1,1\n").pack.levels[0].name.starts_with("José"));
+        QVERIFY(m_files.load("L\x92\xe9toile\n1,1\n").pack.levels[0].name.ends_with("étoile"));
         if (!QStringDecoder("Shift_JIS").isValid())
             QSKIP("This Qt lacks Shift JIS");
         QCOMPARE(described(m_files.load("\x90\xd4,\x90\xc2\r\n").pack.levels[0]),
