@@ -22,8 +22,9 @@ string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave members at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion
+    set(warning_flags -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion
         -Wno-missing-field-initializers $<$<BOOL:${RINGBRICK_WERROR}>:-Werror>)
+    add_compile_options(${warning_flags})
 endif()
 
 if(MSVC)
@@ -86,6 +87,7 @@ target_link_libraries(qt_headers PRIVATE ringbrick_core Qt6::Widgets)
 precompile_qt(qt_headers)
 
 add_subdirectory(engine/scene)
+add_subdirectory(engine/web)
 add_subdirectory(engine/formats)
 add_subdirectory(engine/player)
 add_subdirectory(editor)

@@ -3,6 +3,7 @@
 #include "engine/player/gl_support.h"
 #include "engine/ui/language.h"
 #include "engine/ui/latin_keys.h"
+#include "engine/ui/screen_fit.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -68,6 +69,7 @@ std::unique_ptr<QCoreApplication> startApplication(Needs needs, char* programNam
         printMessage(message.toStdString());
     applyLanguage();
     installLatinKeys();
+    fitDialogsToScreen();
     QApplication::setApplicationDisplayName("Ringbrick");
     QApplication::setDesktopFileName("org.ringbrick.Ringbrick");
     QApplication::setWindowIcon(QIcon(":/icons/ringbrick.svg"));

@@ -34,6 +34,9 @@ const Format& chosenFormat(const QCommandLineParser& line, const QString& target
 
 int printExport(const Pack& pack, const Format& format, const ExportOptions& options)
 {
+    if (format.isFolder())
+        throw UsageError(QString("the %1 format is a folder, so it cannot go to standard output")
+                             .arg(format.id));
     if (needsFolder(pack, format))
         throw UsageError(QString("the %1 format holds one level, so standard output needs --level")
                              .arg(format.id));
@@ -74,7 +77,7 @@ int runExport(const QCommandLineParser& line)
     Conversion conversion = conversionWithProgress(target);
     const QStringList files = exportPack(pack, target, format, options, conversion);
     printWarnings(target, conversion.summary());
-    if (files.size() > 1)
+    if (files.size() > 1 && !format.isFolder())
         printMessage("wrote " + std::to_string(files.size()) +
                      " files, one per level, to the folder " + shownPath(target));
     return Done;

@@ -5,7 +5,8 @@
 build_packages=(g++ make cmake ninja-build qt6-base-dev libqt6opengl6-dev qt6-svg-dev libpulse-dev
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins nlohmann-json3-dev zlib1g-dev
     libzstd-dev libexpat1-dev libutfcpp-dev libfast-float-dev libglm-dev
-    libgl1-mesa-dri fonts-dejavu-core fonts-noto-cjk)
+    libgl1-mesa-dri fonts-dejavu-core fonts-noto-cjk
+    clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32 esbuild)
 
 # Installs those of the named Debian packages that are missing. Other systems get the list, and
 # the build then shows whether anything is really lacking.
@@ -47,4 +48,17 @@ build() {
         cmake -B "$folder" "${options[@]}" >&2
     fi
     cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}
+
+# Installs a browser, and puts the tools of tests/web/package.json in build/node.
+need_web_tools() {
+    command -v chromium >/dev/null || need_packages chromium
+    command -v npm >/dev/null || need_packages nodejs npm
+    export NODE_PATH=$PWD/build/node/node_modules
+    if command -v npm >/dev/null && ! cmp -s tests/web/package-lock.json build/node/installed.json; then
+        mkdir -p build/node
+        cp tests/web/package{,-lock}.json build/node
+        npm ci --prefix build/node --no-audit --no-fund --loglevel=error >&2
+        cp tests/web/package-lock.json build/node/installed.json
+    fi
 }

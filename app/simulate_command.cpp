@@ -59,8 +59,8 @@ std::string levelRow(const Pack& pack, int level, const BotReport& report)
     };
     const auto [low, high] = report.clearRateRange();
     return tableRow({QString("%1%").arg(qRound(100 * report.clearRate())),
-                     QString("%1-%2%").arg(qRound(100 * low)).arg(qRound(100 * high)), time(0.5),
-                     time(0.9), QString::number(report.ballsLostPerGame(), 'f', 2),
+                     QString("%1-%2%").arg(std::floor(100 * low)).arg(std::ceil(100 * high)),
+                     time(0.5), time(0.9), QString::number(report.ballsLostPerGame(), 'f', 2),
                      QString::number(report.count(Outcome::Stuck)),
                      QString::number(report.count(Outcome::OutOfTime))},
                     levelLabel(pack, level));

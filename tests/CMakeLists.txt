@@ -22,6 +22,8 @@ add_library(ringbrick_test_files STATIC support/hostile_files.cpp support/progra
 target_link_libraries(ringbrick_test_files PUBLIC ringbrick_test_scenes ringbrick_formats)
 target_compile_definitions(ringbrick_test_files PUBLIC
     RINGBRICK_PROGRAM="$<TARGET_FILE:ringbrick>"
+    RINGBRICK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    RINGBRICK_HAS_WEB=$<TARGET_EXISTS:ringbrick_web_files>
     RINGBRICK_SANITIZED=${is_sanitized})
 
 # Optimising the tests' own code costs more in building than it saves in running.
@@ -38,7 +40,6 @@ set_source_files_properties(support/suite.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUS
 target_link_libraries(ringbrick_test_support PUBLIC ringbrick_test_files ringbrick_editor
     Qt6::Svg Qt6::Test)
 target_compile_definitions(ringbrick_test_support PUBLIC
-    RINGBRICK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     JSONSCHEMA_PROGRAM="${JSONSCHEMA_PROGRAM}"
     LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
 # GCC takes a file within a unit for a header, and warns of its private types.
@@ -144,6 +145,7 @@ if(XVFB_PROGRAM)
 endif()
 
 add_test_program(editor)
+add_dependencies(editor_tests ringbrick)
 add_suite(editor/canvas/canvas)
 add_suite(editor/document/document)
 add_suite(editor/insight/insight DISPLAY THREADS)
@@ -162,6 +164,7 @@ add_suite(editor/window/language DISPLAY)
 add_suite(editor/window/main_job DISPLAY)
 add_suite(editor/window/nothing_lost THREADS)
 add_suite(editor/window/sources)
+add_suite(editor/window/web_export)
 add_suite(editor/window/desks DISPLAY ONLY azertyNeedsNoShiftForDigits aRussianLayoutHasTheLetterKeys)
 add_suite_run(editor/window/desks-at-2 desks DISPLAY SCALE 2 SCREEN 1280x720 ONLY windowsFitASmallScreen)
 foreach(scale 1.5 2)
@@ -214,3 +217,4 @@ endif()
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+add_subdirectory(web)

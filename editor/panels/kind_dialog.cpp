@@ -5,6 +5,7 @@
 #include "editor/panels/form.h"
 #include "editor/panels/icons.h"
 #include "editor/panels/property_table.h"
+#include "editor/panels/scrolling.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/ui/screen_fit.h"
 
@@ -15,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace ringbrick {
 
@@ -25,7 +27,9 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
       m_buttons(okAndCancel(*this))
 {
     setWindowTitle(tr("Brick Kind"));
-    auto* rows = new QFormLayout(this);
+    auto* form = new QWidget;
+    auto* rows = new QFormLayout(form);
+    rows->setContentsMargins({});
     auto* name = new QLineEdit(toQt(m_kind.name));
     name->setObjectName("name");
     name->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 26);
@@ -46,8 +50,12 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     rows->addRow(new QLabel(tr("Custom properties")));
     rows->addRow(m_properties);
     connect(m_properties, &PropertyTable::changed, this, &KindDialog::refresh);
-    rows->addRow(m_complaint);
-    rows->addRow(m_buttons);
+    auto* scroller = new QScrollArea;
+    setScrollingPage(*scroller, form);
+    scroller->setMinimumWidth(widthToShow(*scroller, *form));
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{scroller, m_complaint, m_buttons})
+        column->addWidget(part);
     resizeWithinScreen(*this, {420, 500});
     name->setFocus();
     refresh();

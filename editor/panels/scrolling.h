@@ -4,7 +4,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
-// For a dock whose page scrolls up and down only.
+// For a dock or a dialog whose page scrolls up and down only.
 
 namespace ringbrick {
 

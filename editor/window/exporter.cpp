@@ -8,8 +8,10 @@
 #include "engine/ui/plain_message.h"
 
 #include <QCoreApplication>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QScopedValueRollback>
 
 namespace ringbrick {
 
@@ -32,7 +34,7 @@ std::vector<Exporter::Choice> Exporter::choices()
 {
     std::vector<Choice> all;
     for (const Format& format : formats()) {
-        if (!format.writes())
+        if (!format.writes() || format.isFolder())
             continue;
         const QString label = QCoreApplication::translate("Format", format.label);
         all.push_back({label, &format});
@@ -79,7 +81,8 @@ std::optional<QString> Exporter::askForFile(const QString& title, const QString&
     // An extension that the user typed says more than the list does.
     const auto named = std::ranges::find(all.begin() + first, all.begin() + end,
                                          formatForExtensionOf(path), &Choice::format);
-    if (named != all.begin() + end && named->format != all[m_lastChoice].format)
+    if (named != all.begin() + end &&
+        std::string_view(named->format->extension) != all[m_lastChoice].format->extension)
         m_lastChoice = static_cast<int>(named - all.begin());
     m_lastFolder = QFileInfo(path).absolutePath();
     const Format& format = *all[m_lastChoice].format;
@@ -112,20 +115,69 @@ void Exporter::exportAllLevels()
     if (!accepted)
         return;
     m_lastChoice = static_cast<int>(labels.indexOf(label));
-    if (all[m_lastChoice].format->writePack) {
-        if (const auto file = askForFile(tr("Export All Levels"),
-                                         QFileInfo(m_file.displayName()).completeBaseName(),
-                                         m_lastChoice, m_lastChoice + 1))
-            write({*file, all[m_lastChoice]});
-        return;
+    if (all[m_lastChoice].format->writePack)
+        exportAsOneFile(tr("Export All Levels"), m_lastChoice);
+    else
+        exportToFolder(tr("Export All Levels to Folder"), all[m_lastChoice]);
+}
+
+void Exporter::exportWebPage()
+{
+    m_document.interrupt();
+    const std::vector<Choice> all = choices();
+    // Export Level goes on offering what it last did.
+    const QScopedValueRollback usual(m_lastChoice);
+    exportAsOneFile(tr("Export as Web Page"),
+                    static_cast<int>(std::ranges::find(all, formatWithId("html"), &Choice::format) -
+                                     all.begin()));
+}
+
+void Exporter::exportLibrary()
+{
+    m_document.interrupt();
+    exportToFolder(tr("Export as JavaScript Library to Folder"), {.format = formatWithId("web")});
+}
+
+void Exporter::playInBrowser()
+{
+    m_document.interrupt();
+    if (!m_pageFolder || !pathExists(m_pageFolder->path()))
+        m_pageFolder.emplace();
+    const QString page = m_pageFolder->filePath("playtest.html");
+    QUrl url = QUrl::fromLocalFile(page);
+    url.setFragment(QString("level=%1").arg(m_document.levelIndex() + 1));
+    try {
+        if (!m_pageFolder->isValid())
+            throw FileError(m_pageFolder->errorString().toStdString());
+        // Some desktops drop the fragment of a file's URL, so the page knows the level too.
+        Conversion conversion;
+        exportPack(m_document.pack(), page, webPageFormat(),
+                   {.openingLevel = m_document.levelIndex()}, conversion);
+        if (!QDesktopServices::openUrl(url))
+            throw FileError(
+                tr("No browser could be started. The page is %1").arg(page).toStdString());
+    } catch (const FileError& error) {
+        PlainMessage(&m_window, QMessageBox::Critical,
+                     tr("The pack cannot be played in a browser."), error.what())
+            .exec();
     }
-    const QString path =
-        QFileDialog::getExistingDirectory(&m_window, tr("Export All Levels to Folder"), folder());
+}
+
+void Exporter::exportAsOneFile(const QString& title, int choice)
+{
+    if (const auto file = askForFile(title, QFileInfo(m_file.displayName()).completeBaseName(),
+                                     choice, choice + 1))
+        write({*file, choices()[choice]});
+}
+
+void Exporter::exportToFolder(const QString& title, const Choice& choice)
+{
+    const QString path = QFileDialog::getExistingDirectory(&m_window, title, folder());
     if (path.isEmpty())
         return;
     m_lastFolder = path;
-    if (confirmReplacing(exportTargets(m_document.pack(), path, *all[m_lastChoice].format)))
-        write({path, all[m_lastChoice]});
+    if (confirmReplacing(exportTargets(m_document.pack(), path, *choice.format)))
+        write({path, choice});
 }
 
 bool Exporter::confirmReplacing(const QStringList& files)

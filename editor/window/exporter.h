@@ -3,6 +3,8 @@
 #include "editor/window/pack_file.h"
 #include "engine/formats/format.h"
 
+#include <QTemporaryDir>
+
 namespace ringbrick {
 
 /// Asks where and how to export, and does it.
@@ -14,6 +16,10 @@ public:
 
     void exportLevel();
     void exportAllLevels();
+    void exportWebPage();
+    void exportLibrary();
+    /// Opens the pack, as it is now, at the present level.
+    void playInBrowser();
     /// To the same file or folder, in the same format. Without an earlier export it asks.
     void repeat();
 
@@ -39,6 +45,8 @@ private:
     /// Offers those of the choices, and leaves the one taken in `m_lastChoice`.
     std::optional<QString> askForFile(const QString& title, const QString& name, int first,
                                       int end);
+    void exportAsOneFile(const QString& title, int choice);
+    void exportToFolder(const QString& title, const Choice& choice);
     void write(const Target& target);
     bool confirmReplacing(const QStringList& files);
     QString folder() const;
@@ -50,6 +58,7 @@ private:
     QString m_lastFolder;
     std::optional<Target> m_last;
     Warnings m_lastSummary;
+    std::optional<QTemporaryDir> m_pageFolder;
 };
 
 } // namespace ringbrick

@@ -69,6 +69,12 @@ void Menus::fillFile(MainWindow& window, QMenu& menu)
                  .text = tr("Export All &Levels…"),
                  .run = [&exporter] { exporter.exportAllLevels(); },
                  .enabled = [&window] { return window.document().pack().levels.size() > 1; }});
+    actions.add(menu, {.id = "exportWebPage",
+                       .text = tr("Export as &Web Page…"),
+                       .run = [&exporter] { exporter.exportWebPage(); }});
+    actions.add(menu, {.id = "exportLibrary",
+                       .text = tr("Export as &JavaScript Library…"),
+                       .run = [&exporter] { exporter.exportLibrary(); }});
     menu.addSeparator();
     actions.add(menu, {.id = "quit",
                        .text = tr("&Quit"),

@@ -238,7 +238,7 @@ void PackFile::refuseImportedFiles(const QStringList& targets) const
 {
     if (const QString file = firstSourceAmong(targets, m_document.importedFrom()); !file.isEmpty())
         throw FileError(
-            tr("The pack was imported from %1, which holds more than came in. Choose another name.")
+            tr("The pack was imported from %1, which is never replaced. Choose another name.")
                 .arg(shownName(file))
                 .toStdString());
 }

@@ -123,6 +123,10 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
         play->setIcon(themedIcon(playing ? "stop" : "play"));
         Actions::setText(*play, playing ? tr("&Stop") : tr("&Play"));
     });
+    window.actions().add(menu, {.id = "playInBrowser",
+                                .text = tr("Play &in Browser"),
+                                .keys = {tr("Shift+F5")},
+                                .run = [&window] { window.exporter().playInBrowser(); }});
     playtest.addControlsTo(menu);
     menu.addSeparator();
     addBotRuns(window, menu);

@@ -15,6 +15,7 @@ StatusBar::StatusBar(Document& document, ToolBox& tools, Canvas& canvas, QWidget
     addWidget(m_hint, 1);
     m_bricks->setObjectName("brickCount");
     m_zoom->setToolTip(tr("At 100% the arena just fits."));
+    connect(this, &QStatusBar::messageChanged, this, &StatusBar::refresh);
     connect(&document, &Document::changed, this, &StatusBar::refresh);
     connect(&tools, &ToolBox::optionsChanged, this, &StatusBar::refresh);
     connect(&canvas, &Canvas::viewChanged, this, &StatusBar::refresh);
@@ -43,10 +44,21 @@ void StatusBar::notify(const QString& text)
     showMessage(text, 8000);
 }
 
+void StatusBar::resizeEvent(QResizeEvent* event)
+{
+    QStatusBar::resizeEvent(event);
+    refresh();
+}
+
 void StatusBar::refresh()
 {
-    m_hint->setText(m_playing ? tr("Playtest. F5 or Esc returns to the editor.")
-                              : m_tools.tool().hint);
+    const QString hint =
+        m_playing ? tr("Playtest. F5 or Esc returns to the editor.") : m_tools.tool().hint;
+    // Qt hides the hint behind a message only if the window is already shown.
+    m_hint->setText(
+        currentMessage().isEmpty()
+            ? fontMetrics().elidedText(hint, Qt::ElideRight, m_hint->width() - m_hint->indent())
+            : QString());
     const int bricks = m_document.level().brickCount();
     m_bricks->setText(tr("%Ln brick(s)", nullptr, bricks));
     m_zoom->setText(tr("%L1%").arg(qRound(m_canvas.zoom() * 100)));

@@ -19,6 +19,9 @@ public:
     /// Shows `text` in place of the hint for a few seconds.
     void notify(const QString& text);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLabel* addFigure(const QString& widestText);
     void refresh();

@@ -34,6 +34,7 @@ add_library(ringbrick_formats STATIC
     tiled/tile_data.cpp
     tiled/tiled_formats.cpp
     tiled/tilesets.cpp
+    web_formats.cpp
     xml.cpp
 )
 target_link_libraries(ringbrick_formats PUBLIC ringbrick_scene Qt6::Gui
@@ -41,3 +42,5 @@ target_link_libraries(ringbrick_formats PUBLIC ringbrick_scene Qt6::Gui
 target_include_directories(ringbrick_formats SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
 compile_by_room(ringbrick_formats)
 embed_resources(ringbrick_formats levels)
+embed_resources(ringbrick_formats web)
+target_link_libraries(ringbrick_formats PRIVATE $<TARGET_NAME_IF_EXISTS:ringbrick_web_files>)

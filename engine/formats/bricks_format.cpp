@@ -19,7 +19,8 @@ Pack readBricks(Source& source, Conversion& conversion)
     return readPack(source.bytes, conversion.warnings);
 }
 
-QByteArray writeBricks(const Pack& pack, Conversion& /*conversion*/)
+QByteArray writeBricks(const Pack& pack, const ExportOptions& /*options*/,
+                       Conversion& /*conversion*/)
 {
     const std::string text = writePack(pack);
     if (const auto fault = sizeFault(text.size()))

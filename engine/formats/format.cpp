@@ -19,9 +19,11 @@ const Format* findFormat(const char* Format::* name, const QString& wanted)
 
 std::span<const Format> formats()
 {
-    static const std::array table = {
-        gameJsonFormat(), pngFormat(),    jpegFormat(),      svgFormat(),       tmxFormat(),
-        tmjFormat(),      bricksFormat(), lbreakoutFormat(), kbreakoutFormat(), gridFormat()};
+    static const std::array table = {gameJsonFormat(),   gameJsonPackFormat(), webPageFormat(),
+                                     webLibraryFormat(), pngFormat(),          jpegFormat(),
+                                     svgFormat(),        tmxFormat(),          tmjFormat(),
+                                     bricksFormat(),     lbreakoutFormat(),    kbreakoutFormat(),
+                                     gridFormat()};
     return table;
 }
 

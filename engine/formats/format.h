@@ -25,7 +25,8 @@ struct ImportOptions {
 
 struct ExportOptions {
     Coordinates coordinates = Coordinates::AsDesigned;
-    bool lossy = false; ///< Whether bricks may be lost or moved.
+    bool lossy = false;              ///< Whether bricks may be lost or moved.
+    std::optional<int> openingLevel; ///< Of a web page, in place of its title.
 };
 
 /// A layer that bricks could be taken from.
@@ -45,6 +46,12 @@ struct Source {
     QStringList filesNamed; ///< The others that belong to it.
 };
 
+/// One of the fixed files of a format that is a folder.
+struct FolderFile {
+    const char* name = nullptr;
+    QByteArray (*write)(const char* name, const Pack& pack) = nullptr;
+};
+
 /// One file format. Every way of opening or exporting goes through the table of these.
 struct Format {
     const char* id = nullptr; ///< As `--format` takes it.
@@ -55,20 +62,24 @@ struct Format {
     bool isGrid = false;             ///< It cannot hold every brick.
     bool isPicture = false;          ///< Whether it heeds ImportOptions::mosaic.
 
-    // Null where the format cannot. A format writes either whole packs or single levels.
+    // Null where the format cannot. A format writes whole packs, single levels or a folder.
     /// `text` is the file in UTF-8, if it is text at all.
     bool (*recognises)(std::string_view bytes, std::string_view text) = nullptr;
     Pack (*read)(Source& source, Conversion& conversion) = nullptr;
-    QByteArray (*writePack)(const Pack& pack, Conversion& conversion) = nullptr;
+    QByteArray (*writePack)(const Pack& pack, const ExportOptions& options,
+                            Conversion& conversion) = nullptr;
     QByteArray (*writeLevel)(const Pack& pack, const Level& level, const ExportOptions& options,
                              Conversion& conversion) = nullptr;
+    std::span<const FolderFile> folderFiles; ///< The first shows that a folder is such an export.
 
     bool isNative() const { return std::string_view(id) == "bricks"; }
-    bool writes() const { return writePack || writeLevel; }
+    bool writes() const { return writePack || writeLevel || isFolder(); }
+    bool isFolder() const { return !folderFiles.empty(); }
 };
 
 Format bricksFormat();
 Format gameJsonFormat();
+Format gameJsonPackFormat();
 Format gridFormat();
 Format jpegFormat();
 Format kbreakoutFormat();
@@ -77,6 +88,8 @@ Format pngFormat();
 Format svgFormat();
 Format tmjFormat();
 Format tmxFormat();
+Format webLibraryFormat();
+Format webPageFormat();
 
 /// A file is read as the first that recognises it.
 std::span<const Format> formats();

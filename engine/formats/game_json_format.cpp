@@ -5,8 +5,15 @@ namespace {
 
 bool looksLikeGameJson(std::string_view /*bytes*/, std::string_view text)
 {
-    return text.starts_with("{\n  \"name\": ") &&
-           text.find("\n  \"rules\": {\"collision\"") != std::string_view::npos;
+    // Those of release 1 have no version.
+    return (text.starts_with("{\n  \"version\": ") || text.starts_with("{\n  \"name\": ")) &&
+           text.find("  \"rules\": {\"collision\"") != std::string_view::npos;
+}
+
+QByteArray writeAllForGame(const Pack& pack, const ExportOptions& options,
+                           Conversion& /*conversion*/)
+{
+    return QByteArray::fromStdString(writeGameJson(pack, options.coordinates));
 }
 
 QByteArray writeForGame(const Pack& pack, const Level& level, const ExportOptions& options,
@@ -25,6 +32,15 @@ Format gameJsonFormat()
             .hasUnitScale = true,
             .recognises = looksLikeGameJson,
             .writeLevel = writeForGame};
+}
+
+Format gameJsonPackFormat()
+{
+    return {.id = "json-pack",
+            .label = QT_TRANSLATE_NOOP("Format", "Game JSON pack"),
+            .extension = "json",
+            .hasUnitScale = true,
+            .writePack = writeAllForGame};
 }
 
 } // namespace ringbrick

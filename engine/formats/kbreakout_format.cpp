@@ -291,7 +291,7 @@ void writeLevel(QXmlStreamWriter& xml, const Level& level, const KindIndex& kind
     xml.writeEndElement();
 }
 
-QByteArray write(const Pack& pack, Conversion& conversion)
+QByteArray write(const Pack& pack, const ExportOptions& /*options*/, Conversion& conversion)
 {
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);

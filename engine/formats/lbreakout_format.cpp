@@ -217,7 +217,7 @@ std::string oneLine(std::string text)
     return text + '\n';
 }
 
-QByteArray write(const Pack& pack, Conversion& conversion)
+QByteArray write(const Pack& pack, const ExportOptions& /*options*/, Conversion& conversion)
 {
     const auto kept = pack.properties.find(versionKey);
     const auto* version =

@@ -53,9 +53,21 @@ QByteArray contentOfFile(const Pack& pack, int index, const QString& name, const
                          const ExportOptions& options, Conversion& conversion)
 {
     return namingFile(name, [&] {
-        return format.writePack ? format.writePack(pack, conversion)
+        if (format.isFolder())
+            return format.folderFiles[index].write(format.folderFiles[index].name, pack);
+        return format.writePack ? format.writePack(pack, options, conversion)
                                 : format.writeLevel(pack, pack.levels[index], options, conversion);
     });
+}
+
+/// A project's own folder has files of the same names, such as package.json.
+void refuseOthersFiles(const QStringList& files)
+{
+    const auto taken = std::ranges::find_if(files, pathExists);
+    if (taken != files.end() && taken != files.begin())
+        throw FileError(shownPath(*taken),
+                        Message::tr("this is not from an earlier export, and would be replaced; "
+                                    "export to a folder of its own"));
 }
 
 /// A game that loads the whole folder would play them too. They may be the user's own, so they
@@ -124,8 +136,12 @@ QStringList exportTargets(const Pack& pack, const QString& path, const Format& f
 {
     if (!needsFolder(pack, format))
         return {path};
-    const qsizetype digits = std::max<qsizetype>(2, QString::number(pack.levels.size()).size());
     QStringList files;
+    for (const FolderFile& file : format.folderFiles)
+        files.append(path + u'/' + file.name);
+    if (format.isFolder())
+        return files;
+    const qsizetype digits = std::max<qsizetype>(2, QString::number(pack.levels.size()).size());
     for (const Level& level : pack.levels) {
         const QString number = QString::number(files.size() + 1).rightJustified(digits, u'0');
         const QString name = safeFileName(QString::fromStdString(level.name));
@@ -141,7 +157,7 @@ Conversion rehearseExport(const Pack& pack, const Format& format)
     if (!format.isGrid)
         return conversion;
     if (format.writePack)
-        format.writePack(pack, conversion);
+        format.writePack(pack, {}, conversion);
     for (std::size_t level = 0; format.writeLevel && level < pack.levels.size(); ++level)
         format.writeLevel(pack, pack.levels[level], {}, conversion);
     return conversion;
@@ -151,15 +167,18 @@ QStringList exportPack(const Pack& pack, const QString& path, const Format& form
                        const ExportOptions& options, Conversion& conversion)
 {
     refuseLoss(pack, path, format, options);
-    if (needsFolder(pack, format))
-        makeFolder(path);
     QStringList files = exportTargets(pack, path, format);
+    if (format.isFolder())
+        refuseOthersFiles(files);
     for (int index = 0; index < files.size(); ++index) {
         conversion.step(index, files.size());
-        writeFile(files.at(index),
-                  contentOfFile(pack, index, files.at(index), format, options, conversion));
+        const QByteArray content =
+            contentOfFile(pack, index, files.at(index), format, options, conversion);
+        if (index == 0 && needsFolder(pack, format))
+            makeFolder(path);
+        writeFile(files.at(index), content);
     }
-    if (needsFolder(pack, format))
+    if (needsFolder(pack, format) && format.writeLevel)
         warnOfStaleFiles(path, files, format, conversion);
     return files;
 }
@@ -174,7 +193,7 @@ QByteArray exportedBytes(const Pack& pack, const QString& name, const Format& fo
 
 bool needsFolder(const Pack& pack, const Format& format)
 {
-    return format.writeLevel && pack.levels.size() > 1;
+    return format.isFolder() || (format.writeLevel && pack.levels.size() > 1);
 }
 
 QString firstSourceAmong(const QStringList& targets, const QStringList& sources)

@@ -32,7 +32,8 @@ Pack starterPack();
 void savePack(const Pack& pack, const QString& path);
 
 /// Writes `pack` to `path`, and returns the files written. When the format holds one level and the
-/// pack has several, `path` is a folder that gets a file per level.
+/// pack has several, `path` is a folder that gets a file per level. Some formats are always a
+/// folder.
 QStringList exportPack(const Pack& pack, const QString& path, const Format& format,
                        const ExportOptions& options, Conversion& conversion);
 

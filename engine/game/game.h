@@ -43,8 +43,9 @@ struct Event {
     EventType type = EventType::Launch;
     Vec2 position; ///< Of the ball, bolt or item; or else of the brick.
     int brick = -1;
-    int ball = -1; ///< Its `id`, when a ball caused this.
-    Vec2 normal;   ///< Of the surface, when a ball met one.
+    int ball = -1;            ///< Its `id`, when a ball caused this.
+    Vec2 normal;              ///< Of the surface, when a ball met one.
+    std::optional<Item> item; ///< The one that was caught.
 };
 
 struct GameOptions {
@@ -174,6 +175,10 @@ private:
     int m_breakableLeft = 0;
     int m_ballsSoFar = 0;
 };
+
+// Of a falling item.
+double itemRadiusIn(const Arena& arena);
+double itemSpeedIn(const Arena& arena);
 
 /// A tick must not allocate, so the things in play are bounded.
 constexpr std::size_t mostBalls = 27;

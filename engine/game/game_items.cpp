@@ -39,9 +39,20 @@ Item drawItem(const std::map<std::string, double>& weights, Random& random)
 
 } // namespace
 
+double itemRadiusIn(const Arena& arena)
+{
+    return arena.shorterSide() / 42;
+}
+
+double itemSpeedIn(const Arena& arena)
+{
+    // In a round arena the way out is half as long.
+    return fallSpeed * (arena.isRound() ? arena.radius : arena.height);
+}
+
 double Game::itemRadius() const
 {
-    return m_world.arena().shorterSide() / 42;
+    return itemRadiusIn(m_world.arena());
 }
 
 void Game::maybeDrop(int brick)
@@ -51,11 +62,9 @@ void Game::maybeDrop(int brick)
         item = drawItem(settings().dropWeights, m_random);
     if (!item || m_items.size() == mostFallingItems)
         return;
-    const Arena& arena = m_world.arena();
     const Vec2 position = BrickShape(m_world, brick, time()).center();
-    // In a round arena the way out is half as long.
-    const double speed = fallSpeed * (arena.isRound() ? arena.radius : arena.height);
-    m_items.push_back({*item, position, m_paddle.outwardAt(position) * speed});
+    m_items.push_back(
+        {*item, position, m_paddle.outwardAt(position) * itemSpeedIn(m_world.arena())});
 }
 
 void Game::give(Item item)
@@ -103,7 +112,8 @@ void Game::runItems()
         for (FallingItem item : m_items) {
             item.position = item.position + item.velocity / ticksPerSecond;
             if (length(m_paddle.nearestPoint(item.position) - item.position) <= radius) {
-                m_events.push_back({EventType::ItemCaught, item.position});
+                m_events.push_back(
+                    {.type = EventType::ItemCaught, .position = item.position, .item = item.item});
                 give(item.item);
             } else if (m_world.arena().contains(item.position, -radius)) {
                 m_items[kept++] = item;

@@ -1,5 +1,6 @@
 #include "engine/json/game_json.h"
 
+#include "engine/game/game.h"
 #include "engine/json/game_fields.h"
 #include "engine/json/json_writer.h"
 #include "engine/level/limits.h"
@@ -8,6 +9,12 @@
 
 namespace ringbrick {
 namespace {
+
+void refuseLargeGameJson(std::size_t bytes)
+{
+    if (bytes > limits::fileBytes)
+        throw FileError(Message::tr("the file would be larger than the limit of 64 MiB"));
+}
 
 class GameJsonWriter {
 public:
@@ -23,14 +30,20 @@ public:
 
     std::string write() const
     {
-        JsonWriter json =
-            JsonWriter::object().text("name", m_level.name).textIfAny("author", m_level.author);
+        JsonWriter json = JsonWriter::object()
+                              .number("version", gameJsonVersion)
+                              .text("name", m_level.name)
+                              .textIfAny("author", m_level.author);
         for (const FieldGroup& group : levelGroups()) {
             if (isInGameJson(group))
                 json.member(gameKeyOf(group), groupJson(group));
             if (group.key == "arena" && m_level.background)
                 json.text("background", colorText(*m_level.background));
         }
+        json.member("item", JsonWriter::object()
+                                .number("r", scaled(itemRadiusIn(m_level.arena)))
+                                .number("speed", scaled(itemSpeedIn(m_level.arena)))
+                                .oneLine());
         json.numbers("drops", m_level.dropWeights).properties(m_level.properties);
         JsonWriter pack =
             JsonWriter::object().textIfAny("name", m_pack.name).textIfAny("author", m_pack.author);
@@ -44,9 +57,8 @@ public:
         for (const Ring& ring : m_level.rings)
             rings.item(ringJson(ring));
         return json.member("blocks", blocks.takeLines())
-                   .member("rings", rings.takeLines())
-                   .takeLines() +
-               '\n';
+            .member("rings", rings.takeLines())
+            .takeLines();
     }
 
 private:
@@ -81,7 +93,24 @@ private:
                 json.number(gameKeyOf(group, field),
                             converted(field.value(m_level), field.quantity.unit));
         }
+        if (group.key == "paddle")
+            addPlace(json, Paddle(m_level));
         return json.oneLine();
+    }
+
+    /// As a block's, or as that of a ring's brick.
+    void addPlace(JsonWriter& json, const Paddle& paddle) const
+    {
+        if (paddle.isRound()) {
+            const RingShape arc = paddle.arc();
+            json.number("r1", scaled(arc.inner)).number("r2", scaled(arc.outer));
+            json.number("tc", turned(paddle.position()))
+                .number("hw", arc.halfWidth() * radiansPerDegree);
+        } else {
+            const Bounds box = paddle.box().bounds();
+            const Vec2 corner = placed({box.min.x, m_flipped ? box.max.y : box.min.y});
+            json.number("x", corner.x).number("y", corner.y);
+        }
     }
 
     /// A brick's own properties win over its kind's.
@@ -101,9 +130,7 @@ private:
         }
         properties.insert(kind.properties.begin(), kind.properties.end());
         std::string text = json.textIfAny("drop", drop).properties(properties).oneLine();
-        m_brickBytes += text.size();
-        if (m_brickBytes > limits::fileBytes)
-            throw FileError(Message::tr("the file would be larger than the limit of 64 MiB"));
+        refuseLargeGameJson(m_brickBytes += text.size());
         return text;
     }
 
@@ -153,7 +180,22 @@ private:
 
 std::string writeGameJson(const Pack& pack, const Level& level, Coordinates coordinates)
 {
-    return GameJsonWriter(pack, level, coordinates).write();
+    return GameJsonWriter(pack, level, coordinates).write() + '\n';
+}
+
+std::string writeGameJson(const Pack& pack, Coordinates coordinates)
+{
+    JsonWriter levels = JsonWriter::list();
+    std::size_t bytes = 0;
+    for (const Level& level : pack.levels) {
+        std::string text = GameJsonWriter(pack, level, coordinates).write();
+        refuseLargeGameJson(bytes += text.size());
+        levels.item(std::move(text));
+    }
+    JsonWriter json =
+        JsonWriter::object().number("version", gameJsonVersion).text("name", pack.name);
+    json.textIfAny("author", pack.author).properties(pack.properties);
+    return json.member("levels", levels.takeLines()).takeLines() + '\n';
 }
 
 } // namespace ringbrick

@@ -14,7 +14,13 @@ enum class Coordinates {
 /// Throws FileError past the limit on a file's size.
 std::string writeGameJson(const Pack& pack, const Level& level, Coordinates coordinates);
 
-/// Its JSON Schema.
+/// Every level so, in one file.
+std::string writeGameJson(const Pack& pack, Coordinates coordinates);
+
+/// Goes up only when a file holds something that a game for an earlier version would play wrongly.
+constexpr int gameJsonVersion = 1;
+
+/// The JSON Schema of one level.
 std::string gameSchema();
 
 } // namespace ringbrick

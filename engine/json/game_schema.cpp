@@ -52,6 +52,14 @@ Json groupSchema(const FieldGroup& group, std::optional<ArenaShape> shape = {})
         else if (!shape)
             object.optional(gameKeyOf(group, field), amountOf(field));
     }
+    // What release 1 did not write is optional, so that its files stay valid.
+    if (group.key == "paddle") {
+        for (const char* key : {"x", "y"})
+            object.optional(key, amount("In a rect arena: where it starts, as for a block."));
+        for (const char* key : {"r1", "r2", "tc", "hw"})
+            object.optional(key,
+                            amount("In a round arena: where it starts, as for a ring's brick."));
+    }
     return object.open().json();
 }
 
@@ -108,6 +116,7 @@ Json ringsSchema()
 std::string gameSchema()
 {
     ObjectSchema level;
+    level.optional("version", {{"type", "integer"}, {"minimum", 1}, {"maximum", gameJsonVersion}});
     level.required("name", textSchema()).optional("author", textSchema());
     for (const FieldGroup& group : levelGroups()) {
         if (group.key == "arena")
@@ -117,6 +126,11 @@ std::string gameSchema()
         else if (isInGameJson(group))
             level.required(gameKeyOf(group), groupSchema(group));
     }
+    level.optional("item", ObjectSchema()
+                               .required("r", amount("A falling item's radius."))
+                               .required("speed", amount("How fast it falls."))
+                               .open()
+                               .json());
     level.required("blocks", blocksSchema()).required("rings", ringsSchema());
     level.optional("background", longColor())
         .optional("drops", {{"type", "object"}, {"additionalProperties", {{"type", "number"}}}})

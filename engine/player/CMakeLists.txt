@@ -5,11 +5,10 @@ add_library(ringbrick_player STATIC
     ../arcade/level_grid.cpp
     ../arcade/record_book.cpp
     ../arcade/score_table.cpp
-    ../player/gl_support.cpp
-    ../player/item_icons.cpp
     ../ui/language.cpp
     ../ui/latin_keys.cpp
     ../ui/plain_message.cpp
+    ../ui/screen_fit.cpp
     chrome.cpp
     game_view.cpp
     gl_support.cpp

@@ -6,6 +6,7 @@
 
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QOpenGLContext>
 #include <QScreen>
 #include <QWindow>
 

@@ -12,4 +12,7 @@ inline void resizeWithinScreen(QWidget& window, QSize wanted)
     window.resize(wanted.boundedTo(window.screen()->availableSize() - roomForFrame));
 }
 
+/// Does so for every dialog as it opens, Qt's own too.
+void fitDialogsToScreen();
+
 } // namespace ringbrick

@@ -527,6 +527,18 @@
         <source>Tiled JSON map</source>
         <translation>Tiled JSON マップ</translation>
     </message>
+    <message>
+        <source>Game JSON pack</source>
+        <translation>ゲーム用JSONパック</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webページ</translation>
+    </message>
+    <message>
+        <source>JavaScript library</source>
+        <translation>JavaScriptライブラリ</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -1202,6 +1214,22 @@
     <message>
         <source>&amp;Dark</source>
         <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Web Page…</source>
+        <translation>Webページとしてエクスポート(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;JavaScript Library…</source>
+        <translation>JavaScriptライブラリとしてエクスポート(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;in Browser</source>
+        <translation>ブラウザーでプレイ(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
     </message>
 </context>
 <context>
@@ -1938,6 +1966,14 @@
         <source>could only be written in part, and is now damaged: %1</source>
         <translation>一部しか書き込めず、ファイルが壊れています: %1</translation>
     </message>
+    <message>
+        <source>this is not from an earlier export, and would be replaced; export to a folder of its own</source>
+        <translation>これは以前のエクスポートのファイルではないため、置き換えられません。専用のフォルダーにエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>this build of Ringbrick has no web player. Install %1, then build it again</source>
+        <translation>このRingbrickにはWebプレイヤーが含まれていません。%1 をインストールしてから、もう一度ビルドしてください</translation>
+    </message>
 </context>
 <context>
     <name>OpenGL</name>
@@ -2125,6 +2161,193 @@ The cause: %1</source>
     <message>
         <source>Give bricks the item chosen in the Bricks dock. A right click picks up a brick&apos;s.</source>
         <translation>レンガのドックで選んだアイテムを持たせます。右クリックでアイテムを取得します。</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Your name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作: %1</translation>
+    </message>
+    <message>
+        <source>%1 levels</source>
+        <translation>全%1レベル</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>%1  ·  Score %2  ·  Lives %3</source>
+        <translation>%1  ·  スコア %2  ·  ライフ %3</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>This browser does not let the page keep scores and progress.</source>
+        <translation>このブラウザーでは、スコアと進行状況を保存できません。</translation>
+    </message>
+    <message>
+        <source>%1, cleared</source>
+        <translation>%1(クリア済み)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>As the browser</source>
+        <translation>ブラウザーに合わせる</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Flat view</source>
+        <translation>平面表示</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>動きを減らす</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Made with Ringbrick. Notices</source>
+        <translation>Ringbrickで作成。ライセンス表記</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>The game cannot start. It needs a browser from 2023 or later, with WebAssembly. (%1)</source>
+        <translation>ゲームを開始できません。WebAssemblyに対応した2023年以降のブラウザーが必要です。(%1)</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>レンガ</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>ライフ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Drag anywhere to steer  ·  Tap to launch</source>
+        <translation>どこでもドラッグで操作  ·  タップで発射</translation>
+    </message>
+    <message>
+        <source>The stick steers  ·  A launches  ·  Start pauses</source>
+        <translation>スティックで操作  ·  Aで発射  ·  Startで一時停止</translation>
+    </message>
+    <message>
+        <source>Space or a click launches  ·  Mouse or arrow keys steer  ·  P pauses</source>
+        <translation>スペースかクリックで発射  ·  マウスか矢印キーで操作  ·  P で一時停止</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>レベル %1 / %2</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>リプレイの保存</translation>
+    </message>
+    <message>
+        <source>%1 points  ·  %2</source>
+        <translation>%1点  ·  %2</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>レベルクリア</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Pack cleared</source>
+        <translation>パッククリア</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>The browser has taken the graphics away. The game goes on when they are back.</source>
+        <translation>ブラウザーが描画を停止しました。復帰するとゲームを続けられます。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>This game needs WebGL 2</source>
+        <translation>このゲームにはWebGL 2が必要です</translation>
+    </message>
+    <message>
+        <source>This browser does not offer it. Switch on hardware acceleration in its settings, or try another browser.</source>
+        <translation>このブラウザーでは使えません。設定でハードウェアアクセラレーションを有効にするか、別のブラウザーをお試しください。</translation>
+    </message>
+    <message>
+        <source>The game cannot be drawn</source>
+        <translation>ゲームを描画できません</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル %1</translation>
     </message>
 </context>
 <context>
@@ -2534,6 +2757,22 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>The export failed.</source>
         <translation>エクスポートに失敗しました。</translation>
+    </message>
+    <message>
+        <source>Export as Web Page</source>
+        <translation>Webページとしてエクスポート</translation>
+    </message>
+    <message>
+        <source>Export as JavaScript Library to Folder</source>
+        <translation>JavaScriptライブラリとしてフォルダーにエクスポート</translation>
+    </message>
+    <message>
+        <source>No browser could be started. The page is %1</source>
+        <translation>ブラウザーを起動できませんでした。ページは %1 にあります</translation>
+    </message>
+    <message>
+        <source>The pack cannot be played in a browser.</source>
+        <translation>パックをブラウザーでプレイできません。</translation>
     </message>
 </context>
 <context>
@@ -2967,16 +3206,16 @@ Score %3  ·  Lives %4</source>
         <translation>最初のコメントの位置は %1 です。コメントを残すには、別の名前で保存してください。</translation>
     </message>
     <message>
-        <source>The pack was imported from %1, which holds more than came in. Choose another name.</source>
-        <translation>このパックは %1 からインポートされました。元のファイルには取り込まれなかった内容もあります。別の名前を選んでください。</translation>
-    </message>
-    <message>
         <source>That is the open pack&apos;s own file. Choose another name.</source>
         <translation>それは開いているパック自身のファイルです。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>The pack was not saved. Your work is still open.</source>
         <translation>パックは保存されませんでした。作業内容は開いたままです。</translation>
+    </message>
+    <message>
+        <source>The pack was imported from %1, which is never replaced. Choose another name.</source>
+        <translation>このパックは %1 からインポートされたもので、元のファイルは置き換えません。別の名前を選んでください。</translation>
     </message>
 </context>
 <context>

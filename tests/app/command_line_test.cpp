@@ -239,7 +239,7 @@ private slots:
         row("info", "too few arguments");
         row("info a.bricks --jsno", "jsno");
         row("export a.bricks out.doc", "does not tell the format");
-        row("export a.bricks out --format doc", "--format takes one of json, png, svg");
+        row("export a.bricks out --format doc", "--format takes one of json, json-pack, html");
         row("export a.bricks out.png --level 3", "from 1 to 2");
         row("export a.bricks out.png --level 1 --unit", "--unit does not apply");
         row("export a.bricks a.bricks --level 1", "is the source");

@@ -106,7 +106,8 @@ private slots:
             return exitCode == 0 ? contentOf(m_folder.filePath("出力")) : std::string();
         };
         for (const Format& format : formats()) {
-            if (!format.writes())
+            if (!format.writes() || format.isFolder() ||
+                (format.id == QString("html") && !RINGBRICK_HAS_WEB))
                 continue;
             const std::string plain = outputIn("C", format);
             QVERIFY2(!plain.empty(), format.id);

@@ -16,6 +16,7 @@ add_executable(ringbrick-bench
     render_bench.cpp
     scenes.cpp
     soak_bench.cpp
+    web_bench.cpp
 )
 target_include_directories(ringbrick-bench SYSTEM PRIVATE "${BOX2D_INCLUDE_DIR}")
 target_link_libraries(ringbrick-bench PRIVATE ringbrick_test_files ringbrick_editor "${BOX2D_LIBRARY}")

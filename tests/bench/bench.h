@@ -19,6 +19,7 @@ bool runLimits(Output output);
 bool runBots(Output output);
 bool runRender(Output output);
 bool runSoak(Output output);
+bool runWeb(Output output);
 
 template <class Application>
 std::unique_ptr<Application> startQt()

@@ -29,6 +29,9 @@ constexpr std::array benchmarks = {
               ringbrick::bench::runRender, false},
     Benchmark{"soak", "10 million contacts against a slow distance check (only when named)",
               ringbrick::bench::runSoak, false},
+    Benchmark{"web",
+              "the page against the desktop, and its costs (only when named; needs a display)",
+              ringbrick::bench::runWeb, false},
 };
 
 } // namespace

@@ -1,8 +1,9 @@
-#include "tests/bench/bench.h"
+#include "tests/bench/render_bench.h"
 
 #include "engine/json/json_writer.h"
 #include "engine/player/game_view.h"
 #include "engine/player/gl_support.h"
+#include "tests/bench/bench.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
 
@@ -19,7 +20,6 @@ namespace ringbrick::bench {
 namespace {
 
 constexpr QSize windowSize(1280, 720);
-constexpr int rounds = 15;
 constexpr int framesPerRound = 20;
 
 class EmptyView : public QOpenGLWidget {
@@ -92,7 +92,7 @@ struct Result {
     double pausedLoad = 0; ///< The share of one core.
 };
 
-Result measure(const Level& level)
+Result measure(const Level& level, int rounds)
 {
     EmptyView empty;
     empty.setFormat(playerSurfaceFormat());
@@ -127,28 +127,46 @@ Result measure(const Level& level)
 
 } // namespace
 
-bool runRender(Output output)
+std::vector<std::pair<const char*, Level>> renderScenes()
+{
+    return {{"500 blocks", wall(25, 20)},
+            {"500 in rings", disc(10, 50)},
+            {"10,000 blocks", wall(125, 80)},
+            {"10,000 in rings", disc(50, 200)}};
+}
+
+double desktopFramesPerSecond(const Level& level)
+{
+    return measure(level, 5).framesPerSecond;
+}
+
+std::unique_ptr<QApplication> startWithOpenGl()
 {
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
-        std::cerr << "render needs a display; try it under xvfb-run\n";
-        return false;
+        std::cerr << "this needs a display; try it under xvfb-run\n";
+        return nullptr;
     }
     // Waiting for the screen would make every rate the same.
     QSurfaceFormat unpaced;
     unpaced.setSwapInterval(0);
     QSurfaceFormat::setDefaultFormat(unpaced);
-    const auto application = startQt<QApplication>();
+    auto application = startQt<QApplication>();
     if (const QString problem = openGlProblem(); !problem.isEmpty()) {
         std::cerr << problem.toStdString() << '\n';
-        return false;
+        return nullptr;
     }
+    return application;
+}
+
+bool runRender(Output output)
+{
+    const auto application = startWithOpenGl();
+    if (!application)
+        return false;
     if (output == Output::Table)
         std::cout << "scene            frames/s   empty   ratio  draw calls  paused load\n";
-    for (const auto& [name, level] : {std::pair{"500 blocks", wall(25, 20)},
-                                      {"500 in rings", disc(10, 50)},
-                                      {"10,000 blocks", wall(125, 80)},
-                                      {"10,000 in rings", disc(50, 200)}}) {
-        const auto [rate, empty, ratio, calls, load] = measure(level);
+    for (const auto& [name, level] : renderScenes()) {
+        const auto [rate, empty, ratio, calls, load] = measure(level, 15);
         if (output == Output::JsonLines)
             std::cout << JsonWriter::object()
                              .text("scene", name)

@@ -1,13 +1,16 @@
 #include "editor/lab/collision_lab.h"
 #include "editor/manual/manual_window.h"
+#include "editor/panels/kind_dialog.h"
 #include "editor/window/playtest.h"
 #include "engine/formats/pack_files.h"
 #include "engine/player/game_view.h"
 #include "engine/ui/latin_keys.h"
+#include "engine/ui/screen_fit.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QProcess>
 #include <QScreen>
@@ -107,6 +110,14 @@ private slots:
         window.playtest().start();
         QCoreApplication::processEvents();
         QCOMPARE(visibleSizeOf(window), window.size());
+        fitDialogsToScreen();
+        KindDialog kind({"red"}, {}, &window);
+        QFileDialog files(&window);
+        for (QDialog* dialog : std::initializer_list<QDialog*>{&kind, &files}) {
+            showAndFocus(*dialog);
+            QCOMPARE(visibleSizeOf(*dialog), dialog->size());
+            dialog->hide();
+        }
         CollisionLab lab;
         showAndFocus(lab);
         QCOMPARE(visibleSizeOf(lab), lab.size());

@@ -41,7 +41,7 @@ private slots:
         writeFile(user.path("out/09-Old.csv"), "1");
         user.expectDialog([](QDialog& question) {
             auto* formats = question.findChild<QComboBox*>();
-            formats->setCurrentIndex(formats->findText("CSV", Qt::MatchContains));
+            formats->setCurrentIndex(formats->findText(gridFormat().label, Qt::MatchStartsWith));
             question.accept();
         });
         user.expectFileDialog(user.path("out"));
@@ -67,7 +67,7 @@ private slots:
         user.expectFileDialog(user.path("other.json"));
         user.press("Ctrl+E");
         QVERIFY(user.dialogsAsExpected());
-        CHECK_CONTAINS(contentOf(user.path("first.json")), "Archway");
+        QVERIFY(readFile(user.path("first.json")).contains("Archway"));
     }
 
     void anExportSparesTheImportedFileEvenAfterASaveOrACrash()

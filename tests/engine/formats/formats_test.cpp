@@ -1,9 +1,11 @@
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
+#include "engine/game/game.h"
 #include "engine/picture/board_colors.h"
 #include "engine/picture/level_painter.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
+#include "tests/support/levels.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -63,6 +65,30 @@ private slots:
         CHECK_NEAR(ring["omega"].toDouble(), 0.2094, 1e-4);
         CHECK_NEAR(ring["bricks"][0]["tc"].toDouble(), 0.2618, 1e-4);
         CHECK_NEAR(ring["bricks"][0]["hw"].toDouble(), 0.2531, 1e-4);
+    }
+
+    void gameJsonPlacesThePaddleAndSizesTheItems()
+    {
+        const Pack pack = packOf(rectLevel());
+        const auto jsonOf = [&](const Level& level, Coordinates coordinates) {
+            return parsed(writeGameJson(pack, level, coordinates).c_str());
+        };
+        const Game game(pack.levels[0], pack.kinds);
+        const Bounds paddle = game.paddle().box().bounds();
+        const QJsonValue rect = jsonOf(pack.levels[0], Coordinates::AsDesigned);
+        QCOMPARE(rect["version"], 1);
+        QCOMPARE(rect["paddle"]["x"], 352);
+        QCOMPARE(rect["paddle"]["y"], paddle.min.y);
+        QCOMPARE(rect["item"]["r"], game.itemRadius());
+        QCOMPARE(rect["item"]["speed"], 150);
+        const QJsonValue unit = jsonOf(pack.levels[0], Coordinates::UnitScale);
+        QCOMPARE(unit["paddle"]["y"], (300 - paddle.max.y) / 300);
+        QCOMPARE(unit["item"]["speed"], 0.5);
+
+        const QJsonValue round = jsonOf(roundLevel(), Coordinates::UnitScale)["paddle"];
+        CHECK_NEAR(round["tc"].toDouble(), -std::numbers::pi / 2, 1e-12);
+        CHECK_NEAR(round["hw"].toDouble(), 0.25, 1e-12);
+        CHECK_NEAR(round["r2"].toDouble() - round["r1"].toDouble(), 0.04, 1e-12);
     }
 
     void unitScaleIsTheSamePictureWithYUp()

@@ -2,6 +2,7 @@
 #include "engine/player/item_icons.h"
 #include "engine/scene/tokens.h"
 #include "tests/support/check.h"
+#include "tests/support/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/player_driver.h"
 #include "tests/support/suite.h"
@@ -31,7 +32,7 @@ private slots:
 
     void shadersAreAscii()
     {
-        const QFileInfoList files = QDir(":/shaders").entryInfoList();
+        const QFileInfoList files = QDir(sourcePath("resources/shaders")).entryInfoList();
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {
             QFile shader(file.filePath());
@@ -114,8 +115,8 @@ private slots:
         for (const ItemInfo& info : itemTable) {
             const QImage glyph = itemIcon(info.item, 64).createMaskFromColor(0xffffffff);
             QVERIFY(!glyphs.contains(glyph));
-            QVERIFY(QFile::exists(":/items/" + QString::fromStdString(std::string(info.name)) +
-                                  ".svg"));
+            QVERIFY(QFile::exists(sourcePath(
+                "resources/items/" + QString::fromStdString(std::string(info.name)) + ".svg")));
             glyphs.append(glyph);
         }
     }

@@ -1,0 +1,262 @@
+import type * as Api from "../../../resources/web/ringbrick";
+import { Handle } from "./handle";
+import type { LibraryEntries } from "./library_entries";
+import type { Wasm } from "./wasm";
+
+/** `StatePart` in game_state.h. */
+enum Part {
+  Balls,
+  Paddle,
+  Items,
+  Bolts,
+  Effects,
+  Events,
+}
+/** What gameFigures() replies. */
+enum Figure {
+  Phase,
+  Score,
+  Lives,
+  BricksLeft,
+  Ticks,
+  Time,
+}
+/** `BrickRow` in game_state.h. */
+enum Column {
+  Id,
+  HitsLeft,
+  IsHidden,
+  IsSector,
+  X,
+  Y,
+  Angle,
+  Size1,
+  Size2,
+  CenterX,
+  CenterY,
+  HalfWidth,
+  End,
+}
+
+const phases = ["serving", "playing", "won", "lost"] as const;
+
+type Descriptions = Record<number, { kind: string; drop?: string; properties?: Api.Properties }>;
+
+function seedOf(seed: unknown): bigint {
+  const isWhole =
+    typeof seed === "bigint" ||
+    Number.isSafeInteger(seed) ||
+    (typeof seed === "string" && /^\d+$/.test(seed));
+  const bits = isWhole ? BigInt(seed as bigint | number | string) : -1n;
+  if (bits !== BigInt.asUintN(64, bits))
+    throw new RangeError(
+      `seed: expected a whole number from 0 of up to 64 bits, not ${String(seed)}`,
+    );
+  return bits;
+}
+
+function numberOf(value: unknown, place: string): number {
+  if (typeof value !== "number")
+    throw new TypeError(`${place}: expected a number, not ${typeof value}`);
+  if (!Number.isFinite(value))
+    throw new RangeError(`${place}: expected a finite number, not ${value}`);
+  return value;
+}
+
+export class Game implements Api.Game {
+  readonly #wasm: Wasm<LibraryEntries>;
+  readonly #handle: Handle;
+  readonly #kinds: ReadonlyMap<string, Api.Kind>;
+  #infos: Api.BrickInfo[] | undefined;
+  // What has been read since the last tick.
+  #parts: unknown[] = [];
+  #bricks: Api.Brick[] | undefined;
+
+  constructor(
+    wasm: Wasm<LibraryEntries>,
+    pack: Handle,
+    level: number,
+    kinds: ReadonlyMap<string, Api.Kind>,
+    { seed = 1, endless = false }: Api.GameOptions,
+  ) {
+    this.#wasm = wasm;
+    this.#kinds = kinds;
+    this.#handle = new Handle(
+      "game",
+      wasm.call.newGame(pack.address, level, seedOf(seed), endless),
+      wasm.call.freeGame,
+    );
+  }
+
+  tick({ target, steer, launch, keepLives }: Api.Input = {}): void {
+    this.#wasm.call.tickGame(
+      this.#handle.address,
+      target == null ? NaN : numberOf(target, "target"),
+      Math.sign(numberOf(steer ?? 0, "steer")),
+      Boolean(launch),
+      Boolean(keepLives),
+    );
+    this.#parts = [];
+    this.#bricks = undefined;
+  }
+
+  targetFor(x: number, y: number): number {
+    return this.#wasm.call.gameTargetFor(this.#handle.address, numberOf(x, "x"), numberOf(y, "y"));
+  }
+
+  get phase(): Api.Phase {
+    return phases[this.#figure(Figure.Phase)] ?? "serving";
+  }
+  get score(): number {
+    return this.#figure(Figure.Score);
+  }
+  get lives(): number {
+    return this.#figure(Figure.Lives);
+  }
+  get bricksLeft(): number {
+    return this.#figure(Figure.BricksLeft);
+  }
+  get ticks(): number {
+    return this.#figure(Figure.Ticks);
+  }
+  get time(): number {
+    return this.#figure(Figure.Time);
+  }
+  get balls(): Api.Ball[] {
+    return this.#part(Part.Balls) as Api.Ball[];
+  }
+  get paddle(): Api.Paddle {
+    return this.#part(Part.Paddle) as Api.Paddle;
+  }
+  get items(): Api.Item[] {
+    return this.#part(Part.Items) as Api.Item[];
+  }
+  get bolts(): Api.Moving[] {
+    return this.#part(Part.Bolts) as Api.Moving[];
+  }
+  get effects(): Record<string, number> {
+    return this.#part(Part.Effects) as Record<string, number>;
+  }
+  get events(): Api.GameEvent[] {
+    return this.#part(Part.Events) as Api.GameEvent[];
+  }
+
+  get bricks(): Api.Brick[] {
+    return (this.#bricks ??= this.#readBricks());
+  }
+
+  brickInfo(id: number): Api.BrickInfo {
+    const info = (this.#infos ??= this.#readInfos())[id];
+    if (!info) throw new RangeError(`id: the level has no brick ${id}`);
+    return info;
+  }
+
+  replay(): string {
+    return this.#wasm.text(this.#wasm.call.gameReplay(this.#handle.address));
+  }
+
+  free(): void {
+    this.#handle.free();
+    this.#parts = [];
+    this.#bricks = this.#infos = undefined;
+  }
+
+  #figure(figure: Figure): number {
+    return (
+      this.#wasm.view<Float64Array>(
+        Float64Array,
+        this.#wasm.call.gameFigures(this.#handle.address),
+      )[figure] ?? 0
+    );
+  }
+
+  #part(part: Part): unknown {
+    return (this.#parts[part] ??= this.#wasm.json(
+      this.#wasm.call.gameState(this.#handle.address, part),
+    ));
+  }
+
+  #readInfos(): Api.BrickInfo[] {
+    const descriptions = this.#wasm.json(
+      this.#wasm.call.describeBricks(this.#handle.address),
+    ) as Descriptions;
+    const infos: Api.BrickInfo[] = [];
+    for (const [id, { kind: name, drop, properties }] of Object.entries(descriptions)) {
+      const kind = this.#kinds.get(name);
+      if (!kind) throw new Error(`the pack has no kind "${name}"`);
+      infos[Number(id)] = {
+        id: Number(id),
+        kind: name,
+        color: kind.color,
+        indestructible: kind.indestructible,
+        explosive: kind.explosive,
+        drop,
+        properties: properties ? { ...kind.properties, ...properties } : kind.properties,
+      };
+    }
+    return infos;
+  }
+
+  #readBricks(): Api.Brick[] {
+    this.#infos ??= this.#readInfos(); // First, as a call would spoil the view.
+    const rows = this.#wasm.view<Float64Array>(
+      Float64Array,
+      this.#wasm.call.gameBricks(this.#handle.address),
+    );
+    const bricks: Api.Brick[] = [];
+    let row = 0;
+    const at = (column: Column): number => rows[row + column] ?? 0;
+    for (; row < rows.length; row += Column.End) {
+      // Spelt out, since spreading one object into another takes many times as long.
+      const { id, kind, color, indestructible, explosive, drop, properties } = this.brickInfo(
+        at(Column.Id),
+      );
+      const hp = at(Column.HitsLeft);
+      const hidden = at(Column.IsHidden) > 0;
+      const x = at(Column.X);
+      const y = at(Column.Y);
+      const angle = at(Column.Angle);
+      bricks.push(
+        at(Column.IsSector) > 0
+          ? {
+              id,
+              kind,
+              color,
+              indestructible,
+              explosive,
+              drop,
+              properties,
+              hp,
+              hidden,
+              x,
+              y,
+              angle,
+              shape: "sector",
+              r1: at(Column.Size1),
+              r2: at(Column.Size2),
+              cx: at(Column.CenterX),
+              cy: at(Column.CenterY),
+              hw: at(Column.HalfWidth),
+            }
+          : {
+              id,
+              kind,
+              color,
+              indestructible,
+              explosive,
+              drop,
+              properties,
+              hp,
+              hidden,
+              x,
+              y,
+              angle,
+              shape: "box",
+              w: at(Column.Size1),
+              h: at(Column.Size2),
+            },
+      );
+    }
+    return bricks;
+  }
+}

@@ -1,0 +1,65 @@
+// engine/web/wasm/player_entries.cpp, and what it replies.
+import type { Phase } from "../../../resources/web/ringbrick";
+import type { Reply, Wasm } from "./wasm";
+
+export interface PlayerEntries {
+  openPlayer(): void;
+  tryRecords(): void;
+  setRecords(): void;
+  takeChangedRecords(): Reply;
+  setDate(): void;
+  setPlayerName(): void;
+  overview(): Reply;
+  startRun(level: number, seed: number): void;
+  carryOn(seed: number): number;
+  leave(): void;
+  advance(seconds: number): void;
+  status(): Reply;
+  playerReplay(): Reply;
+  act(): void;
+  setPaused(paused: boolean): void;
+  pointAt(x: number, y: number): void;
+  drag(x: number, y: number): void;
+  tilt(x: number, y: number, seconds: number): void;
+  steer(direction: number): void;
+  token(item: number): Reply;
+  tokenSheet(): Reply;
+  attach(): Reply;
+  detach(): void;
+  setLook(isFlat: boolean, reducesMotion: boolean): void;
+  setTarget(width: number, height: number, pixelRatio: number): void;
+  draw(): void;
+  drawPreview(level: number, isFlat: boolean): void;
+  openMixer(): void;
+  mixAhead(seconds: number, rate: number): Reply;
+}
+
+export type Core = Wasm<PlayerEntries>;
+
+/** A pack and its records. Levels count from 0. */
+export interface Overview {
+  name: string;
+  author: string;
+  levels: { name: string; author: string; isCleared?: true }[];
+  run?: { level: number; score: number; lives: number };
+  scores: { player: string; score: number; isFresh?: true }[];
+}
+
+/** The level in play. */
+export interface Status {
+  level: number;
+  phase: Phase;
+  score: number;
+  lives: number;
+  bricks: number;
+  seconds: number;
+  effects: { item: number; label: string; seconds: number }[];
+  isPaused?: true;
+  isOpening?: true;
+  isStill?: true;
+  canContinue?: true;
+}
+
+export const overviewOf = (core: Core): Overview => core.json(core.call.overview()) as Overview;
+export const statusOf = (core: Core): Status => core.json(core.call.status()) as Status;
+export const hasEnded = ({ phase }: Status): boolean => phase === "won" || phase === "lost";

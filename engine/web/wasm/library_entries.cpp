@@ -1,0 +1,112 @@
+#include "engine/json/json_writer.h"
+#include "engine/json/pack_json.h"
+#include "engine/json/replay_json.h"
+#include "engine/web/wasm/bridge.h"
+#include "engine/web/wasm/game_state.h"
+
+namespace ringbrick {
+
+struct RecordedGame {
+    Replay recording;
+    Game game = recording.start();
+};
+
+// What game.ts and library.ts call. A pointer is JavaScript's handle, which it frees.
+
+/// Replies with the warnings.
+RINGBRICK_EXPORT const Reply* tryPack()
+{
+    Warnings warnings;
+    readPack(takeArgument(), warnings);
+    JsonWriter list = JsonWriter::list();
+    for (const std::string& warning : warnings)
+        list.item(jsonString(warning));
+    return reply(list.oneLine());
+}
+
+RINGBRICK_EXPORT bool checkReplay()
+{
+    Warnings ignored;
+    const Replay replay = readReplay(takeArgument(), ignored);
+    return GameResult::of(replay.run()) == replay.result;
+}
+
+RINGBRICK_EXPORT Pack* newPack()
+{
+    Warnings ignored;
+    return new Pack(readPack(takeArgument(), ignored));
+}
+
+RINGBRICK_EXPORT void freePack(Pack* pack)
+{
+    delete pack;
+}
+
+RINGBRICK_EXPORT const Reply* describePack(const Pack* pack)
+{
+    return reply(packSummary(*pack));
+}
+
+RINGBRICK_EXPORT const Reply* describeBricks(const RecordedGame* play)
+{
+    return reply(brickDescriptions(play->recording.pack.levels[0]));
+}
+
+RINGBRICK_EXPORT RecordedGame* newGame(const Pack* pack, int level, std::uint64_t seed,
+                                       bool endless)
+{
+    return new RecordedGame{{pack->only(level), {seed, endless}}};
+}
+
+RINGBRICK_EXPORT void freeGame(RecordedGame* play)
+{
+    delete play;
+}
+
+/// `target` is not a number when there is none.
+RINGBRICK_EXPORT void tickGame(RecordedGame* play, double target, int steer, bool launch,
+                               bool keepLives)
+{
+    const Input input{std::isfinite(target) ? std::optional(target) : std::nullopt, steer, launch,
+                      keepLives};
+    if (!play->game.isOver() && play->game.ticks() < mostReplayTicks)
+        play->recording.record(input);
+    play->game.tick(input);
+}
+
+RINGBRICK_EXPORT const Reply* gameFigures(const RecordedGame* play)
+{
+    const Game& game = play->game;
+    static std::array<double, 6> figures;
+    figures = {static_cast<double>(game.phase()), static_cast<double>(game.score()),
+               static_cast<double>(game.lives()), static_cast<double>(game.breakableLeft()),
+               static_cast<double>(game.ticks()), game.time()};
+    return replyWith(std::as_bytes(std::span(figures)));
+}
+
+RINGBRICK_EXPORT const Reply* gameState(const RecordedGame* play, StatePart part)
+{
+    return reply(stateJson(play->game, part));
+}
+
+RINGBRICK_EXPORT const Reply* gameBricks(const RecordedGame* play)
+{
+    static std::vector<BrickRow> rows;
+    fillBrickRows(play->game, rows);
+    return replyWith(std::as_bytes(std::span(rows)));
+}
+
+RINGBRICK_EXPORT double gameTargetFor(const RecordedGame* play, double x, double y)
+{
+    return play->game.paddle().positionFor({x, y});
+}
+
+RINGBRICK_EXPORT const Reply* gameReplay(RecordedGame* play)
+{
+    if (play->game.ticks() > mostReplayTicks)
+        throw FileError("a replay holds at most a day of play");
+    play->recording.result = GameResult::of(play->game);
+    return reply(writeReplay(play->recording));
+}
+
+} // namespace ringbrick

@@ -1,0 +1,190 @@
+#include "engine/json/pack_json.h"
+#include "engine/json/records_json.h"
+#include "engine/json/replay_json.h"
+#include "engine/scene/tokens.h"
+#include "engine/web/wasm/bridge.h"
+#include "engine/web/wasm/web_player.h"
+
+namespace ringbrick {
+namespace {
+
+std::unique_ptr<WebPlayer> player;
+std::unique_ptr<Mixer> mixer;
+
+} // namespace
+
+#define RINGBRICK_IMPORT_GL(Result, name, parameters)                                              \
+    RINGBRICK_IMPORT("gl", #name) Result name parameters;
+RINGBRICK_GL_CALLS(RINGBRICK_IMPORT_GL)
+RINGBRICK_IMPORT("gl", "uploadTokens") void uploadTokens();
+
+// What player_core.ts calls. Each player on a page has an instance of its own.
+
+RINGBRICK_EXPORT void openPlayer()
+{
+    Warnings ignored;
+    player = std::make_unique<WebPlayer>(readPack(takeArgument(), ignored));
+}
+
+RINGBRICK_EXPORT void tryRecords()
+{
+    Warnings ignored;
+    readRecords(takeArgument(), ignored);
+}
+
+RINGBRICK_EXPORT void setRecords()
+{
+    Warnings ignored;
+    player->setRecords(readRecords(takeArgument(), ignored));
+}
+
+RINGBRICK_EXPORT const Reply* takeChangedRecords()
+{
+    return reply(player->takeChangedRecords());
+}
+
+RINGBRICK_EXPORT void setDate()
+{
+    player->setDate(takeArgument());
+}
+
+RINGBRICK_EXPORT void setPlayerName()
+{
+    player->setPlayerName(takeArgument());
+}
+
+RINGBRICK_EXPORT const Reply* overview()
+{
+    return reply(player->overview());
+}
+
+/// A level below 0 goes on with the unfinished run.
+RINGBRICK_EXPORT void startRun(int level, std::uint32_t seed)
+{
+    player->startRun(level < 0 ? std::nullopt : std::optional(level), seed);
+}
+
+RINGBRICK_EXPORT bool carryOn(std::uint32_t seed)
+{
+    return player->carryOn(seed);
+}
+
+RINGBRICK_EXPORT void leave()
+{
+    player->leave();
+}
+
+RINGBRICK_EXPORT void advance(double seconds)
+{
+    player->advance(seconds);
+}
+
+RINGBRICK_EXPORT const Reply* status()
+{
+    return reply(player->status());
+}
+
+RINGBRICK_EXPORT const Reply* playerReplay()
+{
+    return reply(writeReplay(player->live().session().replay()));
+}
+
+RINGBRICK_EXPORT void act()
+{
+    player->live().act();
+}
+
+RINGBRICK_EXPORT void setPaused(bool paused)
+{
+    player->live().setPaused(paused);
+}
+
+RINGBRICK_EXPORT void pointAt(double x, double y)
+{
+    player->pointAt({x, y});
+}
+
+RINGBRICK_EXPORT void drag(double x, double y)
+{
+    player->drag({x, y});
+}
+
+RINGBRICK_EXPORT void tilt(double x, double y, double seconds)
+{
+    player->tilt({x, y}, seconds);
+}
+
+RINGBRICK_EXPORT void steer(int direction)
+{
+    player->steer(direction);
+}
+
+RINGBRICK_EXPORT const Reply* token(Item item)
+{
+    return reply(tokenSvg(item));
+}
+
+RINGBRICK_EXPORT const Reply* tokenSheet()
+{
+    return reply(tokenSheetSvg());
+}
+
+/// Replies with the shader compiler's complaint, if any.
+RINGBRICK_EXPORT const Reply* attach()
+{
+#define RINGBRICK_ADDRESS(Result, name, parameters) name,
+    player->attach({RINGBRICK_GL_CALLS(RINGBRICK_ADDRESS) "300 es"}, uploadTokens);
+    return reply(player->problem());
+}
+
+RINGBRICK_EXPORT void detach()
+{
+    player->detach();
+}
+
+RINGBRICK_EXPORT void setLook(bool isFlat, bool reducesMotion)
+{
+    player->setLook({isFlat ? Projection::Flat : Projection::Perspective, reducesMotion});
+}
+
+RINGBRICK_EXPORT void setTarget(int width, int height, double pixelRatio)
+{
+    player->setTarget({0, {width, height}, pixelRatio});
+}
+
+RINGBRICK_EXPORT void draw()
+{
+    player->draw();
+}
+
+RINGBRICK_EXPORT void drawPreview(int level, bool isFlat)
+{
+    player->drawPreview(level, isFlat ? Projection::Flat : Projection::Perspective);
+}
+
+// A page's frames may come too seldom to feed a stream. So at each new cue all the sound that is
+// yet to be heard is mixed afresh, and takes over from the last such stretch.
+
+/// Makes the sounds, which takes a moment.
+RINGBRICK_EXPORT void openMixer()
+{
+    mixer = std::make_unique<Mixer>();
+}
+
+/// Replies with left and right in turn, from `seconds` after the start of the last stretch; with
+/// nothing if there is no new cue. A rate of 0 drops the cues.
+RINGBRICK_EXPORT const Reply* mixAhead(double seconds, int rate)
+{
+    static std::vector<std::int16_t> samples;
+    const std::vector<Cue> cues = player->takeCues();
+    if (cues.empty() || rate == 0)
+        return replyWith({});
+    mixer->skip(seconds);
+    for (const Cue& cue : cues)
+        mixer->play(cue);
+    samples.resize(2 * static_cast<std::size_t>(mixer->secondsLeft() * rate + 1));
+    Mixer(*mixer).fill(samples, rate);
+    return replyWith(std::as_bytes(std::span(samples)));
+}
+
+} // namespace ringbrick

@@ -1,0 +1,229 @@
+// Ringbrick's engine, for browsers and Node 18 or newer.
+//
+// Coordinates are the level's own: x runs right and y down. A rect arena starts at (0, 0), and a
+// round one is centred on it. Every `x` and `y` is a thing's middle. Angles are radians, clockwise.
+
+/** Starts the engine. One is enough for any number of packs and games. */
+export function load(): Promise<Engine>;
+
+/**
+ * Puts the whole player, with its title, levels, options and sound, in an element, which it fills.
+ * Rejects with an Error that names the place and cause if the pack cannot be read.
+ */
+export function mount(element: Element, pack: FileContent, options?: MountOptions): Promise<Player>;
+
+/** How often to call `tick` for a game to run at its true speed. */
+export const ticksPerSecond: 120;
+
+/** A file's text, or its bytes. */
+export type FileContent = string | Uint8Array | ArrayBuffer;
+/** The designer's own values. */
+export type Properties = Record<string, string | number | boolean>;
+
+export interface MountOptions {
+  /** Opens on this level, counted from 1, in place of the title. */
+  level?: number;
+  /** "en" or "ja", until the player chooses. By default it is the browser's. */
+  language?: string;
+}
+
+export interface Player {
+  /** Starts a new run at that level, counted from 1. */
+  play(level: number): void;
+  pause(): void;
+  /** Takes the player out of the page, and lets go of all that it holds. */
+  destroy(): void;
+}
+
+export interface Engine {
+  /** Reads a `.bricks` file. Throws an Error that names the place and cause. */
+  readPack(file: FileContent): Pack;
+  /** Whether a `.replay` file plays to the result that it claims. Throws if it is no replay. */
+  checkReplay(file: FileContent): boolean;
+}
+
+export interface Pack {
+  name: string;
+  author: string;
+  properties: Properties;
+  kinds: Kind[];
+  levels: Level[];
+  /** Flaws that did not stop the reading, such as an unknown key. */
+  warnings: string[];
+  /** Gives its memory back now, and not once it is garbage. Games that have begun play on. */
+  free(): void;
+}
+
+export interface Kind {
+  name: string;
+  /** "#rrggbb". */
+  color: string;
+  hits: number;
+  score: number;
+  indestructible: boolean;
+  explosive: boolean;
+  hidden: boolean;
+  /** Seconds for each hit regained; 0 is never. */
+  regenerates: number;
+  staysBroken: boolean;
+  properties: Properties;
+}
+
+export interface Level {
+  name: string;
+  author: string;
+  properties: Properties;
+  /** For a circle, `width` and `height` are its diameter. */
+  arena: Point & { shape: "rect" | "circle"; width: number; height: number; radius?: number };
+  /** The floor's colour, as the player shows it. */
+  background: string;
+  newGame(options?: GameOptions): Game;
+}
+
+export interface GameOptions {
+  /** A whole number of up to 64 bits; 1 by default. Seed and inputs fix a game bit for bit. */
+  seed?: number | bigint | string;
+  /** The game is neither won nor lost. */
+  endless?: boolean;
+}
+
+export interface Input {
+  /** Where the paddle jumps to: an x, or in a round arena an angle in degrees. See `targetFor`. */
+  target?: number | null;
+  /** -1 moves it left and 1 right, at the level's speed for keys. This wins over `target`. */
+  steer?: number;
+  launch?: boolean;
+  /** A ball that is lost in this tick costs no life. */
+  keepLives?: boolean;
+}
+
+export type Phase = "serving" | "playing" | "won" | "lost";
+
+/** One level in play. What it gives out is plain data, which later ticks do not change. */
+export interface Game {
+  /** Plays 1/120 s. Once the game is won or lost it does nothing. */
+  tick(input?: Input): void;
+  /** The `target` that puts the paddle in line with a point, in either sort of arena. */
+  targetFor(x: number, y: number): number;
+
+  readonly phase: Phase;
+  readonly score: number;
+  readonly lives: number;
+  /** Of those that must be broken. */
+  readonly bricksLeft: number;
+  readonly ticks: number;
+  /** Seconds played. */
+  readonly time: number;
+
+  /** Those standing, where they are now. */
+  readonly bricks: Brick[];
+  /** With the one that waits on the paddle. */
+  readonly balls: Ball[];
+  readonly paddle: Paddle;
+  /** Those that are falling. */
+  readonly items: Item[];
+  /** The laser's. */
+  readonly bolts: Moving[];
+  /** The seconds left of each item in force, such as `{wide: 12.5}`. */
+  readonly effects: Record<string, number>;
+  /** What happened in the last tick, in order. */
+  readonly events: GameEvent[];
+
+  /** About any brick of the level, broken or not, such as that of an event. */
+  brickInfo(id: number): BrickInfo;
+  /** The game so far, as the text of a `.replay` file. */
+  replay(): string;
+  /** Gives its memory back now, and not once it is garbage. */
+  free(): void;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The velocity is in units a second. */
+export interface Moving extends Point {
+  vx: number;
+  vy: number;
+}
+
+export interface Ball extends Moving {
+  r: number;
+  /** -1 before the serve. */
+  id: number;
+}
+
+export interface Item extends Moving {
+  r: number;
+  /** Such as "wide" or "laser". */
+  name: string;
+  color: string;
+  /** A sign of a letter or two. */
+  mark: string;
+}
+
+/** A rectangle, turned by `angle` about its middle. */
+export interface Box extends Point {
+  shape: "box";
+  w: number;
+  h: number;
+  angle: number;
+}
+
+/** The part of a ring about (`cx`, `cy`) between the radii `r1` and `r2`, and the angles `angle` ± `hw`. */
+export interface Sector extends Point {
+  shape: "sector";
+  cx: number;
+  cy: number;
+  r1: number;
+  r2: number;
+  angle: number;
+  hw: number;
+}
+
+/** Later versions may add shapes, for packs that use them. */
+export type Shape = Box | Sector;
+
+/** `position` is what `target` sets. */
+export type Paddle = Shape & { position: number };
+
+export interface BrickInfo {
+  /** The same for the whole game. */
+  id: number;
+  kind: string;
+  color: string;
+  indestructible: boolean;
+  explosive: boolean;
+  drop: string | undefined;
+  /** Its kind's, overridden by its own. */
+  properties: Properties;
+}
+
+/** `hp` is the hits that it has left. One that is `hidden` is solid, but has yet to be seen. */
+export type Brick = BrickInfo & Shape & { hp: number; hidden: boolean };
+
+/** Its point is that of the ball, bolt or item, or else of the brick. */
+export interface GameEvent extends Point {
+  type:
+    | "launch"
+    | "wall"
+    | "return" // Off the paddle's front.
+    | "paddleSide"
+    | "hit" // A brick that stays.
+    | "break"
+    | "crush" // A turning ring has squeezed the ball.
+    | "ballLost"
+    | "ballRecalled" // Caught in a loop, and brought back for free.
+    | "explosion"
+    | "blasted" // A brick that an explosion broke.
+    | "regrown"
+    | "itemCaught"
+    | "won"
+    | "lost";
+  /** The `id`s of those that took part. */
+  brick?: number;
+  ball?: number;
+  /** The name of the item that was caught. */
+  item?: string;
+}

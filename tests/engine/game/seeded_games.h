@@ -1,0 +1,29 @@
+#pragma once
+
+#include "tests/support/levels.h"
+#include "tests/support/playing.h"
+#include "tests/support/random_levels.h"
+
+namespace ringbrick::test {
+
+/// Plays seeded games on random levels.
+inline std::uint64_t hashOfSeededGames()
+{
+    std::uint64_t hash = 0;
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        Random random(seed);
+        Level level = randomLevel(random);
+        level.chosen.ballSpeed = level.arena.shorterSide() * random.between(0.3, 3);
+        level.collision = seed % 4 == 0 ? CollisionMethod::Stepped : CollisionMethod::Exact;
+        level.rimSpeed = seed % 3 == 0 ? 1.7 : 1;
+        level.dropChance = seed % 2 == 0 ? 0 : 0.7;
+        Game game(level, testKinds(), {.seed = seed, .endless = true});
+        const double wobble = level.arena.isRound() ? 18 : level.paddleWidth() * 0.7;
+        while (game.time() < 40)
+            game.tick(followBall(game, random.between(-wobble, wobble)));
+        hash = Random(hash ^ game.stateHash()).next();
+    }
+    return hash;
+}
+
+} // namespace ringbrick::test
