@@ -148,7 +148,7 @@ test("options act, and last", async (t) => {
     await page.locator("pre").innerText(),
     /Niels Lohmann[^]*Permission is hereby granted/,
   );
-  await page.getByLabel("Language").selectOption("日本語");
+  await page.getByLabel("Language").selectOption("ja");
   await buttonOf(page, "完了").click();
   await shows(page, "一時停止");
   await page.reload();

@@ -18,8 +18,7 @@ export class Screen {
   problem = "";
   onChange = (): void => undefined;
 
-  // With an alpha channel, since the floor can only be copied to a picture of its own format.
-  readonly #gl = this.canvas.getContext("webgl2", { antialias: false, depth: false });
+  readonly #gl = this.canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   readonly #tokens = el("canvas", "");
   #isAttached = false;
   readonly #previews = new WeakMap<Element, Preview>();

@@ -32,7 +32,8 @@ private slots:
 
     void shadersAreAscii()
     {
-        const QFileInfoList files = QDir(sourcePath("resources/shaders")).entryInfoList();
+        const QFileInfoList files =
+            QDir(sourcePath("resources/shaders")).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files) {
             QFile shader(file.filePath());
