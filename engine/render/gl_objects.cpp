@@ -26,11 +26,12 @@ GlProgram::GlProgram(const Gl& calls, const std::string& name, const std::string
     const std::string head = std::string("#version ") + m_gl.shaderVersion + "\n#define " +
                              variant + '\n' + builtInText("shaders/common.glsl") +
                              shaderConstants();
+    const std::string stem = "shaders/" + name;
     const std::array shaders = {m_gl.glCreateShader(gl::vertexShader),
                                 m_gl.glCreateShader(gl::fragmentShader)};
     for (const unsigned shader : shaders) {
         const std::string source =
-            head + builtInText("shaders/" + name + (shader == shaders[0] ? ".vert" : ".frag"));
+            head + builtInText(stem + (shader == shaders[0] ? ".vert" : ".frag"));
         const char* text = source.c_str();
         m_gl.glShaderSource(shader, 1, &text, nullptr);
         m_gl.glCompileShader(shader);
