@@ -30,8 +30,8 @@ GlProgram::GlProgram(const Gl& calls, const std::string& name, const std::string
     const std::array shaders = {m_gl.glCreateShader(gl::vertexShader),
                                 m_gl.glCreateShader(gl::fragmentShader)};
     for (const unsigned shader : shaders) {
-        const std::string source =
-            head + builtInText(stem + (shader == shaders[0] ? ".vert" : ".frag"));
+        std::string source = head;
+        source += builtInText(stem + (shader == shaders[0] ? ".vert" : ".frag"));
         const char* text = source.c_str();
         m_gl.glShaderSource(shader, 1, &text, nullptr);
         m_gl.glCompileShader(shader);
