@@ -1,5 +1,6 @@
 # Never linked. It tells the linter how this is compiled.
 add_library(seeded_games_entry OBJECT EXCLUDE_FROM_ALL seeded_games.cpp)
+target_include_directories(seeded_games_entry PRIVATE "${PROJECT_SOURCE_DIR}")
 
 find_program(NODE_PROGRAM node)
 find_program(CHROMIUM_PROGRAM NAMES chromium chromium-browser google-chrome)
