@@ -18,13 +18,15 @@ int check(const QString& path, const Pack& pack, bool asJson)
             const bool isError = problem.flaw.severity == Severity::Error;
             const std::string severity = isError ? "error" : "warning";
             ++(isError ? errors : warnings);
-            list.item(JsonWriter::object()
-                          .number("level", level + 1)
-                          .text("severity", severity)
-                          .text("code", problem.flaw.code)
-                          .text("message", problem.message())
-                          .number("bricks", static_cast<double>(problem.bricks.size()))
-                          .oneLine());
+            JsonWriter json = JsonWriter::object()
+                                  .number("level", level + 1)
+                                  .text("severity", severity)
+                                  .text("code", problem.flaw.code)
+                                  .text("message", problem.message())
+                                  .number("bricks", static_cast<double>(problem.bricks.size()));
+            if (problem.time)
+                json.number("time", *problem.time);
+            list.item(json.oneLine());
             details += "\n  level " + levelLabel(pack, level) + ": " + severity + " [" +
                        std::string(problem.flaw.code) + "] " + problem.message();
         }

@@ -1,6 +1,7 @@
 add_library(ringbrick_editor STATIC
     canvas/canvas.cpp
     canvas/guide_painter.cpp
+    canvas/motion_painter.cpp
     canvas/overlay_painter.cpp
     canvas/scene_painter.cpp
     canvas/time_bar.cpp
@@ -12,7 +13,11 @@ add_library(ringbrick_editor STATIC
     document/document.cpp
     document/edit.cpp
     document/file_watch.cpp
+    document/group_edits.cpp
+    document/group_index.cpp
+    document/group_namer.cpp
     document/level_edits.cpp
+    document/motion_edits.cpp
     document/pack_edits.cpp
     document/recovery.cpp
     document/selection.cpp
@@ -32,6 +37,7 @@ add_library(ringbrick_editor STATIC
     panels/drop_box.cpp
     panels/drop_table_dialog.cpp
     panels/form.cpp
+    panels/group_forms.cpp
     panels/icons.cpp
     panels/kind_dialog.cpp
     panels/level_form.cpp
@@ -40,6 +46,7 @@ add_library(ringbrick_editor STATIC
     panels/list_panel.cpp
     panels/number_box.cpp
     panels/object_forms.cpp
+    panels/outline_panel.cpp
     panels/palette_panel.cpp
     panels/properties_panel.cpp
     panels/property_table.cpp
@@ -52,14 +59,19 @@ add_library(ringbrick_editor STATIC
     tools/grid.cpp
     tools/handle_drag.cpp
     tools/handles.cpp
+    tools/mirrored_motion.cpp
+    tools/motion_handles.cpp
+    tools/motion_tool.cpp
     tools/painting.cpp
     tools/picking.cpp
     tools/ring_tool.cpp
     tools/select_tool.cpp
+    tools/selecting.cpp
     tools/stroke_tools.cpp
     tools/symmetry.cpp
     tools/tool.cpp
     tools/tool_box.cpp
+    tools/track.cpp
     window/actions.cpp
     window/arrange_menu.cpp
     window/command_palette.cpp
@@ -72,6 +84,7 @@ add_library(ringbrick_editor STATIC
     window/kinds_menu.cpp
     window/level_menu.cpp
     window/main_window.cpp
+    window/motion_menu.cpp
     window/pack_file.cpp
     window/play_menu.cpp
     window/playtest.cpp

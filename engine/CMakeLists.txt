@@ -1,9 +1,11 @@
 # The core uses no Qt, so that a game can embed it.
 add_library(ringbrick_core STATIC
+    analysis/blasts.cpp
     analysis/bot.cpp
     analysis/bot_report.cpp
     analysis/brick_survey.cpp
     analysis/free_space.cpp
+    analysis/moving_flaws.cpp
     analysis/overlaps.cpp
     analysis/pinches.cpp
     analysis/problems.cpp
@@ -28,7 +30,9 @@ add_library(ringbrick_core STATIC
     geometry/ring_impact.cpp
     geometry/shapes.cpp
     json/game_json.cpp
+    json/game_motion.cpp
     json/game_schema.cpp
+    json/group_reader.cpp
     json/json_tree.cpp
     json/json_writer.cpp
     json/object_reader.cpp
@@ -39,10 +43,14 @@ add_library(ringbrick_core STATIC
     json/records_json.cpp
     json/replay_json.cpp
     level/brick_order.cpp
+    level/course.cpp
     level/fields.cpp
+    level/groups.cpp
     level/isometry.cpp
     level/kind.cpp
     level/level.cpp
+    level/motion.cpp
+    level/motion_fields.cpp
     level/pack.cpp
     level/ring.cpp
     level/validation.cpp
@@ -50,8 +58,12 @@ add_library(ringbrick_core STATIC
     physics/body.cpp
     physics/bounce.cpp
     physics/brick_shape.cpp
+    physics/cargo.cpp
+    physics/escape.cpp
     physics/exact_solver.cpp
+    physics/level_bodies.cpp
     physics/pinch.cpp
+    physics/probe.cpp
     physics/ring_nest.cpp
     physics/solver.cpp
     physics/stepped_solver.cpp
@@ -114,6 +126,7 @@ set(installed_headers
     level/items.h
     level/kind.h
     level/level.h
+    level/motion.h
     level/pack.h
     level/ring.h
     level/translatable.h

@@ -12,7 +12,9 @@ endif()
 add_library(ringbrick_test_scenes STATIC
     support/distance_check.cpp
     support/levels.cpp
+    support/moving_soak.cpp
     support/playing.cpp
+    support/pose_check.cpp
     support/random_levels.cpp
     support/soak.cpp
 )
@@ -109,12 +111,14 @@ endfunction()
 
 add_test_program(core)
 add_suite(engine/analysis/bots THREADS)
+add_suite(engine/analysis/moving_problems)
 add_suite(engine/analysis/problems)
 add_suite(engine/game/behaviours)
 add_suite(engine/game/extremes)
 add_suite(engine/game/feel)
 add_suite(engine/game/game)
 add_suite(engine/game/items)
+add_suite(engine/game/moving_game)
 add_suite(engine/game/paddle)
 add_suite(engine/game/play_session)
 add_suite(engine/game/replay)
@@ -123,11 +127,13 @@ add_suite(engine/json/pack_json)
 add_suite(engine/json/schema)
 add_suite(engine/physics/bodies)
 add_suite(engine/physics/collision_cases)
+add_suite(engine/physics/motion)
 add_suite(engine/physics/solvers)
 
 add_test_program(formats ringbrick_fuzz_targets)
 add_suite(engine/formats/formats)
 add_suite(engine/formats/grids)
+add_suite(engine/formats/groups)
 add_suite(engine/formats/peer_games)
 add_suite(engine/formats/tiled)
 add_suite(fuzz/inputs)
@@ -162,6 +168,7 @@ add_suite(editor/window/files)
 add_suite(editor/window/importing THREADS)
 add_suite(editor/window/language DISPLAY)
 add_suite(editor/window/main_job DISPLAY)
+add_suite(editor/window/motion_editing DISPLAY NO_GL)
 add_suite(editor/window/nothing_lost THREADS)
 add_suite(editor/window/sources)
 add_suite(editor/window/web_export)

@@ -112,7 +112,7 @@ void Canvas::followChange(const Change& change)
 {
     if (change.settings && (m_keepsFitted || zoom() < leastZoom || zoom() > mostZoom))
         fit();
-    if (change.settings || change.palette)
+    if (change.settings || change.palette || !m_document.groups().bodies().areStill())
         update();
     else
         updateArea(change.area, change.rings ? ScenePainter::overhang : outlineMargin);
@@ -123,6 +123,8 @@ void Canvas::followChange(const Change& change)
 
 void Canvas::followTime()
 {
+    if (!m_document.groups().bodies().areStill())
+        update();
     for (const Ring& ring : m_document.level().rings)
         updateArea(ring.shape(m_document.level().arena).bounds(), outlineMargin);
     if (m_tools.context().aim)
@@ -205,7 +207,8 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event)
         byMouse ? objectAt(m_tools.context(), m_viewport.toLevel(QPointF(event->pos())))
                 : Selection();
     if (!m_document.selection().includes(under))
-        m_document.setSelection(under);
+        m_document.setSelection(
+            clickedAt(m_tools.context(), m_viewport.toLevel(QPointF(event->pos()))));
     emit menuRequested(event->globalPos());
 }
 
@@ -257,7 +260,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Escape:
         if (m_tools.isDragging())
             m_document.interrupt();
-        else if (m_document.selection().isEmpty())
+        else if (m_document.selection() == Selection())
             m_tools.clearAim();
         else
             m_document.setSelection({});
@@ -283,7 +286,11 @@ void Canvas::nudge(Vec2 way, Qt::KeyboardModifiers modifiers)
 {
     const Vec2 step = Grid(m_tools.context(), pointerAt({}, modifiers)).step();
     m_document.perform(tr("Nudge"), [&] {
-        moveObjects(m_document, m_document.selection(), {way.x * step.x, way.y * step.y});
+        const Selection& selection = m_document.selection();
+        if (!selection.isEmpty())
+            moveObjects(
+                m_document, selection,
+                m_tools.context().offsetFor(selection.first(), {way.x * step.x, way.y * step.y}));
     });
 }
 

@@ -37,10 +37,10 @@ void drawLastMark(QPainter& painter, QPointF center)
 } // namespace
 
 OverlayPainter::OverlayPainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
-                               const Level& level, const Stacks& stacks, double time)
-    : m_painter(painter), m_viewport(viewport), m_visible(visible), m_level(level),
-      m_stacks(stacks), m_time(time),
-      m_parts(painter, viewport, visible.marginsAdded(QMargins() + 8)), m_order(level)
+                               const PosedLevel& posed, const Stacks& stacks)
+    : m_painter(painter), m_viewport(viewport), m_visible(visible), m_posed(posed),
+      m_stacks(stacks), m_parts(painter, viewport, visible.marginsAdded(QMargins() + 8)),
+      m_order(posed.level())
 {
 }
 
@@ -50,7 +50,7 @@ QPainterPath OverlayPainter::outlineOf(int number) const
     // Findings may be a moment older than the level.
     if (number >= m_order.size() || m_stacks.hides(m_order[number]))
         return {};
-    return m_parts.outline(m_level, m_order[number], m_time, inset);
+    return m_parts.outline(m_posed, m_order[number], inset);
 }
 
 void OverlayPainter::drawFindings(const Overlays& overlays)

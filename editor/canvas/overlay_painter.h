@@ -22,9 +22,9 @@ class OverlayPainter {
     Q_DECLARE_TR_FUNCTIONS(OverlayPainter)
 
 public:
-    /// `visible` is in pixels, and rings stand as at `time`.
+    /// `visible` is in pixels.
     OverlayPainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
-                   const Level& level, const Stacks& stacks, double time);
+                   const PosedLevel& posed, const Stacks& stacks);
 
     /// What lies under the selection's outlines.
     void drawFindings(const Overlays& overlays);
@@ -40,9 +40,9 @@ private:
     QPainter& m_painter;
     Viewport m_viewport;
     QRect m_visible;
-    const Level& m_level;
+    PosedLevel m_posed;
     const Stacks& m_stacks;
-    double m_time;
+
     LevelPainter m_parts;
     BrickOrder m_order;
 };

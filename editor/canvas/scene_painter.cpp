@@ -1,6 +1,7 @@
 #include "editor/canvas/scene_painter.h"
 
 #include "editor/canvas/guide_painter.h"
+#include "editor/canvas/motion_painter.h"
 #include "engine/picture/board_colors.h"
 
 #include <QPainter>
@@ -12,23 +13,16 @@ namespace {
 
 constexpr double handleSize = 7;
 
-QColor faded(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
 } // namespace
 
 ScenePainter::ScenePainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
                            const ToolContext& context)
     : m_painter(painter), m_viewport(viewport), m_visible(visible), m_context(context),
-      m_level(context.level()),
+      m_level(context.level()), m_shown(context.shown()),
       m_parts(painter, viewport,
               QRectF(visible).adjusted(-overhang, -overhang, overhang, overhang)),
-      m_blocks(
-          context.document.blocksNear(viewport.toLevel(QRectF(visible).adjusted(-1, -1, 1, 1)))),
-      m_stacks(m_level, m_blocks, viewport, visible.size())
+      m_blocks(context.blocksNear(viewport.toLevel(QRectF(visible).adjusted(-1, -1, 1, 1)))),
+      m_stacks(m_shown, m_blocks, viewport, visible.size())
 {
 }
 
@@ -43,10 +37,11 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
     // The paddle is under the bricks, so that one in its way shows.
     m_parts.drawServe(m_level);
     drawBricks();
-    OverlayPainter overlay(m_painter, m_viewport, m_visible, m_level, m_stacks, m_context.time);
+    OverlayPainter overlay(m_painter, m_viewport, m_visible, m_shown, m_stacks);
     overlay.drawFindings(overlays);
     drawOutlines(m_context.document.selection(), QPen(Qt::white, 2));
     overlay.drawFlawed(overlays.flawed);
+    MotionPainter(m_painter, m_viewport, m_parts, m_context).draw();
     drawAimPath(aimPath);
     drawPreview(preview);
     drawHandles(preview);
@@ -54,12 +49,13 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
 
 void ScenePainter::drawBricks()
 {
-    for (int index = 0; index < std::ssize(m_level.rings); ++index) {
+    const std::vector<int> rings = m_context.rings();
+    for (const int index : rings) {
         if (!m_stacks.hidesRing(index))
-            drawRingGuides(m_level.rings[index]);
+            drawRingGuides(index);
     }
-    m_parts.drawBricks(m_level, KindIndex(m_context.document.pack().kinds), m_blocks, m_stacks,
-                       m_context.time);
+    m_parts.drawBricks(m_shown, KindIndex(m_context.document.pack().kinds), m_blocks, rings,
+                       m_stacks);
 }
 
 void ScenePainter::drawAimPath(const std::vector<Vec2>& path)
@@ -77,9 +73,10 @@ void ScenePainter::drawAimPath(const std::vector<Vec2>& path)
     }
 }
 
-void ScenePainter::drawRingGuides(const Ring& ring)
+void ScenePainter::drawRingGuides(int index)
 {
-    const RingShape shape = ring.shape(m_level.arena);
+    const Ring& ring = m_level.rings[index];
+    const RingShape shape = m_shown.ring(index);
     if (!m_parts.isVisible(shape.bounds()))
         return;
     for (const auto& [slot, brick] : ring.overrides) {
@@ -116,12 +113,12 @@ void ScenePainter::drawSpinArrow(const RingShape& ring)
 void ScenePainter::drawOutlines(const Selection& objects, const QPen& pen)
 {
     for (const int index : objects.blocks) {
-        const Box box = m_level.blocks[index].box();
+        const Box box = m_shown.box(index);
         if (!m_stacks.hidesBlock(index) && m_parts.isVisible(box.bounds()))
             m_painter.strokePath(m_parts.outline(box), pen);
     }
     for (const int index : objects.rings) {
-        const RingShape ring = m_level.rings[index].shape(m_level.arena);
+        const RingShape ring = m_shown.ring(index);
         m_painter.strokePath(m_parts.bandOutline(ring), pen);
         drawCross(ring.center, 5, QPen(pen.color(), 1));
     }
@@ -141,7 +138,7 @@ void ScenePainter::drawPreview(const Preview& preview)
     for (const Block& block : preview.targets.blocks)
         m_painter.drawPath(m_parts.outline(block.box(), 0.75));
     for (const BrickRef brick : preview.targets.bricks)
-        m_painter.drawPath(outlineOf(brick));
+        m_painter.drawPath(m_parts.outline(m_shown, brick, 0.75));
 
     if (preview.band) {
         m_painter.setPen(QPen(boardColors::accent, 1));
@@ -164,6 +161,10 @@ void ScenePainter::drawHandles(const Preview& preview)
     m_painter.setBrush(boardColors::accent);
     for (const Vec2 knob : preview.knobs)
         m_painter.drawEllipse(m_viewport.toScreen(knob), handleSize * 0.7, handleSize * 0.7);
+    m_painter.setPen(QPen(boardColors::accent, 1.5));
+    m_painter.setBrush(boardColors::surround);
+    for (const Vec2 bud : preview.buds)
+        m_painter.drawEllipse(m_viewport.toScreen(bud), handleSize / 2, handleSize / 2);
 }
 
 void ScenePainter::drawCross(Vec2 point, double arm, const QPen& pen)
@@ -174,24 +175,16 @@ void ScenePainter::drawCross(Vec2 point, double arm, const QPen& pen)
     m_painter.drawLine(center - QPointF(0, arm), center + QPointF(0, arm));
 }
 
-QPainterPath ScenePainter::outlineOf(BrickRef brick) const
-{
-    if (brick.isBlock())
-        return m_parts.outline(m_level.blocks[brick.index].box(), 0.75);
-    return m_parts.outline(m_level.rings[brick.index].shape(m_level.arena), brick.slot,
-                           m_context.time, 0.75);
-}
-
 Bounds ScenePainter::areaOf(const Preview& preview, const ToolContext& context)
 {
-    const Level& level = context.level();
-    Bounds area = preview.outlined.boundsIn(level).united(preview.band.value_or(Bounds()));
+    const PosedLevel shown = context.shown();
+    Bounds area = preview.outlined.boundsIn(shown).united(preview.band.value_or(Bounds()));
     for (const Block& block : preview.targets.blocks)
         area = area.united(block.box().bounds());
     for (const BrickRef brick : preview.targets.bricks)
-        area = area.united(brick.isBlock() ? level.blocks[brick.index].box().bounds()
-                                           : context.ringShape(brick.index).bounds());
-    for (const auto* points : {&preview.grips, &preview.knobs, &preview.crosshairs}) {
+        area = area.united(shown.boundsOf(brick));
+    for (const auto* points :
+         {&preview.grips, &preview.knobs, &preview.buds, &preview.crosshairs}) {
         for (const Vec2 point : *points)
             area = area.united({point, point});
     }

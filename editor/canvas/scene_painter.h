@@ -23,18 +23,18 @@ private:
     void drawBricks();
     void drawAimPath(const std::vector<Vec2>& path);
     void drawHandles(const Preview& preview);
-    void drawRingGuides(const Ring& ring);
+    void drawRingGuides(int index);
     void drawSpinArrow(const RingShape& ring);
     void drawOutlines(const Selection& objects, const QPen& pen);
     void drawPreview(const Preview& preview);
     void drawCross(Vec2 point, double arm, const QPen& pen);
-    QPainterPath outlineOf(BrickRef brick) const;
 
     QPainter& m_painter;
     Viewport m_viewport;
     QRect m_visible;
     const ToolContext& m_context;
     const Level& m_level;
+    PosedLevel m_shown;
     LevelPainter m_parts;
     std::vector<int> m_blocks; ///< Those in view.
     Stacks m_stacks;

@@ -18,7 +18,7 @@ TimeBar::TimeBar(Document& document, ToolBox& tools, QWidget* parent)
     setIconSize({16, 16});
     m_slider->setObjectName("time");
     m_slider->setAccessibleName(tr("Shown time"));
-    m_slider->setToolTip(tr("Shows the rings as they are this long into play"));
+    m_slider->setToolTip(tr("Shows the level as it is this long into play"));
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_slider->setRange(0, static_cast<int>(longestSeconds * stepsPerSecond));
     m_slider->setPageStep(stepsPerSecond);
@@ -30,7 +30,8 @@ TimeBar::TimeBar(Document& document, ToolBox& tools, QWidget* parent)
     m_frames.setInterval(1000 / 40);
     connect(&m_frames, &QTimer::timeout, this, [this] {
         const double passed = static_cast<double>(m_sinceFrame.restart()) / 1000;
-        if (!m_slider->isSliderDown())
+        // What is being dragged must not run from under the pointer.
+        if (!m_slider->isSliderDown() && !m_tools.isDragging())
             m_tools.setTime(std::fmod(m_tools.context().time + passed, longestSeconds));
     });
     connect(m_slider, &QSlider::valueChanged, this,
@@ -61,11 +62,12 @@ void TimeBar::refresh()
 
 void TimeBar::updateTimer()
 {
-    const bool spins = std::ranges::any_of(m_document.level().rings,
+    const bool moves = !m_document.groups().bodies().areStill() ||
+                       std::ranges::any_of(m_document.level().rings,
                                            [](const Ring& ring) { return ring.spin != 0; });
-    m_slider->setEnabled(spins);
-    m_reading->setEnabled(spins);
-    if (!m_animating || !spins || !isVisible()) {
+    m_slider->setEnabled(moves);
+    m_reading->setEnabled(moves);
+    if (!m_animating || !moves || !isVisible()) {
         m_frames.stop();
     } else if (!m_frames.isActive()) {
         m_sinceFrame.start();

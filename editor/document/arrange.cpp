@@ -8,30 +8,67 @@
 namespace ringbrick {
 namespace {
 
-/// Of the selected blocks, then of the selected rings.
-std::vector<Bounds> boundsOfEach(const Document& document)
+/// What is aligned or spaced as one.
+struct Piece {
+    Selection objects;
+    Bounds bounds;
+};
+
+/// The selection's loose objects, and its outermost whole groups.
+std::vector<Piece> piecesOf(const Document& document)
 {
-    std::vector<Bounds> each;
-    for (const int index : document.selection().blocks)
-        each.push_back(Selection{.blocks = {index}}.boundsIn(document.level()));
-    for (const int index : document.selection().rings)
-        each.push_back(Selection{.rings = {index}}.boundsIn(document.level()));
-    return each;
+    const Level& level = document.level();
+    const GroupNames carried = document.groups().carriedBy(document.selection());
+    std::vector<Piece> pieces;
+    const auto add = [&](const Selection& objects) {
+        if (!objects.isEmpty())
+            pieces.push_back({objects, objects.boundsIn(level)});
+    };
+    for (const int index : document.selection().blocks) {
+        if (!carried.contains(level.blocks[index].group))
+            add({.blocks = {index}});
+    }
+    for (const int index : document.selection().rings) {
+        if (!carried.contains(level.rings[index].group))
+            add({.rings = {index}});
+    }
+    for (const std::string& name : carried) {
+        if (!carried.contains(level.groups.at(name).parent))
+            add(document.groups().membersOf(name));
+    }
+    return pieces;
 }
 
-/// `distances` are in the order of boundsOfEach().
-void moveEach(Document& document, Axis axis, const std::vector<double>& distances)
+void moveEach(Document& document, const std::vector<Piece>& pieces, Axis axis,
+              const std::vector<double>& distances)
 {
-    auto distance = distances.begin();
-    const auto nextOffset = [&] {
+    std::map<int, Vec2> ofBlocks;
+    std::map<int, Vec2> ofRings;
+    std::map<std::string, Vec2> ofGroups;
+    for (auto distance = distances.begin(); const auto& [objects, bounds] : pieces) {
         Vec2 offset;
         offset.*axis = tidied(*distance++);
-        return offset;
-    };
-    changeBlocks(document, document.selection().blocks,
-                 [&](Block& block) { shift(block, nextOffset()); });
+        for (const int index : objects.blocks)
+            ofBlocks[index] = offset;
+        for (const int index : objects.rings)
+            ofRings[index] = offset;
+        for (const std::string& name :
+             objects.group.empty() ? GroupNames() : document.groups().familyOf(objects.group))
+            ofGroups[name] = offset;
+    }
+    changeBlocks(
+        document, document.selection().blocks,
+        [next = ofBlocks.begin()](Block& block) mutable { shift(block, (next++)->second); });
     changeRings(document, document.selection().rings,
-                [&](Ring& ring) { shift(ring, nextOffset(), document.level().arena); });
+                [&document, next = ofRings.begin()](Ring& ring) mutable {
+                    shift(ring, (next++)->second, document.level().arena);
+                });
+    changeSettings(document, [&](LevelSettings& settings) {
+        for (const auto& [name, offset] : ofGroups) {
+            if (std::optional<Motion>& motion = settings.groups.at(name).motion)
+                shift(*motion, offset);
+        }
+    });
 }
 
 std::set<std::string> kindsIn(const Ring& ring)
@@ -53,10 +90,7 @@ Vec2 selectionCenter(const Document& document)
 
 void transformSelection(Document& document, const Isometry& isometry)
 {
-    changeBlocks(document, document.selection().blocks,
-                 [&](Block& block) { block = isometry.of(block); });
-    changeRings(document, document.selection().rings,
-                [&](Ring& ring) { ring = isometry.of(ring, document.level().arena); });
+    transformObjects(document, document.selection(), isometry);
 }
 
 void alignSelection(Document& document, Axis axis, double share)
@@ -65,38 +99,40 @@ void alignSelection(Document& document, Axis axis, double share)
     const auto lineOf = [&](const Bounds& bounds) {
         return bounds.min.*axis + bounds.size().*axis * share;
     };
+    const std::vector<Piece> pieces = piecesOf(document);
     const double line =
-        lineOf(document.selection().size() == 1 ? level.arena.bounds()
-                                                : document.selection().boundsIn(level));
+        lineOf(pieces.size() == 1 ? level.arena.bounds() : document.selection().boundsIn(level));
     std::vector<double> distances;
-    for (const Bounds& bounds : boundsOfEach(document))
-        distances.push_back(line - lineOf(bounds));
-    moveEach(document, axis, distances);
+    distances.reserve(pieces.size());
+    for (const Piece& piece : pieces)
+        distances.push_back(line - lineOf(piece.bounds));
+    moveEach(document, pieces, axis, distances);
 }
 
 void distributeSelection(Document& document, Axis axis)
 {
-    const std::vector<Bounds> each = boundsOfEach(document);
+    const std::vector<Piece> each = piecesOf(document);
     if (each.size() < 3)
         return;
     std::vector<int> order(each.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int index) { return each[index].center().*axis; });
-    double edge = each[order.front()].min.*axis;
-    double room = each[order.back()].max.*axis - edge;
-    for (const Bounds& bounds : each)
-        room -= bounds.size().*axis;
+    std::ranges::stable_sort(order, {},
+                             [&](int index) { return each[index].bounds.center().*axis; });
+    double edge = each[order.front()].bounds.min.*axis;
+    double room = each[order.back()].bounds.max.*axis - edge;
+    for (const Piece& piece : each)
+        room -= piece.bounds.size().*axis;
     std::vector<double> distances(each.size());
     for (const int index : order) {
-        distances[index] = edge - each[index].min.*axis;
-        edge += each[index].size().*axis + room / static_cast<double>(each.size() - 1);
+        distances[index] = edge - each[index].bounds.min.*axis;
+        edge += each[index].bounds.size().*axis + room / static_cast<double>(each.size() - 1);
     }
-    moveEach(document, axis, distances);
+    moveEach(document, each, axis, distances);
 }
 
 void duplicateSelection(Document& document, Vec2 offset)
 {
-    addObjects(document, document.selection().copiedFrom(document.level()), offset);
+    addObjects(document, copyOf(document, document.selection()), offset);
 }
 
 void addRingOutside(Document& document, const std::string& kind)
@@ -115,8 +151,17 @@ void addRingOutside(Document& document, const std::string& kind)
         const double inner =
             tidied(base.outer + std::max(level.ballRadius() * 3, level.gridHeight() * 1.5));
         if (std::ranges::count(rings, base.center, &Ring::center) == 0)
-            rings.push_back({inner, tidied(inner + base.outer - base.inner), base.count + moreSlots,
-                             kind, base.center, base.phase, 0 - base.spin, base.gap});
+            rings.push_back({inner,
+                             tidied(inner + base.outer - base.inner),
+                             base.count + moreSlots,
+                             kind,
+                             base.center,
+                             base.phase,
+                             0 - base.spin,
+                             base.gap,
+                             {},
+                             {},
+                             base.group});
     }
     document.setSelection({.rings = addRings(document, std::move(rings))});
 }

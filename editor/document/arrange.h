@@ -13,7 +13,7 @@ Vec2 selectionCenter(const Document& document);
 void transformSelection(Document& document, const Isometry& isometry);
 
 /// Lines up the objects' starts (`share` 0), middles (0.5) or ends (1) with the selection's own, or
-/// with the arena's when there is only one.
+/// with the arena's when there is only one. A whole group counts as one, here and below.
 void alignSelection(Document& document, Axis axis, double share);
 /// Makes the gaps between the objects equal; the outermost stay.
 void distributeSelection(Document& document, Axis axis);

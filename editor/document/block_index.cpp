@@ -9,14 +9,13 @@ constexpr int runLength = 32;
 
 } // namespace
 
-void BlockIndex::update(std::span<const Block> blocks, int first, int last)
+void BlockIndex::update(int count, const std::function<Bounds(int)>& boundsOf, int first, int last)
 {
-    const int count = static_cast<int>(blocks.size());
     m_blocks.resize(count);
     m_runs.resize((count + runLength - 1) / runLength);
     last = std::min(last, count - 1);
     for (int index = first; index <= last; ++index)
-        m_blocks[index] = blocks[index].box().bounds();
+        m_blocks[index] = boundsOf(index);
     for (int run = first / runLength; last >= 0 && run <= last / runLength; ++run) {
         m_runs[run] = {};
         for (int index = run * runLength; index < std::min((run + 1) * runLength, count); ++index)

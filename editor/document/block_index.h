@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/level/block.h"
+#include "engine/geometry/shapes.h"
 
-#include <span>
+#include <functional>
 #include <vector>
 
 namespace ringbrick {
@@ -12,7 +12,7 @@ namespace ringbrick {
 class BlockIndex {
 public:
     /// Follows a list in which only the blocks from `first` to `last` are new or different.
-    void update(std::span<const Block> blocks, int first = 0,
+    void update(int count, const std::function<Bounds(int)>& boundsOf, int first = 0,
                 int last = std::numeric_limits<int>::max());
 
     /// In rising order.

@@ -5,12 +5,43 @@
 #include "engine/formats/format.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
+#include "engine/level/groups.h"
 
 namespace ringbrick {
 
+namespace {
+
+/// Of the groups that the selection is only a part of, it keeps those that move it.
+Level selectionStandingAlone(const Document& document)
+{
+    const Groups& groups = document.level().groups;
+    Level copy = copyOf(document, document.selection());
+    const Groups carried = copy.groups;
+    const auto keepOrLeave = [&](std::string& name) {
+        if (carried.contains(name))
+            return;
+        anyGroupAround(groups, name, [&](const std::string& outer, Group group) {
+            if (!moves(groups, group.parent))
+                group.parent.clear();
+            return !moves(groups, outer) || !copy.groups.emplace(outer, std::move(group)).second;
+        });
+        if (!moves(groups, name))
+            name.clear();
+    };
+    for (const auto& [name, group] : carried)
+        keepOrLeave(copy.groups.at(name).parent);
+    for (Block& block : copy.blocks)
+        keepOrLeave(block.group);
+    for (Ring& ring : copy.rings)
+        keepOrLeave(ring.group);
+    return copy;
+}
+
+} // namespace
+
 std::string selectionAsText(const Document& document)
 {
-    Pack pack{{}, document.pack().kinds, {document.selection().copiedFrom(document.level())}};
+    Pack pack{{}, document.pack().kinds, {selectionStandingAlone(document)}};
     const std::set<std::string> used = kindsUsedIn(pack.levels[0]);
     std::erase_if(pack.kinds, [&](const Kind& kind) { return !used.contains(kind.name); });
     return writePack(pack);
@@ -34,6 +65,7 @@ Pack packFromClipboard(const Document& document, const std::string& text)
         block.h = size.y;
     }
     cells.settings() = level.settings();
+    cells.groups.clear();
     const KindIndex known(document.pack().kinds);
     for (Kind& kind : pack.kinds)
         kind = known.find(kind.name) ? known.at(kind.name) : kind;

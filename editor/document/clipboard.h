@@ -6,7 +6,7 @@
 
 namespace ringbrick {
 
-/// The selection, with the kinds that it uses.
+/// The selection, with the kinds that it uses and the groups that move it.
 std::string selectionAsText(const Document& document);
 
 /// Copied bricks, or else a grid such as a spreadsheet's cells, laid on the level's own grid. A

@@ -2,6 +2,7 @@
 
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
+#include "engine/level/motion_fields.h"
 
 #include <utility>
 
@@ -22,6 +23,12 @@ void limit(std::optional<double>& value, double most)
 {
     if (value)
         value = std::min(*value, most);
+}
+
+Vec2 withinReach(Vec2 point)
+{
+    const Quantity range = coordinateQuantity();
+    return {std::clamp(point.x, range.min, range.max), std::clamp(point.y, range.min, range.max)};
 }
 
 } // namespace
@@ -49,13 +56,20 @@ void conform(Ring& ring, const Ring& before, const Arena& arena)
         for (auto& [slot, brick] : std::exchange(ring.overrides, {}))
             ring.setBrick(slot, std::move(brick));
     }
-    if (ring.center) {
-        const Quantity range = coordinateQuantity();
-        ring.center = {std::clamp(ring.center->x, range.min, range.max),
-                       std::clamp(ring.center->y, range.min, range.max)};
-    }
+    if (ring.center)
+        ring.center = withinReach(*ring.center);
     if (ring.center != before.center && ring.center == arena.center())
         ring.center.reset();
+}
+
+void conform(Motion& motion)
+{
+    if (const double paused = motion.pausedSeconds(); paused > 0)
+        motion.period = std::max(motion.period, tidied(paused + 2 * limits::shortestPeriod));
+    clampFields(fieldsOf(motion.type).pair, motion);
+    clampFields(fieldsOf(motion.type).numbers, motion);
+    for (PathPoint& point : motion.points)
+        point.offset = withinReach(point.offset);
 }
 
 void conform(LevelSettings& settings)

@@ -11,5 +11,6 @@ namespace ringbrick {
 void conform(Block& block);
 void conform(Ring& ring, const Ring& before, const Arena& arena);
 void conform(LevelSettings& settings);
+void conform(Motion& motion);
 
 } // namespace ringbrick

@@ -30,9 +30,9 @@ private:
 };
 
 Document::Document(Pack pack, QObject* parent)
-    : QObject(parent), m_pack(std::move(pack)), m_size(m_pack)
+    : QObject(parent), m_pack(std::move(pack)), m_size(m_pack), m_groups(level())
 {
-    m_blockIndex.update(level().blocks);
+    updateIndexes();
     connect(&m_history, &QUndoStack::indexChanged, this, [this] {
         endAmending();
         emit historyChanged();
@@ -44,6 +44,31 @@ Document::~Document()
     m_history.disconnect(this); // It signals as it empties.
 }
 
+std::vector<int> Document::blocksShownNear(const Bounds& area, double time) const
+{
+    const bool moves = !m_groups.bodies().areStill();
+    if (moves && std::exchange(m_posedTime, time) != time)
+        m_posedIndex.update(
+            static_cast<int>(level().blocks.size()),
+            [posed = levelAt(time)](int index) { return posed.box(index).bounds(); });
+    std::vector<int> near = (moves ? m_posedIndex : m_blockIndex).near(area);
+    if (!level().groups.empty())
+        std::erase_if(near,
+                      [this](int index) { return m_groups.isHidden(level().blocks[index].group); });
+    return near;
+}
+
+void Document::updateIndexes(int first, int last)
+{
+    const std::vector<Block>& blocks = level().blocks;
+    if (last >= 0)
+        m_blockIndex.update(
+            static_cast<int>(blocks.size()),
+            [&](int index) { return blocks[index].box().bounds(); }, first, last);
+    m_groups = GroupIndex(level());
+    m_posedTime.reset();
+}
+
 void Document::reset(Pack pack, const QString& path, const QStringList& importedFrom)
 {
     interrupt();
@@ -53,7 +78,7 @@ void Document::reset(Pack pack, const QString& path, const QStringList& imported
     m_path = path;
     m_importedFrom = importedFrom;
     m_focus = {};
-    m_blockIndex.update(level().blocks);
+    updateIndexes();
     emit changed({.settings = true, .palette = true, .levelList = true});
     emit packReset();
     emit levelSwitched();
@@ -81,7 +106,7 @@ void Document::setLevelIndex(int index)
     if (index == m_focus.level || index < 0 || index >= std::ssize(m_pack.levels))
         return;
     m_focus = {index, {}};
-    m_blockIndex.update(level().blocks);
+    updateIndexes();
     endAmending();
     emit levelSwitched();
     emit selectionChanged();
@@ -89,6 +114,7 @@ void Document::setLevelIndex(int index)
 
 void Document::setSelection(Selection selection)
 {
+    selection = m_groups.settled(std::move(selection));
     if (selection == m_focus.selection)
         return;
     m_focus.selection = std::move(selection);
@@ -161,7 +187,7 @@ void Document::apply(Edit edit)
     applyTogether(std::move(edits));
 }
 
-void Document::applyTogether(std::vector<Edit> edits)
+void Document::applyTogether(std::vector<Edit> edits, std::optional<Selection> selection)
 {
     Change change;
     for (Edit& edit : edits) {
@@ -169,7 +195,7 @@ void Document::applyTogether(std::vector<Edit> edits)
         applyEdit(m_pack, edit, change);
         m_open.value().edits.push_back(std::move(edit));
     }
-    publish(change, m_focus);
+    publish(change, {m_focus.level, std::move(selection).value_or(m_focus.selection)});
 }
 
 void Document::rewind()
@@ -234,9 +260,10 @@ void Document::publish(const Change& change, Focus focus)
     const Focus before = std::exchange(m_focus, std::move(focus));
     const bool switched = before.level != m_focus.level || change.levelList;
     if (switched)
-        m_blockIndex.update(level().blocks);
-    else if (change.lastBlock >= 0)
-        m_blockIndex.update(level().blocks, change.firstBlock, change.lastBlock);
+        updateIndexes();
+    else
+        updateIndexes(change.firstBlock, change.lastBlock);
+    m_focus.selection = m_groups.settled(std::move(m_focus.selection));
     emit changed(change);
     if (switched)
         emit levelSwitched();

@@ -2,8 +2,10 @@
 
 #include "editor/document/block_index.h"
 #include "editor/document/edit.h"
+#include "editor/document/group_index.h"
 #include "editor/document/selection.h"
 #include "editor/document/size_watch.h"
+#include "engine/picture/posed_level.h"
 
 #include <QUndoStack>
 
@@ -35,8 +37,13 @@ public:
     const QUndoStack& history() const { return m_history; }
     /// For a view that moves through the steps; nothing else may be done to it.
     QUndoStack& history() { return m_history; }
-    /// The current level's blocks whose bounds touch `area`, in rising order.
+    /// Of the current level.
+    const GroupIndex& groups() const { return m_groups; }
+    PosedLevel levelAt(double time) const { return {level(), m_groups.bodies(), time}; }
+    /// The current level's blocks whose bounds, as they are drawn, touch `area`; in rising order.
     std::vector<int> blocksNear(const Bounds& area) const { return m_blockIndex.near(area); }
+    /// The same of those that are not hidden, as they stand at `time`.
+    std::vector<int> blocksShownNear(const Bounds& area, double time) const;
     bool isDragging() const { return m_open.has_value(); }
 
     /// Starts afresh, with no history.
@@ -64,8 +71,9 @@ public:
     void begin(const QString& name);
     /// Inside a transaction.
     void apply(Edit edit);
-    /// Likewise, for edits between which the pack is not whole.
-    void applyTogether(std::vector<Edit> edits);
+    /// Likewise, for edits between which the pack is not whole, or that change what `selection`
+    /// must say.
+    void applyTogether(std::vector<Edit> edits, std::optional<Selection> selection = {});
     /// Takes back the open transaction's edits, and keeps it open.
     void rewind();
     /// A transaction that changed nothing, or passed a limit, leaves no step.
@@ -101,11 +109,17 @@ private:
     /// Applies `edits` last to first, leaving them ready to do the opposite.
     void takeBack(std::vector<Edit>& edits, const Focus& focus);
     void publish(const Change& change, Focus focus);
+    /// Follows the current level, in which only the blocks from `first` to `last` have changed.
+    void updateIndexes(int first = 0, int last = std::numeric_limits<int>::max());
 
     Pack m_pack;
     SizeWatch m_size;
     Focus m_focus;
     BlockIndex m_blockIndex;
+    GroupIndex m_groups;
+    // Made when it is asked for.
+    mutable BlockIndex m_posedIndex;
+    mutable std::optional<double> m_posedTime;
     QString m_path;
     QStringList m_importedFrom;
     QUndoStack m_history;

@@ -1,6 +1,7 @@
 #include "editor/document/level_edits.h"
 
 #include "editor/document/conform.h"
+#include "editor/document/group_namer.h"
 
 namespace ringbrick {
 namespace {
@@ -60,6 +61,13 @@ std::vector<int> renumbered(const std::vector<int>& selected, const std::vector<
     return kept;
 }
 
+void shiftObjects(Document& document, const Selection& objects, Vec2 offset)
+{
+    changeBlocks(document, objects.blocks, [&](Block& block) { shift(block, offset); });
+    changeRings(document, objects.rings,
+                [&](Ring& ring) { shift(ring, offset, document.level().arena); });
+}
+
 } // namespace
 
 std::vector<int> addBlocks(Document& document, std::vector<Block> blocks)
@@ -110,43 +118,105 @@ void changeSettings(Document& document, const std::function<void(LevelSettings&)
         settings.chosen.gridHeight = before.gridHeight();
     }
     const bool reshaped = settings.arena.shape != before.arena.shape;
-    const Vec2 shift = settings.arena.center() - before.arena.center();
+    // The two shapes have different origins; the design stays in the middle.
+    const Vec2 offset = reshaped ? settings.arena.center() - before.arena.center() : Vec2();
+    for (auto& [name, group] : settings.groups) {
+        if (group.motion)
+            shift(*group.motion, offset);
+    }
     document.apply(SettingsEdit{document.levelIndex(), std::move(settings)});
     if (!reshaped)
         return;
-    // The two shapes have different origins; the design stays in the middle.
     Selection placed = Selection::everythingIn(document.level());
     std::erase_if(placed.rings, [&](int index) { return !document.level().rings[index].center; });
-    moveObjects(document, placed, shift);
+    shiftObjects(document, placed, offset);
+}
+
+void changeMotions(Document& document, const GroupNames& groups,
+                   const std::function<void(Motion&)>& change)
+{
+    if (groups.empty())
+        return;
+    changeSettings(document, [&](LevelSettings& settings) {
+        for (const std::string& name : groups) {
+            if (std::optional<Motion>& motion = settings.groups.at(name).motion) {
+                change(*motion);
+                conform(*motion);
+            }
+        }
+    });
 }
 
 void removeObjects(Document& document, const Selection& objects)
 {
-    auto blocks = removal<Block>(document.levelIndex(), objects.blocks);
-    auto rings = removal<Ring>(document.levelIndex(), objects.rings);
-    const Selection& selected = document.selection();
-    // `objects` may be the selection itself, so it is not used past this line.
-    document.setSelection(
-        {renumbered(selected.blocks, objects.blocks), renumbered(selected.rings, objects.rings)});
-    applyIfAny(document, std::move(blocks));
-    applyIfAny(document, std::move(rings));
+    std::vector<Edit> edits;
+    if (!objects.blocks.empty())
+        edits.emplace_back(removal<Block>(document.levelIndex(), objects.blocks));
+    if (!objects.rings.empty())
+        edits.emplace_back(removal<Ring>(document.levelIndex(), objects.rings));
+    if (edits.empty())
+        return;
+    if (const GroupNames emptied = document.groups().carriedBy({objects.blocks, objects.rings});
+        !emptied.empty()) {
+        SettingsEdit pruned{document.levelIndex(), document.level().settings()};
+        std::erase_if(pruned.settings.groups,
+                      [&](const auto& entry) { return emptied.contains(entry.first); });
+        edits.emplace_back(std::move(pruned));
+    }
+    Selection kept = document.selection();
+    kept.blocks = renumbered(kept.blocks, objects.blocks);
+    kept.rings = renumbered(kept.rings, objects.rings);
+    document.applyTogether(std::move(edits), std::move(kept));
 }
 
 void moveObjects(Document& document, const Selection& objects, Vec2 offset)
 {
-    changeBlocks(document, objects.blocks, [&](Block& block) { shift(block, offset); });
+    shiftObjects(document, objects, offset);
+    changeMotions(document, document.groups().carriedBy(objects),
+                  [&](Motion& motion) { shift(motion, offset); });
+}
+
+void transformObjects(Document& document, const Selection& objects, const Isometry& isometry)
+{
+    changeBlocks(document, objects.blocks, [&](Block& block) { block = isometry.of(block); });
     changeRings(document, objects.rings,
-                [&](Ring& ring) { shift(ring, offset, document.level().arena); });
+                [&](Ring& ring) { ring = isometry.of(ring, document.level().arena); });
+    changeMotions(document, document.groups().carriedBy(objects),
+                  [&](Motion& motion) { motion = isometry.of(motion); });
+}
+
+Level copyOf(const Document& document, const Selection& objects)
+{
+    Level copy = objects.copiedFrom(document.level());
+    for (const std::string& name : document.groups().carriedBy(objects))
+        copy.groups[name] = document.level().groups.at(name);
+    return copy;
 }
 
 void addObjects(Document& document, Level objects, Vec2 offset)
 {
+    GroupNamer namer(document.level().groups);
+    renameGroups(objects, namer);
+    for (auto& [name, group] : objects.groups) {
+        if (group.motion) {
+            shift(*group.motion, offset);
+            conform(*group.motion);
+        }
+    }
+    changeSettings(document,
+                   [&](LevelSettings& settings) { settings.groups.merge(objects.groups); });
     for (Block& block : objects.blocks)
         shift(block, offset);
     for (Ring& ring : objects.rings)
         ring.center = tidied(ring.shape(objects.arena).center + offset);
     document.setSelection({addBlocks(document, std::move(objects.blocks)),
                            addRings(document, std::move(objects.rings))});
+}
+
+void shift(Motion& motion, Vec2 offset)
+{
+    if (motion.turns() && offset != Vec2{})
+        motion.pivot = tidied(motion.pivot + offset);
 }
 
 void shift(Block& block, Vec2 offset)

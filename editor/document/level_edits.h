@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "engine/level/isometry.h"
 
 // Edits to the current level, for use inside a transaction. Values are kept within their limits,
 // and what would change nothing is left out.
@@ -18,12 +19,23 @@ void changeRings(Document& document, const std::vector<int>& indices,
                  const std::function<void(Ring&)>& change);
 void changeSettings(Document& document, const std::function<void(LevelSettings&)>& change);
 
+void changeMotions(Document& document, const GroupNames& groups,
+                   const std::function<void(Motion&)>& change);
+
+/// A group that loses all that it held goes too.
 void removeObjects(Document& document, const Selection& objects);
+// The groups that the objects carry go along.
 void moveObjects(Document& document, const Selection& objects, Vec2 offset);
-/// Adds the blocks and rings of `objects`, moved by `offset`, and selects them.
+void transformObjects(Document& document, const Selection& objects, const Isometry& isometry);
+
+/// The objects, with the groups that they carry, as a level of the same arena.
+Level copyOf(const Document& document, const Selection& objects);
+/// Adds the blocks, rings and groups of `objects`, moved by `offset`, and selects them. Its groups
+/// get names of their own, and any other that it names is the current level's.
 void addObjects(Document& document, Level objects, Vec2 offset);
 
 void shift(Block& block, Vec2 offset);
 void shift(Ring& ring, Vec2 offset, const Arena& arena);
+void shift(Motion& motion, Vec2 offset);
 
 } // namespace ringbrick

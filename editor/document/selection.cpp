@@ -54,4 +54,14 @@ Bounds Selection::boundsIn(const Level& level) const
     return bounds;
 }
 
+Bounds Selection::boundsIn(const PosedLevel& posed) const
+{
+    Bounds bounds;
+    for (const int index : blocks)
+        bounds = bounds.united(posed.box(index).bounds());
+    for (const int index : rings)
+        bounds = bounds.united(posed.ring(index).bounds());
+    return bounds;
+}
+
 } // namespace ringbrick

@@ -61,8 +61,10 @@ QString ProblemsPanel::textOf(const Problem& problem) const
     const auto count = problem.bricks.size();
     if (count == 0)
         return translated(problem.flaw.title);
-    return tr("%1: %2").arg(translated(problem.flaw.title),
-                            tr("%Ln brick(s)", nullptr, static_cast<int>(count)));
+    const QString text = tr("%1: %2").arg(translated(problem.flaw.title),
+                                          tr("%Ln brick(s)", nullptr, static_cast<int>(count)));
+    return problem.time ? tr("%1, at %2 s").arg(text, locale().toString(*problem.time, 'f', 2))
+                        : text;
 }
 
 void ProblemsPanel::refill()
@@ -91,6 +93,8 @@ void ProblemsPanel::pick(int row)
     m_document.setSelection(objectsOf(m_document.level(), problem.bricks));
     m_picked = row;
     setCurrentRow(row);
+    if (problem.time)
+        emit timeShown(*problem.time);
     emit pointedOut(problem.bricks);
     emit advised(translated(problem.flaw.advice));
 }

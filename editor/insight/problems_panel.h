@@ -21,6 +21,8 @@ signals:
     void countChanged(int problems);
     /// The very bricks, as a selection holds only whole rings; none when they are no longer shown.
     void pointedOut(const std::vector<int>& bricks);
+    /// The flaw shows that many seconds into play.
+    void timeShown(double seconds);
     void advised(const QString& advice);
 
 private:

@@ -6,6 +6,7 @@
 #include "editor/panels/property_table.h"
 #include "editor/tools/grid.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QFormLayout>
@@ -175,6 +176,44 @@ void Form::addColor(const FieldText& text, const std::function<Color()>& get,
     connect(button, &ColorButton::chosen, this,
             [=, this](Color color) { m_document.perform(stepName(text), [&] { set(color); }); });
     onRefresh([=] { button->showColor(get()); });
+}
+
+void Form::addFlag(const FieldText& text, const std::function<bool()>& get,
+                   const std::function<void(bool)>& set)
+{
+    auto* box = new QCheckBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    addRow(text, box);
+    connect(box, &QCheckBox::clicked, this,
+            [=, this](bool on) { m_document.perform(stepName(text), [&] { set(on); }); });
+    onRefresh([=] { box->setChecked(get()); });
+}
+
+void Form::addGroupChoice(const FieldText& text,
+                          const std::function<bool(const std::string&)>& offers,
+                          const std::function<std::optional<std::string>()>& get,
+                          const std::function<void(const std::string&)>& set)
+{
+    const auto listed = std::make_shared<std::vector<std::string>>();
+    QComboBox* box = addChoice(text, [=](int index) { set(std::string(listed->at(index))); });
+    box->setPlaceholderText(tr("Mixed"));
+    onRefresh([=, this] {
+        const std::optional<std::string> shown = get();
+        std::vector<std::string> names = {""};
+        for (const auto& [name, group] : m_document.level().groups) {
+            if (name == shown || offers(name))
+                names.push_back(name);
+        }
+        if (names != *listed) {
+            box->clear();
+            for (const std::string& name : names)
+                box->addItem(name.empty() ? tr("None") : QString::fromStdString(name));
+            *listed = std::move(names);
+        }
+        box->setCurrentIndex(
+            shown ? static_cast<int>(std::ranges::find(*listed, *shown) - listed->begin()) : -1);
+        showRow(box, listed->size() > 1);
+    });
 }
 
 void Form::addPropertiesButton(

@@ -55,6 +55,14 @@ public:
     QPushButton* addButton(const FieldText& text, const std::function<void()>& run);
     void addColor(const FieldText& text, const std::function<Color()>& get,
                   const std::function<void(Color)>& set);
+    void addFlag(const FieldText& text, const std::function<bool()>& get,
+                 const std::function<void(bool)>& set);
+    /// A choice among the level's groups that `offers`, or none, which is the empty name. It shows
+    /// only while there is something to choose.
+    void addGroupChoice(const FieldText& text,
+                        const std::function<bool(const std::string&)>& offers,
+                        const std::function<std::optional<std::string>()>& get,
+                        const std::function<void(const std::string&)>& set);
     /// Runs at each refresh.
     void onRefresh(std::function<void()> action) { m_refreshers.push_back(std::move(action)); }
 
@@ -91,6 +99,19 @@ public:
                       [subject](const std::string& name) {
                           subject.change([&](Owner& owner) { owner.kind = name; });
                       });
+    }
+
+    template <class Owner>
+    void addGroup(const Subject<Owner>& subject, std::string_view key)
+    {
+        addGroupChoice(
+            {key, QT_TRANSLATE_NOOP("Field", "Group"),
+             QT_TRANSLATE_NOOP("Field", "The group that it belongs to, and moves with.")},
+            [this](const std::string& name) { return !m_document.groups().isLocked(name); },
+            [subject] { return subject.common(&Owner::group); },
+            [subject](const std::string& name) {
+                subject.change([&](Owner& owner) { owner.group = name; });
+            });
     }
 
     /// With several subjects it shows the values that they share, and leaves their others alone.

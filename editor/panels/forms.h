@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/panels/form.h"
+#include "editor/tools/tool.h"
 
 // One form per sort of object. The caller owns it, and refreshes it while there is something to
 // show.
@@ -9,6 +10,9 @@ namespace ringbrick {
 
 Form* makeBlockForm(Document& document);
 Form* makeRingForm(Document& document);
+/// Of the selected group, and of its motion while that is of `type`. They heed the symmetry.
+Form* makeGroupForm(const ToolContext& context);
+Form* makeMotionForm(const ToolContext& context, MotionType type);
 /// The current level's settings, and the pack's.
 Form* makeLevelForm(Document& document);
 

@@ -71,7 +71,7 @@ QIcon kindIcon(const Kind& kind)
             const double scale = area.height() / kindIconSize.height();
             painter.scale(scale, scale);
             const Block block{0, 0, area.width() / scale, area.height() / scale};
-            LevelPainter(painter, {}, area).drawBlock(block, kind);
+            LevelPainter(painter, {}, area).drawBlock(block, block.box(), kind);
         }));
 }
 

@@ -58,6 +58,7 @@ Form* makeBlockForm(Document& document)
     form->addKind(blocks);
     form->addNumbers(blocks, blockFields(), "block.");
     form->addDrop(blocks);
+    form->addGroup(blocks, "block.group");
     form->addProperties(blocks, "block.properties");
     return form;
 }
@@ -83,6 +84,7 @@ Form* makeRingForm(Document& document)
                    &Vec2::x);
     addCenterField(*form, document, rings, {"ring.y", QT_TRANSLATE_NOOP("Field", "Centre Y"), help},
                    &Vec2::y);
+    form->addGroup(rings, "ring.group");
     form->addProperties(rings, "ring.properties");
     return form;
 }

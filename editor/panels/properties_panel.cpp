@@ -1,30 +1,47 @@
 #include "editor/panels/properties_panel.h"
 
+#include "editor/document/group_edits.h"
 #include "editor/panels/forms.h"
 #include "editor/panels/scrolling.h"
+#include "engine/level/motion_fields.h"
 
 #include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace ringbrick {
 
-PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
-    : QScrollArea(parent), m_document(document), m_levelForm(makeLevelForm(document)),
-      m_blockForm(makeBlockForm(document)), m_ringForm(makeRingForm(document))
+PropertiesPanel::PropertiesPanel(const ToolContext& context, QWidget* parent)
+    : QScrollArea(parent), m_document(context.document)
 {
+    Document& document = m_document;
+    m_sections = {{makeLevelForm(document),
+                   [](const Selection& selection) { return selection == Selection(); }},
+                  {makeGroupForm(context),
+                   [](const Selection& selection) { return !selection.group.empty(); }}};
+    for (const Keyword<MotionType>& type : motionTypes())
+        m_sections.push_back(
+            {makeMotionForm(context, type.value), [&document, type](const Selection&) {
+                 const Motion* motion = selectedMotion(document);
+                 return motion && motion->type == type.value;
+             }});
+    m_sections.push_back({makeBlockForm(document),
+                          [](const Selection& selection) { return !selection.blocks.empty(); }});
+    m_sections.push_back({makeRingForm(document),
+                          [](const Selection& selection) { return !selection.rings.empty(); }});
+
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(8, 6, 8, 8);
     column->setSpacing(14);
-    for (Form* form : {m_levelForm, m_blockForm, m_ringForm})
-        column->addWidget(form);
+    for (const Section& section : m_sections)
+        column->addWidget(section.form);
     column->addStretch();
     setScrollingPage(*this, page);
 
     connect(&document, &Document::changed, this, [this](const Change& change) {
         const bool onlyBricks =
             !change.levels.empty() && !change.settings && !change.palette && !change.info;
-        if (!onlyBricks || !m_document.selection().isEmpty())
+        if (!onlyBricks || m_document.selection() != Selection())
             refresh();
     });
     connect(&document, &Document::levelSwitched, this, &PropertiesPanel::refresh);
@@ -34,7 +51,7 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
 
 QSize PropertiesPanel::minimumSizeHint() const
 {
-    return {widthToShow(*this, *m_levelForm), QScrollArea::minimumSizeHint().height()};
+    return {widthToShow(*this, *m_sections.front().form), QScrollArea::minimumSizeHint().height()};
 }
 
 QSize PropertiesPanel::sizeHint() const
@@ -56,14 +73,14 @@ void PropertiesPanel::keyPressEvent(QKeyEvent* event)
 void PropertiesPanel::refresh()
 {
     const Selection& selection = m_document.selection();
-    for (const auto& [form, shown] : {std::pair{m_levelForm, selection.isEmpty()},
-                                      {m_blockForm, !selection.blocks.empty()},
-                                      {m_ringForm, !selection.rings.empty()}}) {
+    for (const auto& [form, isShownFor] : m_sections) {
+        const bool shown = isShownFor(selection);
         if (shown)
             form->refresh();
         else if (form->isAncestorOf(window()->focusWidget()))
             emit finished();
         form->setVisible(shown);
+        form->setEnabled(!m_document.groups().isLocked(selection.group));
     }
 }
 

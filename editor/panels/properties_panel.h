@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/tools/tool.h"
 
 #include <QScrollArea>
 
@@ -13,7 +13,7 @@ class PropertiesPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit PropertiesPanel(Document& document, QWidget* parent = nullptr);
+    explicit PropertiesPanel(const ToolContext& context, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -26,12 +26,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Section {
+        Form* form;
+        std::function<bool(const Selection&)> isShownFor;
+    };
+
     void refresh();
 
     Document& m_document;
-    Form* m_levelForm;
-    Form* m_blockForm;
-    Form* m_ringForm;
+    std::vector<Section> m_sections; ///< The level's is the first.
 };
 
 } // namespace ringbrick

@@ -1,6 +1,7 @@
 #include "editor/tools/aim_path.h"
 
 #include "engine/game/game.h"
+#include "engine/level/groups.h"
 
 namespace ringbrick {
 namespace {
@@ -21,9 +22,7 @@ std::vector<Vec2> aimPath(const ToolContext& context)
     constexpr double longestSeconds = 9; // Short of when bounces get a random turn.
     if (!context.aim)
         return {};
-    Level level = context.level();
-    for (Ring& ring : level.rings)
-        ring.phase += ring.spin * context.time;
+    const Level level = startedAt(context.level(), context.time);
     Game game(level, context.document.pack().kinds, {.endless = true});
     game.addBall(context.aim->from, context.aim->heading);
     std::vector<Vec2> path = {context.aim->from};

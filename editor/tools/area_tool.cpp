@@ -46,9 +46,10 @@ private:
         const auto [nearest, farthest] =
             std::minmax({length(m_start - m_center), length(pointer.position - m_center)});
         PaintTargets targets;
-        for (int index = 0; index < std::ssize(context().level().rings); ++index) {
+        for (const int index : context().rings()) {
             const RingShape ring = context().ringShape(index);
-            if (ring.center != m_center || ring.outer < nearest || ring.inner > farthest)
+            if (ring.center != m_center || ring.outer < nearest || ring.inner > farthest ||
+                context().isLocked({index, 0}))
                 continue;
             for (const int slot :
                  slotsSwept(ring.count,

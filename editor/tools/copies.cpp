@@ -1,6 +1,7 @@
 #include "editor/tools/copies.h"
 
 #include "editor/tools/picking.h"
+#include "engine/level/groups.h"
 #include "engine/level/limits.h"
 
 #include <map>
@@ -62,11 +63,12 @@ PaintTargets withCopies(const ToolContext& context, const PaintTargets& targets,
         for (const BrickRef brick : targets.bricks) {
             const Vec2 center =
                 brick.isBlock()
-                    ? level.blocks[brick.index].center()
+                    ? context.shown().box(brick.index).center
                     : context.ringShape(brick.index).slotCenter(brick.slot, context.time);
             if (const auto image = brickAt(context, copy.of(center)))
                 bricks.insert(*image);
-            else if (brick.isBlock() && ink == Ink::Kind && missing.size() <= limits::bricksInLevel)
+            else if (brick.isBlock() && !moves(level.groups, groupOf(level, brick)) &&
+                     ink == Ink::Kind && missing.size() <= limits::bricksInLevel)
                 missing.push_back(copy.of(level.blocks[brick.index]));
         }
     }

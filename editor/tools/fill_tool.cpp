@@ -31,14 +31,14 @@ PaintTargets likeBlocks(const ToolContext& context, int start)
     std::vector<bool> taken(blocks.size());
     taken[start] = true;
     for (std::size_t next = 0; next < targets.bricks.size(); ++next) {
-        const Box box = blocks[targets.bricks[next].index].box();
+        const Box box = context.shown().box(targets.bricks[next].index);
         const double gap = std::min(box.half.x, box.half.y) * 0.6;
         const Box wider{box.center, box.half + Vec2{gap, -gap / 2}, box.axis};
         const Box taller{box.center, box.half + Vec2{-gap / 2, gap}, box.axis};
-        for (const int index : context.document.blocksNear(box.bounds().grown(2 * gap))) {
-            const Block& other = blocks[index];
-            if (!taken[index] && other.kind == blocks[start].kind &&
-                (overlaps(wider, other.box()) || overlaps(taller, other.box()))) {
+        for (const int index : context.blocksNear(box.bounds().grown(2 * gap))) {
+            const Box other = context.shown().box(index);
+            if (!taken[index] && blocks[index].kind == blocks[start].kind &&
+                !context.isLocked({index}) && (overlaps(wider, other) || overlaps(taller, other))) {
                 taken[index] = true;
                 targets.bricks.push_back({index});
             }

@@ -4,6 +4,7 @@
 #include "editor/document/conform.h"
 #include "editor/document/level_edits.h"
 #include "editor/tools/grid.h"
+#include "editor/tools/motion_handles.h"
 
 namespace ringbrick {
 namespace {
@@ -12,7 +13,7 @@ class HandleDrag : public Gesture {
 public:
     HandleDrag(ToolContext& context, const Pointer& press, const Handle& handle)
         : m_context(context), m_document(context.document), m_press(press), m_handle(handle),
-          m_frame(selectionFrame(context))
+          m_frame(selectionFrame(context)), m_placement(context.placementOfSelection())
     {
     }
 
@@ -32,24 +33,29 @@ public:
             return;
         m_document.rewind();
         const Grid grid(m_context, pointer);
-        const Vec2 way = pointer.position - m_press.position;
+        const Vec2 shownWay = pointer.position - m_press.position;
+        const Vec2 way = unrotated(shownWay, m_placement.axis);
+        const Vec2 shownCenter = m_placement.of(m_frame.center);
         switch (m_handle.role) {
         case Handle::Role::Frame:
             resizeFrame(grid, way);
             break;
         case Handle::Role::InnerRadius:
         case Handle::Role::OuterRadius:
-            changeRadius(grid, length(m_handle.position + way - m_frame.center));
+            changeRadius(grid, length(m_handle.position + shownWay - shownCenter));
             break;
         case Handle::Role::Turn:
         case Handle::Role::Phase:
-            turn(grid, angleOf(pointer.position - m_frame.center) -
-                           angleOf(m_press.position - m_frame.center));
+            turn(grid,
+                 angleOf(pointer.position - shownCenter) - angleOf(m_press.position - shownCenter));
             break;
-        case Handle::Role::Center:
-            moveObjects(m_document, m_document.selection(),
-                        tidied(grid.snapped(m_frame.center + way) - m_frame.center));
-            break;
+        default:
+            Q_ASSERT(m_handle.role == Handle::Role::Center);
+            moveObjects(
+                m_document, m_document.selection(),
+                tidied(grid.snapped(m_frame.center +
+                                    m_context.offsetFor(m_document.selection().first(), shownWay)) -
+                       m_frame.center));
         }
     }
 
@@ -103,9 +109,13 @@ private:
         const auto stretched = [&](Vec2 local) {
             return Vec2{local.x * factor.x, local.y * factor.y};
         };
+        const auto moved = [&](Vec2 point) {
+            return m_frame.fromLocal(fixed + stretched(m_frame.toLocal(point) - fixed));
+        };
+        changeMotions(m_document, m_document.groups().carriedBy(m_document.selection()),
+                      [&](Motion& motion) { shift(motion, moved(motion.pivot) - motion.pivot); });
         changeBlocks(m_document, m_document.selection().blocks, [&](Block& block) {
-            const Vec2 center =
-                m_frame.fromLocal(fixed + stretched(m_frame.toLocal(block.center()) - fixed));
+            const Vec2 center = moved(block.center());
             const Vec2 axis = unrotated(block.box().axis, m_frame.axis);
             block.w = tidied(block.w * length(stretched(axis)));
             block.h = tidied(block.h * length(stretched(perpendicular(axis))));
@@ -119,6 +129,7 @@ private:
     Pointer m_press;
     Handle m_handle;
     Box m_frame;
+    Placement m_placement;
     bool m_dragging = false;
 };
 
@@ -127,6 +138,8 @@ private:
 std::unique_ptr<Gesture> dragHandle(ToolContext& context, const Pointer& pointer,
                                     const Handle& handle)
 {
+    if (handle.isOfMotion())
+        return dragMotionHandle(context, pointer, handle);
     return std::make_unique<HandleDrag>(context, pointer, handle);
 }
 

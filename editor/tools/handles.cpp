@@ -1,4 +1,5 @@
 #include "editor/tools/handles.h"
+#include "editor/tools/motion_handles.h"
 
 namespace ringbrick {
 namespace {
@@ -59,10 +60,13 @@ std::vector<Handle> handlesOf(const ToolContext& context, Handles offered, doubl
 {
     const Selection& selection = context.document.selection();
     std::vector<Handle> handles;
+    if (offered == Handles::OfMotion)
+        return motionHandles(context, pixel);
     if (offered == Handles::None || selection.isEmpty())
         return handles;
     if (selection.blocks.empty() && selection.rings.size() == 1) {
-        const RingShape ring = context.ringShape(selection.rings[0]);
+        const RingShape ring =
+            context.level().rings[selection.rings[0]].shape(context.level().arena);
         addRingHandles(handles, ring, context.time, pixel);
         if (offered == Handles::All)
             handles.push_back({Handle::Role::Center, ring.center});
@@ -73,6 +77,11 @@ std::vector<Handle> handlesOf(const ToolContext& context, Handles offered, doubl
         handles.push_back(
             {Handle::Role::Turn,
              frame.fromLocal({0, -frame.half.y - (standOff + knobStandOff) * pixel})});
+    }
+    const Placement placement = context.placementOfSelection();
+    for (Handle& handle : handles) {
+        handle.position = placement.of(handle.position);
+        handle.outward = rotated(handle.outward, placement.axis);
     }
     return handles;
 }

@@ -9,13 +9,6 @@
 namespace ringbrick {
 namespace {
 
-bool sameShape(const Block& a, const Block& b)
-{
-    const double tolerance = sliverOf(a) * 1e-4;
-    return length(a.center() - b.center()) < tolerance && a.w == b.w && a.h == b.h &&
-           std::abs(a.angle - b.angle) < 1e-4;
-}
-
 void changeSlots(const ToolContext& context, const std::vector<BrickRef>& bricks,
                  const std::function<void(std::optional<SlotBrick>&)>& change)
 {
@@ -42,19 +35,24 @@ void paintKind(const ToolContext& context, const PaintTargets& targets, std::set
     std::set<int> covered;
     std::vector<Block> added;
     for (const Block& block : targets.blocks) {
-        const std::vector<int> near = context.document.blocksNear(block.box().bounds());
+        std::vector<int> near = context.blocksNear(block.box().bounds());
         // A block on the very same spot keeps its place in the file, its drop and its properties.
-        const auto twin = std::ranges::find_if(
-            near, [&](int index) { return sameShape(block, existing[index]); });
+        const auto twin = std::ranges::find_if(near, [&](int index) {
+            return sameShape(block, existing[index]) &&
+                   context.shown().placementOf({index}) == Placement() &&
+                   !context.isLocked({index});
+        });
         if (twin != near.end()) {
             recolored.insert(*twin);
             continue;
         }
-        for (const int index : near) {
-            if (overlaps(block.box(), existing[index].box(),
-                         std::min(sliverOf(block), sliverOf(existing[index]))))
-                covered.insert(index);
-        }
+        std::erase_if(near, [&](int index) {
+            return !overlaps(block.box(), context.shown().box(index),
+                             std::min(sliverOf(block), sliverOf(existing[index])));
+        });
+        if (std::ranges::any_of(near, [&](int index) { return context.isLocked({index}); }))
+            continue;
+        covered.insert(near.begin(), near.end());
         added.push_back(block);
         added.back().kind = kind;
     }
@@ -64,8 +62,9 @@ void paintKind(const ToolContext& context, const PaintTargets& targets, std::set
     });
     changeBlocks(context.document, {recolored.begin(), recolored.end()},
                  [&](Block& block) { block.kind = kind; });
-    removeObjects(context.document, {.blocks = {covered.begin(), covered.end()}});
+
     addBlocks(context.document, std::move(added));
+    removeObjects(context.document, {.blocks = {covered.begin(), covered.end()}});
 }
 
 } // namespace

@@ -1,4 +1,7 @@
 #include "editor/tools/picking.h"
+#include "engine/level/groups.h"
+
+#include <ranges>
 
 namespace ringbrick {
 namespace {
@@ -57,14 +60,17 @@ std::set<int> slotsAlong(const RingShape& ring, Vec2 from, Vec2 to, double time)
 std::optional<BrickRef> brickAt(const ToolContext& context, Vec2 point)
 {
     const Level& level = context.level();
-    std::vector<int> near = context.document.blocksNear({point, point});
-    std::erase_if(near, [&](int index) { return !level.blocks[index].box().contains(point); });
+    std::vector<int> near = context.blocksNear({point, point});
+    std::erase_if(near, [&](int index) {
+        return !context.shown().box(index).contains(point) || context.isLocked({index});
+    });
     if (!near.empty())
         return BrickRef{near.back()};
     std::optional<BrickRef> emptySlot;
-    for (int index = static_cast<int>(level.rings.size()) - 1; index >= 0; --index) {
+    const std::vector<int> rings = context.rings();
+    for (const int index : std::views::reverse(rings)) {
         const RingShape shape = context.ringShape(index);
-        if (!shape.bandContains(point))
+        if (!shape.bandContains(point) || context.isLocked({index, 0}))
             continue;
         const BrickRef found{index, shape.placeOf(point, context.time).slot};
         if (level.rings[index].brickAt(found.slot))
@@ -82,6 +88,26 @@ Selection objectAt(const ToolContext& context, Vec2 point)
     return object;
 }
 
+Selection clickedAt(const ToolContext& context, Vec2 point)
+{
+    Selection clicked = objectAt(context, point);
+    if (clicked.isEmpty())
+        return clicked;
+    const Groups& groups = context.level().groups;
+    const Selection& current = context.document.selection();
+    anyGroupAround(groups, groupOf(context.level(), clicked.first()),
+                   [&](const std::string& name, const Group&) {
+                       Selection members = context.document.groups().membersOf(name);
+                       const bool isEntered = current.group.empty()
+                                                  ? !current.isEmpty() && members.includes(current)
+                                                  : isWithin(groups, current.group, name);
+                       if (!isEntered)
+                           clicked = std::move(members);
+                       return isEntered;
+                   });
+    return clicked;
+}
+
 std::optional<SlotBrick> contentOf(const Level& level, BrickRef brick)
 {
     if (brick.isBlock())
@@ -91,13 +117,12 @@ std::optional<SlotBrick> contentOf(const Level& level, BrickRef brick)
 
 Selection objectsIn(const ToolContext& context, const Box& area)
 {
-    const Level& level = context.level();
     Selection found;
-    for (const int index : context.document.blocksNear(area.bounds())) {
-        if (overlaps(level.blocks[index].box(), area))
+    for (const int index : context.blocksNear(area.bounds())) {
+        if (overlaps(context.shown().box(index), area))
             found.blocks.push_back(index);
     }
-    for (int index = 0; index < std::ssize(level.rings); ++index) {
+    for (const int index : context.rings()) {
         const RingShape ring = context.ringShape(index);
         const bool allInHole = std::ranges::all_of(
             area.corners(), [&](Vec2 corner) { return length(corner - ring.center) < ring.inner; });
@@ -109,17 +134,16 @@ Selection objectsIn(const ToolContext& context, const Box& area)
 
 std::vector<BrickRef> bricksAlong(const ToolContext& context, Vec2 from, Vec2 to)
 {
-    const Level& level = context.level();
-
     std::vector<BrickRef> found;
-    for (const int index : context.document.blocksNear(Bounds::between(from, to))) {
-        if (crosses(level.blocks[index].box(), from, to))
+    for (const int index : context.blocksNear(Bounds::between(from, to))) {
+        if (crosses(context.shown().box(index), from, to))
             found.push_back({index});
     }
-    for (int index = 0; index < std::ssize(level.rings); ++index) {
+    for (const int index : context.rings()) {
         for (const int slot : slotsAlong(context.ringShape(index), from, to, context.time))
             found.push_back({index, slot});
     }
+    std::erase_if(found, [&](BrickRef brick) { return context.isLocked(brick); });
     return found;
 }
 

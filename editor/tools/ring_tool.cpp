@@ -16,8 +16,8 @@ Vec2 centerFor(const ToolContext& context, const Pointer& pointer)
     const Grid grid(context, pointer);
     const Level& level = context.level();
     std::vector<Vec2> magnets = {level.arena.center()};
-    for (const Ring& ring : level.rings)
-        magnets.push_back(ring.shape(level.arena).center);
+    for (const int index : context.rings())
+        magnets.push_back(context.ringShape(index).center);
     const auto distanceTo = [&](Vec2 magnet) { return length(magnet - pointer.position); };
     const Vec2 nearest = std::ranges::min(magnets, {}, distanceTo);
     return grid.snaps() && distanceTo(nearest) <= magnetDistance * pointer.pixel

@@ -1,6 +1,7 @@
 #include "editor/tools/tool.h"
 
 #include "editor/document/pack_edits.h"
+#include "engine/level/groups.h"
 
 namespace ringbrick {
 
@@ -25,6 +26,39 @@ std::string ToolContext::useKind() const
     if (document.pack().kinds.empty())
         addKind(document, kind());
     return kind().name;
+}
+
+std::vector<int> ToolContext::rings() const
+{
+    std::vector<int> shownRings;
+    for (int index = 0; index < std::ssize(level().rings); ++index) {
+        if (!document.groups().isHidden(level().rings[index].group))
+            shownRings.push_back(index);
+    }
+    return shownRings;
+}
+
+bool ToolContext::isLocked(BrickRef brick) const
+{
+    return document.groups().isLocked(groupOf(level(), brick));
+}
+
+Placement ToolContext::placementOfSelection() const
+{
+    return document.selection().isEmpty() ? Placement()
+                                          : shown().placementOf(document.selection().first());
+}
+
+Vec2 ToolContext::offsetFor(BrickRef grabbed, Vec2 way) const
+{
+    // A pivot that is moved along turns nothing of the move.
+    const GroupNames carried = document.groups().carriedBy(document.selection());
+    std::string name = groupOf(level(), grabbed);
+    if (!carried.contains(name))
+        return unrotated(way, shown().placementOf(grabbed).axis);
+    while (carried.contains(name))
+        name = level().groups.at(name).parent;
+    return unrotated(way, shown().placementOfGroup(name).axis);
 }
 
 bool isDrag(const Pointer& press, const Pointer& now)

@@ -40,6 +40,7 @@ struct Preview {
     Selection outlined;
     std::vector<Vec2> grips; ///< Handles that resize.
     std::vector<Vec2> knobs; ///< Handles that turn or move.
+    std::vector<Vec2> buds;  ///< Handles that add a point to a path.
     std::vector<Vec2> crosshairs;
     std::optional<Bounds> band;
     Qt::CursorShape cursor = Qt::CrossCursor;
@@ -64,12 +65,27 @@ struct Aim {
 /// What every tool works with.
 struct ToolContext : ToolOptions {
     Document& document;
-    double time = 0; ///< Seconds into play at which rings are shown and picked.
+    double time = 0; ///< Seconds into play at which the level is shown and picked.
     std::optional<Aim> aim;
     std::optional<Vec2> strokeEnd; ///< Where Shift+click draws a line from.
 
     const Level& level() const { return document.level(); }
-    RingShape ringShape(int index) const { return level().rings[index].shape(level().arena); }
+    // The level as it is shown.
+    PosedLevel shown() const { return document.levelAt(time); }
+    RingShape ringShape(int index) const { return shown().ring(index); }
+    std::vector<int> blocksNear(const Bounds& area) const
+    {
+        return document.blocksShownNear(area, time);
+    }
+    /// Those that are not hidden.
+    std::vector<int> rings() const;
+    bool isLocked(BrickRef brick) const;
+    /// Where the selection's first object has been taken.
+    Placement placementOfSelection() const;
+    /// By how much the selection must be moved for `grabbed`, a part of it, to be shown `way`
+    /// further.
+    Vec2 offsetFor(BrickRef grabbed, Vec2 way) const;
+
     std::vector<Isometry> copies() const { return symmetry.copies(level().arena.center()); }
     /// The chosen kind; failing that the palette's first, or a stand-in for an empty palette.
     const Kind& kind() const;
@@ -95,7 +111,7 @@ public:
 
 /// Which of the selection's handles a tool offers. One with none paints, and a right click picks up
 /// what is under the pointer; with the others it opens the context menu.
-enum class Handles { None, OfRingShape, All };
+enum class Handles { None, OfRingShape, All, OfMotion };
 
 struct Tool {
     const char* id = nullptr; ///< Also names its icon.
@@ -117,6 +133,7 @@ Tool areaTool();
 Tool fillTool();
 Tool eraserTool();
 Tool dropTool();
+Tool motionTool();
 Tool aimTool();
 
 /// Whether the pointer has gone far enough from `press` to make a drag of a click.

@@ -6,9 +6,21 @@
 
 namespace ringbrick {
 
+namespace {
+
+std::vector<Vec2>& marksFor(const Handle& handle, Preview& preview)
+{
+    if (handle.role == Handle::Role::NewPathPoint)
+        return preview.buds;
+    return handle.resizes() || handle.role == Handle::Role::PathPoint ? preview.grips
+                                                                      : preview.knobs;
+}
+
+} // namespace
+
 ToolBox::ToolBox(Document& document, QObject* parent)
-    : QObject(parent), m_tools{selectTool(), blockTool(),  ringTool(), brushTool(), areaTool(),
-                               fillTool(),   eraserTool(), dropTool(), aimTool()},
+    : QObject(parent), m_tools{selectTool(), blockTool(),  ringTool(), brushTool(),  areaTool(),
+                               fillTool(),   eraserTool(), dropTool(), motionTool(), aimTool()},
       m_tool(&m_tools.front()), m_context{{}, document}
 {
     connect(&document, &Document::interrupted, this, [this] {
@@ -26,6 +38,9 @@ ToolBox::ToolBox(Document& document, QObject* parent)
 void ToolBox::setTool(std::string_view id)
 {
     m_context.document.interrupt();
+    Selection withoutPoint = m_context.document.selection();
+    withoutPoint.point.reset();
+    m_context.document.setSelection(std::move(withoutPoint));
     m_tool = &*std::ranges::find_if(m_tools, [&](const Tool& tool) { return tool.id == id; });
     emit optionsChanged();
 }
@@ -126,7 +141,7 @@ Preview ToolBox::preview(double pixel) const
     }
     for (const Handle& handle :
          handlesOf(m_context, preview.band ? Handles::None : m_tool->handles, pixel))
-        (handle.resizes() ? preview.grips : preview.knobs).push_back(handle.position);
+        marksFor(handle, preview).push_back(handle.position);
     return preview;
 }
 

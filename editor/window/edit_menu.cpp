@@ -3,7 +3,9 @@
 #include "editor/document/arrange.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/level_edits.h"
+#include "editor/document/motion_edits.h"
 #include "editor/tools/grid.h"
+#include "editor/tools/mirrored_motion.h"
 #include "editor/window/main_window.h"
 #include "engine/text/file_error.h"
 
@@ -37,6 +39,16 @@ void pasteClipboard(MainWindow& window, const std::optional<Pointer>& pointer)
                        : Vec2();
     };
     window.document().perform(Menus::tr("Paste"), [&] { paste(window.document(), copied, place); });
+}
+
+void deleteSelection(const ToolContext& context)
+{
+    if (context.document.selection().point) {
+        removeSelectedPoint(context.document);
+        mirrorMotion(context);
+    } else {
+        removeObjects(context.document, context.document.selection());
+    }
 }
 
 void addHistoryActions(MainWindow& window, QMenu& menu)
@@ -104,9 +116,9 @@ void Menus::fillEdit(MainWindow& window, QMenu& menu)
                        tr("&Delete"),
                        {Qt::Key_Delete, Qt::Key_Backspace},
                        "delete",
-                       [&document] {
+                       [&document, &tools] {
                            document.perform(tr("Delete"),
-                                            [&] { removeObjects(document, document.selection()); });
+                                            [&] { deleteSelection(tools.context()); });
                        },
                        hasSelection});
     menu.addSeparator();

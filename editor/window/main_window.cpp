@@ -4,6 +4,7 @@
 #include "editor/insight/bots_panel.h"
 #include "editor/insight/problems_panel.h"
 #include "editor/panels/levels_panel.h"
+#include "editor/panels/outline_panel.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/properties_panel.h"
 #include "editor/window/findings.h"
@@ -80,8 +81,8 @@ MainWindow::MainWindow()
       m_canvas(new Canvas(m_document, m_tools)), m_timeBar(new TimeBar(m_document, m_tools)),
       m_playtest(new Playtest(m_document, editingPage(m_canvas, m_timeBar))),
       m_levels(new LevelsPanel(m_document)), m_palette(new PalettePanel(m_document, m_tools)),
-      m_problems(new ProblemsPanel(m_document)), m_bots(new BotsPanel(m_document)),
-      m_status(new StatusBar(m_document, m_tools, *m_canvas))
+      m_outline(new OutlinePanel(m_document)), m_problems(new ProblemsPanel(m_document)),
+      m_bots(new BotsPanel(m_document)), m_status(new StatusBar(m_document, m_tools, *m_canvas))
 {
     applyRememberedTheme();
     setAcceptDrops(true);
@@ -134,7 +135,7 @@ void MainWindow::notify(const QString& text)
 
 void MainWindow::addDocks()
 {
-    auto* properties = new PropertiesPanel(m_document);
+    auto* properties = new PropertiesPanel(m_tools.context());
     auto* history = new QUndoView(&m_document.history());
     history->setEmptyLabel(tr("As opened"));
     history->setAccessibleName(tr("Undo history"));
@@ -142,10 +143,13 @@ void MainWindow::addDocks()
     const auto focusCanvas = [this] { m_canvas->setFocus(); };
     connect(properties, &PropertiesPanel::finished, m_canvas, focusCanvas);
     connect(m_levels, &ListPanel::finished, m_canvas, focusCanvas);
+    connect(m_outline, &OutlinePanel::finished, m_canvas, focusCanvas);
     connect(m_palette, &ListPanel::finished, m_canvas, focusCanvas);
 
-    addDock(Qt::LeftDockWidgetArea, "levels", tr("Levels"), m_levels);
+    QDockWidget* levels = addDock(Qt::LeftDockWidgetArea, "levels", tr("Levels"), m_levels);
     addDock(Qt::LeftDockWidgetArea, "bricks", tr("Bricks"), m_palette);
+    tabifyDockWidget(levels, addDock(Qt::LeftDockWidgetArea, "outline", tr("Outline"), m_outline));
+    levels->raise();
     QDockWidget* front =
         addDock(Qt::RightDockWidgetArea, "properties", tr("Properties"), properties);
     QDockWidget* problems =
@@ -175,6 +179,7 @@ void MainWindow::addMenus()
     Menus::fillFile(*this, *menuBar()->addMenu(tr("&File")));
     Menus::fillEdit(*this, *menuBar()->addMenu(tr("&Edit")));
     Menus::fillArrange(*this, *menuBar()->addMenu(tr("&Arrange")));
+    Menus::fillMotion(*this, *menuBar()->addMenu(tr("&Motion")));
     Menus::fillView(*this, *menuBar()->addMenu(tr("&View")));
     Menus::fillTools(*this, *menuBar()->addMenu(tr("&Tools")));
     Menus::fillLevel(*this, *menuBar()->addMenu(tr("&Level")));
@@ -188,6 +193,7 @@ void MainWindow::addMenus()
     m_levels->addCommands(
         m_actions.find({"newRectLevel", "newRoundLevel", "duplicateLevel", "renameLevel",
                         "deleteLevel", "moveLevelUp", "moveLevelDown"}));
+    m_outline->addActions(m_actions.find({"group", "ungroup", "duplicate", "delete"}));
     m_timeBar->addButtons(m_actions.find({"rewind", "animate"}));
     connect(m_canvas, &Canvas::menuRequested, this, &MainWindow::showCanvasMenu);
     m_palette->addCommands(m_actions.find({"newKind", "editKind", "deleteKind"}));
@@ -202,6 +208,8 @@ void MainWindow::showCanvasMenu(QPoint position)
     for (const QList<QAction*>& group :
          {m_actions.find({"cut", "copy", "paste", "duplicate", "delete"}),
           m_actions.find({"flipX", "flipY", "rotateRight"}),
+          m_actions.find(
+              {"group", "ungroup", "slide", "orbit", "spin", "swing", "wave", "fillPath"}),
           m_actions.find({"ringOutside", "moreSlots", "fewerSlots"}),
           m_actions.find({"selectSameKind", "selectAll"})}) {
         for (QAction* action : group) {

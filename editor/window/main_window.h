@@ -12,6 +12,7 @@ namespace ringbrick {
 class BotsPanel;
 class Canvas;
 class LevelsPanel;
+class OutlinePanel;
 class PalettePanel;
 class Playtest;
 class ProblemsPanel;
@@ -35,6 +36,7 @@ public:
     Playtest& playtest() { return *m_playtest; }
     TimeBar& timeBar() { return *m_timeBar; }
     LevelsPanel& levels() { return *m_levels; }
+    OutlinePanel& outline() { return *m_outline; }
     ProblemsPanel& problems() { return *m_problems; }
     BotsPanel& bots() { return *m_bots; }
 
@@ -70,6 +72,7 @@ private:
     Playtest* m_playtest;
     LevelsPanel* m_levels;
     PalettePanel* m_palette;
+    OutlinePanel* m_outline;
     ProblemsPanel* m_problems;
     BotsPanel* m_bots;
     StatusBar* m_status;

@@ -14,6 +14,7 @@ struct Menus {
     static void fillFile(MainWindow& window, QMenu& menu);
     static void fillEdit(MainWindow& window, QMenu& menu);
     static void fillArrange(MainWindow& window, QMenu& menu);
+    static void fillMotion(MainWindow& window, QMenu& menu);
     static void fillView(MainWindow& window, QMenu& menu);
     static void fillTools(MainWindow& window, QMenu& menu);
     static void fillLevel(MainWindow& window, QMenu& menu);

@@ -52,7 +52,7 @@ void Menus::fillView(MainWindow& window, QMenu& menu)
     addSwitch("snap", tr("&Snap to Guides"), tr("Ctrl+G"), &ToolOptions::snap);
     addSwitch("polar", tr("&Polar Guides"), tr("G"), &ToolOptions::polar);
     actions.add(menu, {.id = "animate",
-                       .text = tr("&Animate Rings"),
+                       .text = tr("&Animate"),
                        .keys = {Qt::Key_T},
                        .icon = "animate",
                        .run = [&time] { time.setAnimating(!time.isAnimating()); },

@@ -2,10 +2,27 @@
 
 namespace ringbrick {
 
+namespace {
+
+Level withoutMotion(Level level)
+{
+    for (auto& [name, group] : level.groups)
+        group.motion.reset();
+    return level;
+}
+
+} // namespace
+
 BrickSurvey::BrickSurvey(const Level& level, std::span<const Kind> kinds)
-    : m_world(level, Boundary::Open), m_bricks(level, kinds), m_paddle(level),
+    : m_movingWorld(level, Boundary::Open), m_carriers(level),
+      m_world(m_carriers.areStill() ? m_movingWorld : World(withoutMotion(level), Boundary::Open)),
+      m_bricks(level, kinds), m_paddle(level),
       m_isStepped(level.collision != CollisionMethod::Exact)
 {
+    for (int block = 0; block < std::ssize(level.blocks); ++block)
+        m_carrierOf.push_back(m_carriers.indexOfBlock(block));
+    for (const Ring& ring : level.rings)
+        m_carrierOf.insert(m_carrierOf.end(), ring.count, m_carriers.indexOfGroup(ring.group));
     m_shapes.reserve(level.brickCount());
     for (int brick = 0; brick < m_world.brickCount(); ++brick) {
         m_place.push_back(static_cast<int>(m_present.size()));
@@ -28,13 +45,24 @@ std::vector<int> BrickSurvey::blocksNear(int ring, double distance) const
     const Bounds area = this->ring(ring).bounds().grown(distance);
     const Vec2 field = m_world.field().size();
     // The grid lists a block once for each of its cells, which only pays for a small ring.
-    if (area.size().x * area.size().y > field.x * field.y / 16)
-        return {m_present.begin(), m_present.begin() + std::ssize(m_world.blocks())};
     std::vector<int> blocks;
-    m_world.grid().search(area, [&](int block) { blocks.push_back(block); });
-    std::ranges::sort(blocks);
-    blocks.erase(std::ranges::unique(blocks).begin(), blocks.end());
+    if (area.size().x * area.size().y > field.x * field.y / 16) {
+        blocks.assign(m_present.begin(), m_present.begin() + std::ssize(m_world.blocks()));
+    } else {
+        m_world.grid().search(area, [&](int block) { blocks.push_back(block); });
+        std::ranges::sort(blocks);
+        blocks.erase(std::ranges::unique(blocks).begin(), blocks.end());
+    }
+    std::erase_if(blocks, [&](int block) { return carrierOf(block) != carrierOfRing(ring); });
     return blocks;
+}
+
+Range BrickSurvey::rangeOf(int brick, int viewer) const
+{
+    const int index = m_world.ringOf(brick);
+    const Range drawn = turns(index) ? Range::ofDisc(ring(index).center, ring(index).outer)
+                                     : Range::of(shapeOf(brick).bounds());
+    return m_carriers.at(carrierOf(brick)).rangeOf(drawn, m_carriers.at(viewer));
 }
 
 Band BrickSurvey::sweptFrom(Vec2 point, int brick) const
@@ -48,8 +76,7 @@ Band BrickSurvey::sweptFrom(Vec2 point, int brick) const
 Bounds BrickSurvey::sweptBounds(int brick) const
 {
     const int index = m_world.ringOf(brick);
-    return turns(index) ? m_world.body(index).sweptBounds(ring(index).center, ring(index).outer)
-                        : shapeOf(brick).bounds();
+    return turns(index) ? ring(index).bounds() : shapeOf(brick).bounds();
 }
 
 std::pair<double, double> BrickSurvey::sweptDepths(int brick) const

@@ -3,6 +3,7 @@
 #include "engine/game/bricks.h"
 #include "engine/game/paddle.h"
 #include "engine/physics/brick_shape.h"
+#include "engine/physics/level_bodies.h"
 
 namespace ringbrick {
 
@@ -31,6 +32,9 @@ struct Band {
 };
 
 /// A level's bricks as the checks see them. They are numbered by BrickOrder.
+///
+/// All is as it is drawn, with only the rings turning. That is the whole truth about bricks that
+/// have one carrier, which is the body that their groups make.
 class BrickSurvey {
 public:
     BrickSurvey(const Level& level, std::span<const Kind> kinds);
@@ -43,10 +47,10 @@ public:
     /// Without the empty slots.
     std::span<const int> bricks() const { return m_present; }
     std::span<const int> bricksOf(int ring) const;
-    /// Those that may come within `distance` of a ring, in rising order.
+    /// Those on its carrier that may come within `distance` of a ring, in rising order.
     std::vector<int> blocksNear(int ring, double distance) const;
     const Kind& kindOf(int brick) const { return m_bricks.kindOf(brick); }
-    /// At time 0.
+    /// As drawn.
     const BrickShape& shapeOf(int brick) const { return m_shapes[m_place[brick]]; }
 
     int ringCount() const { return static_cast<int>(m_world.rings().size()); }
@@ -71,7 +75,20 @@ public:
     /// overlap.
     bool comesNear(int brick, const Band& band, double distance) const;
 
+    /// With the groups' motions.
+    const World& movingWorld() const { return m_movingWorld; }
+    const LevelBodies& carriers() const { return m_carriers; }
+    /// In carriers(), or `stillBody`.
+    int carrierOf(int brick) const { return m_carrierOf[brick]; }
+    int carrierOfRing(int ring) const { return carrierOf(m_world.rings()[ring].firstBrick); }
+    bool isCarried(int brick) const { return carrierOf(brick) != stillBody; }
+    /// All the places that a brick passes through, as seen from a carrier.
+    Range rangeOf(int brick, int viewer = stillBody) const;
+
 private:
+    World m_movingWorld;
+    LevelBodies m_carriers;
+    std::vector<int> m_carrierOf;
     World m_world;
     Bricks m_bricks;
     Paddle m_paddle;

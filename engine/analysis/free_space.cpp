@@ -254,6 +254,8 @@ double Zone::signedDistance(Vec2 point) const
         return (*brick)->signedDistance(point) - margin;
     if (const auto* band = std::get_if<Band>(&shape))
         return band->signedDistance(point) - margin;
+    if (const auto* range = std::get_if<Range>(&shape))
+        return range->signedDistance(point) - margin;
     const auto& side = std::get<HalfPlane>(shape);
     return dot(side.normal, point) - side.offset - margin;
 }

@@ -13,7 +13,7 @@ struct HalfPlane {
 
 /// The points within `margin` of a shape.
 struct Zone {
-    std::variant<const BrickShape*, Band, HalfPlane> shape;
+    std::variant<const BrickShape*, Band, HalfPlane, Range> shape; ///< No obstacle is a Range.
     double margin = 0;
 
     /// Below 0 inside it.

@@ -11,11 +11,6 @@ constexpr int pointsAcross = 6;
 constexpr int moments = 500;
 constexpr double watchedTurns = 100;
 
-double sliverOf(const BrickShape& first, const BrickShape& second)
-{
-    return sliverShare * std::min(first.thickness(), second.thickness());
-}
-
 /// Whether a square holds a point that is `depth` inside both.
 bool shareAPoint(const BrickShape& first, const BrickShape& second, Vec2 center, double half,
                  double depth)
@@ -74,7 +69,8 @@ private:
             const Box& theirs = m_world.blocks()[other];
             const double sliver =
                 2 * sliverShare * std::min({box.half.x, box.half.y, theirs.half.x, theirs.half.y});
-            if (other == block || !overlaps(box, theirs, sliver))
+            if (other == block || m_survey.carrierOf(other) != m_survey.carrierOf(block) ||
+                !overlaps(box, theirs, sliver))
                 return false;
             m_found[other] = true;
             return true;
@@ -109,11 +105,7 @@ private:
             if (m_budget.isSpent() || !m_world.isSolid(other) || (m_found[brick] && m_found[other]))
                 return;
             m_budget.spend(100);
-            const BrickShape& theirs = m_survey.shapeOf(other);
-            const Bounds both = shape.bounds().intersected(theirs.bounds());
-            if (!both.isEmpty() && shareAPoint(shape, theirs, both.center(),
-                                               std::max(both.size().x, both.size().y) / 2,
-                                               sliverOf(shape, theirs) / 2))
+            if (shareMoreThanASliver(shape, m_survey.shapeOf(other)))
                 m_found[brick] = m_found[other] = true;
         });
     }
@@ -122,7 +114,8 @@ private:
     {
         const Band band = m_survey.bandOf(ring);
         if (band.gapTo(m_survey.bandOf(other).seenFrom(band.center)) >= 0 ||
-            m_survey.bricksOf(other).empty())
+            m_survey.bricksOf(other).empty() ||
+            m_survey.carrierOfRing(ring) != m_survey.carrierOfRing(other))
             return;
         if (m_survey.moveAsOne(ring, other)) {
             meetStill(ring, m_survey.bricksOf(other), true);
@@ -202,6 +195,19 @@ private:
 };
 
 } // namespace
+
+double sliverOf(const BrickShape& first, const BrickShape& second)
+{
+    return sliverShare * std::min(first.thickness(), second.thickness());
+}
+
+bool shareMoreThanASliver(const BrickShape& first, const BrickShape& second)
+{
+    const Bounds both = first.bounds().intersected(second.bounds());
+    return !both.isEmpty() &&
+           shareAPoint(first, second, both.center(), std::max(both.size().x, both.size().y) / 2,
+                       sliverOf(first, second) / 2);
+}
 
 std::vector<int> findOverlaps(const BrickSurvey& survey, SearchBudget& budget)
 {

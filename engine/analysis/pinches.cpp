@@ -15,7 +15,8 @@ bool hasEnds(const BrickSurvey& survey, int ring)
                                (shape.count > 1 && std::ranges::any_of(bricks, breaks)));
 }
 
-Pinch pinchOf(const BrickSurvey& survey, int ring)
+/// `passing` are the ranges of the hard bricks that groups carry.
+Pinch pinchOf(const BrickSurvey& survey, int ring, std::span<const Range> passing)
 {
     const double room = 2 * survey.world().ballRadius();
     const Band band = survey.bandOf(ring);
@@ -23,6 +24,11 @@ Pinch pinchOf(const BrickSurvey& survey, int ring)
     const Bounds swept = survey.ring(ring).bounds().grown(room);
     Pinch pinch{ring, !arena.isRound() &&
                           (swept.min.x < 0 || swept.min.y < 0 || swept.max.x > arena.width)};
+    pinch.againstWall =
+        pinch.againstWall || std::ranges::any_of(passing, [&](const Range& range) {
+            return range.comesWithin(room, Range::ofDisc(band.center, band.outer)) &&
+                   length(range.center - band.center) + range.radius > band.inner - room;
+        });
     std::vector<int> soft;
     const auto consider = [&](std::span<const int> bricks) {
         for (const int brick : bricks) {
@@ -34,7 +40,7 @@ Pinch pinchOf(const BrickSurvey& survey, int ring)
     };
     consider(survey.blocksNear(ring, room));
     for (int other = 0; other < survey.ringCount(); ++other) {
-        if (!survey.moveAsOne(ring, other) &&
+        if (survey.carrierOfRing(other) == stillBody && !survey.moveAsOne(ring, other) &&
             band.gapTo(survey.bandOf(other).seenFrom(band.center)) < room)
             consider(survey.bricksOf(other));
     }
@@ -52,11 +58,18 @@ bool isHard(const Kind& kind)
 
 std::vector<Pinch> findPinches(const BrickSurvey& survey)
 {
+    std::vector<Range> passing;
+    for (const int brick : survey.bricks()) {
+        if (survey.isCarried(brick) && isHard(survey.kindOf(brick)))
+            passing.push_back(survey.rangeOf(brick));
+    }
     std::vector<Pinch> pinches;
     for (int ring = 0; ring < survey.ringCount(); ++ring) {
-        if (!survey.turns(ring) || !hasEnds(survey, ring))
+        if (survey.carrierOfRing(ring) != stillBody || !survey.turns(ring) ||
+            !hasEnds(survey, ring))
             continue;
-        if (Pinch pinch = pinchOf(survey, ring); pinch.againstWall || !pinch.against.empty())
+        if (Pinch pinch = pinchOf(survey, ring, passing);
+            pinch.againstWall || !pinch.against.empty())
             pinches.push_back(std::move(pinch));
     }
     return pinches;

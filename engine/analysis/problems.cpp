@@ -4,6 +4,7 @@
 #include "engine/analysis/reach.h"
 #include "engine/level/translatable.h"
 
+#include "engine/analysis/moving_flaws.h"
 #include <charconv>
 
 namespace ringbrick {
@@ -24,22 +25,20 @@ constexpr Flaw blocksPaddle{
 constexpr Flaw nothingToBreak{
     "nothing-to-break", Severity::Warning, translatable("Flaw", "Nothing to break"),
     translatable("Flaw", "The level is won before the serve. Add a breakable brick.")};
-constexpr Flaw outside{
-    "outside", Severity::Warning, translatable("Flaw", "Past the arena's edge"),
-    translatable("Flaw", "This sticks out of the arena, or will as its ring turns.")};
+constexpr Flaw outside{"outside", Severity::Warning, translatable("Flaw", "Past the arena's edge"),
+                       translatable("Flaw", "This sticks out of the arena, or will as it moves.")};
 constexpr Flaw overlap{"overlap", Severity::Warning, translatable("Flaw", "Overlapping"),
-                       translatable("Flaw", "These bricks overlap, or will as a ring turns.")};
+                       translatable("Flaw", "These bricks overlap, or will as they move.")};
 constexpr Flaw squeeze{
     "pinch", Severity::Warning, translatable("Flaw", "A turning ring can squeeze the ball"),
     translatable("Flaw",
                  "A ring passes something with less room than the ball needs. A squeezed ball "
                  "breaks the brick that pushes it, or else slips through the ring.")};
 
-constexpr Flaw unchecked{
-    "unchecked", Severity::Warning, translatable("Flaw", "Too crowded to check in full"),
-    translatable(
-        "Flaw",
-        "So many bricks lie on each other that a sealed or overlapping one may have been missed.")};
+constexpr Flaw unchecked{"unchecked", Severity::Warning,
+                         translatable("Flaw", "Too crowded to check in full"),
+                         translatable("Flaw", "So many bricks lie on or pass each other that a "
+                                              "sealed or overlapping one may have been missed.")};
 
 /// Of the arena's size. Less than this comes from rounded coordinates.
 constexpr double slackShare = 1e-6;
@@ -72,6 +71,25 @@ bool isInPaddlesWay(const BrickSurvey& survey, int brick)
     return inLane ||
            (onServeLine && survey.sweptBounds(brick).touches(arena.bounds().grown(-slack))) ||
            survey.sweptFrom(paddle.servePoint(), brick).inner < ballRadius - slack;
+}
+
+void addSighting(Problem& problem, const BrickSurvey& survey, Sighting sighting)
+{
+    problem.bricks.push_back(sighting.brick);
+    if (sighting.time < problem.time.value_or(infinity)) {
+        problem.time = sighting.time;
+        problem.place = BrickShape(survey.movingWorld(), sighting.brick, sighting.time).center();
+    }
+}
+
+Problem overlapping(const BrickSurvey& survey, SearchBudget& budget)
+{
+    Problem problem{overlap, findOverlaps(survey, budget)};
+    for (const Sighting sighting : findCollisions(survey, budget))
+        addSighting(problem, survey, sighting);
+    std::ranges::sort(problem.bricks);
+    problem.bricks.erase(std::ranges::unique(problem.bricks).begin(), problem.bricks.end());
+    return problem;
 }
 
 std::vector<int> pinchingBricks(const BrickSurvey& survey, std::span<const Pinch> pinches,
@@ -114,7 +132,8 @@ std::string Problem::message() const
     const std::string count =
         bricks.size() == 1 ? "1 brick" : std::to_string(bricks.size()) + " bricks, the first";
     return std::string(flaw.title) + ": " + count + " at (" + shortNumber(place.x) + ", " +
-           shortNumber(place.y) + ')';
+           shortNumber(place.y) + ')' +
+           (time ? ", " + shortNumber(std::round(*time * 100) / 100) + " s into play" : "");
 }
 
 std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
@@ -124,6 +143,11 @@ std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kind
     const std::vector<Pinch> pinches = findPinches(survey);
     SearchBudget forReach(survey.bricks().size(), stop);
     SearchBudget forOverlaps = forReach;
+    SearchBudget forEdges = forReach;
+    const double slack = level.arena.shorterSide() * slackShare;
+    const auto startOf = [&](int brick) {
+        return BrickShape(survey.movingWorld(), brick, 0).center();
+    };
     const Reach reach = findReach(survey, pinches, forReach);
 
     Problem unreachable{sealed};
@@ -135,26 +159,34 @@ std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kind
         const bool breaks = !survey.kindOf(brick).indestructible;
         const bool isLost = breaks && !reach.breakable[brick];
         anyBreakable = anyBreakable || breaks;
-        const bool isOut = sticksOut(survey, brick);
-        if (isOut)
-            (isLost ? unreachableOutside : overhanging).bricks.push_back(brick);
-        if (isLost && (!isOut || level.arena.contains(survey.shapeOf(brick).center())))
+        Problem& ofEdge = isLost ? unreachableOutside : overhanging;
+        const std::size_t outBefore = ofEdge.bricks.size();
+        if (survey.isCarried(brick)) {
+            if (const auto time = firstTimeOutside(survey, brick, slack, forEdges))
+                addSighting(ofEdge, survey, {brick, *time});
+            if (const auto time = firstTimeInPaddlesWay(survey, brick, slack, forEdges))
+                addSighting(inTheWay, survey, {brick, *time});
+        } else {
+            if (sticksOut(survey, brick))
+                ofEdge.bricks.push_back(brick);
+            if (isInPaddlesWay(survey, brick))
+                inTheWay.bricks.push_back(brick);
+        }
+        if (isLost && (ofEdge.bricks.size() == outBefore || level.arena.contains(startOf(brick))))
             unreachable.bricks.push_back(brick);
-        if (isInPaddlesWay(survey, brick))
-            inTheWay.bricks.push_back(brick);
     }
     std::vector<Problem> problems = {unreachable,
                                      unreachableOutside,
                                      inTheWay,
                                      overhanging,
-                                     {overlap, findOverlaps(survey, forOverlaps)},
+                                     overlapping(survey, forOverlaps),
                                      {squeeze, pinchingBricks(survey, pinches, reach)}};
     std::erase_if(problems, [](const Problem& problem) { return problem.bricks.empty(); });
     for (Problem& problem : problems)
-        problem.place = survey.shapeOf(problem.bricks.front()).center();
+        problem.place = problem.time ? problem.place : startOf(problem.bricks.front());
     if (!anyBreakable)
         problems.push_back({nothingToBreak});
-    if (!forReach.wasThorough() || !forOverlaps.wasThorough())
+    if (!forReach.wasThorough() || !forOverlaps.wasThorough() || !forEdges.wasThorough())
         problems.push_back({unchecked});
     return problems;
 }

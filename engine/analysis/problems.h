@@ -19,8 +19,11 @@ struct Problem {
     Flaw flaw;
     std::vector<int> bricks; ///< Numbered by BrickOrder, in rising order.
     Vec2 place;              ///< Of the first.
+    /// For a flaw that groups bring about: the seconds into play at which it first shows. The place
+    /// is then that of a brick which shows it at that time.
+    std::optional<double> time;
 
-    /// In English, with the count and the place.
+    /// In English, with the count, the place and the time.
     std::string message() const;
 };
 

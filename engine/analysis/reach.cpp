@@ -1,7 +1,9 @@
 #include "engine/analysis/reach.h"
 
+#include "engine/analysis/blasts.h"
 #include "engine/analysis/free_space.h"
 #include "engine/analysis/ring_barriers.h"
+#include <map>
 
 namespace ringbrick {
 namespace {
@@ -12,11 +14,101 @@ constexpr double steppedPassShare = 0.2;
 /// After this many searches, every ring that might let a squeezed ball through is taken to.
 constexpr int mostSearches = 4;
 
+double passRadiusIn(const BrickSurvey& survey)
+{
+    return survey.world().ballRadius() * (survey.isStepped() ? steppedPassShare : 1 - touchDepth);
+}
+
+/// Where, as seen from a carrier, a ball's centre may touch a brick.
+Zone touchZone(const BrickSurvey& survey, int brick, int viewer)
+{
+    const double radius = survey.world().ballRadius();
+    if (survey.carrierOf(brick) != viewer)
+        return {survey.rangeOf(brick, viewer), radius};
+    const int ring = survey.world().ringOf(brick);
+    return survey.turns(ring) ? Zone{survey.bandOf(ring), radius}
+                              : Zone{&survey.shapeOf(brick), radius};
+}
+
+/// What indestructible bricks of one carrier, in rising order, keep a ball's centre out of.
+std::vector<Zone> obstaclesOf(const BrickSurvey& survey, std::span<const int> bricks,
+                              SearchBudget& budget)
+{
+    std::vector<Zone> obstacles;
+    std::vector<int> turning;
+    for (const int brick : bricks) {
+        const int ring = survey.world().ringOf(brick);
+        if (!survey.turns(ring))
+            obstacles.push_back({&survey.shapeOf(brick), passRadiusIn(survey)});
+        else if (turning.empty() || turning.back() != ring)
+            turning.push_back(ring);
+    }
+    for (const Band& barrier : ringBarriers(survey, turning, passRadiusIn(survey), budget))
+        obstacles.push_back({barrier});
+    return obstacles;
+}
+
+/// Whether a ball could be served inside these bricks, or into one.
+bool reachServeLine(const BrickSurvey& survey, std::span<const int> bricks)
+{
+    const double clearDepth = survey.paddle().frontDepth() - 2 * survey.world().ballRadius();
+    return std::ranges::any_of(bricks, [&](int brick) {
+        const Range range = survey.rangeOf(brick);
+        return (survey.paddle().isRound() ? length(range.center) + range.radius : range.box.max.y) >
+               clearDepth;
+    });
+}
+
+/// Takes out of `reachable` the bricks that never leave a cage which a group carries. Seen from its
+/// carrier a cage stands still, and the ball may come from anywhere outside it.
+void shutCagedBricks(const BrickSurvey& survey, std::vector<bool>& reachable, SearchBudget& budget)
+{
+    std::map<int, std::vector<int>> barsByCarrier;
+    std::vector<std::pair<int, Vec2>> starts;
+    for (const int brick :
+         survey.carriers().areStill() ? std::span<const int>() : survey.bricks()) {
+        if (!survey.kindOf(brick).indestructible)
+            starts.emplace_back(brick, BrickShape(survey.movingWorld(), brick, 0).center());
+        else if (survey.isCarried(brick))
+            barsByCarrier[survey.carrierOf(brick)].push_back(brick);
+    }
+    for (const auto& [carrier, bars] : barsByCarrier) {
+        const bool isOneBlock = bars.size() == 1 && survey.world().ringOf(bars[0]) < 0;
+        if (isOneBlock || budget.isSpent() || reachServeLine(survey, bars))
+            continue;
+        Bounds cage;
+        for (const int bar : bars)
+            cage = cage.united(survey.sweptBounds(bar));
+        const Placement placement = survey.carriers().at(carrier).placementAt(0);
+        std::vector<int> inside;
+        std::vector<Zone> targets;
+        budget.spend(starts.size());
+        for (const auto& [brick, start] : starts) {
+            if (reachable[brick] && cage.contains(placement.asDrawn(start))) {
+                inside.push_back(brick);
+                targets.push_back(touchZone(survey, brick, carrier));
+            }
+        }
+        if (inside.empty())
+            continue;
+        const double radius = survey.world().ballRadius();
+        const FreeSpace space{cage.grown(4 * radius),
+                              cage.grown(3 * radius).min,
+                              passRadiusIn(survey),
+                              {},
+                              obstaclesOf(survey, bars, budget)};
+        const std::vector<bool> reached = space.reached(targets, budget);
+        for (std::size_t index = 0; index < inside.size(); ++index)
+            reachable[inside[index]] = reached[index];
+    }
+}
+
+/// Explores among the bricks that no group carries.
 class Explorer {
 public:
     Explorer(const BrickSurvey& survey, std::span<const Pinch> pinches)
         : m_survey(survey), m_radius(survey.world().ballRadius()),
-          m_passRadius(m_radius * (survey.isStepped() ? steppedPassShare : 1 - touchDepth)),
+          m_passRadius(passRadiusIn(survey)),
 
           m_porous(survey.ringCount()), m_targetOf(survey.world().brickCount(), -1)
     {
@@ -68,11 +160,9 @@ private:
             return;
         const int target = m_targetOf[brick] = static_cast<int>(m_targets.size());
         const int ring = m_survey.world().ringOf(brick);
-        if (!m_survey.turns(ring)) {
-            m_targets.push_back({&m_survey.shapeOf(brick), m_radius});
+        m_targets.push_back(touchZone(m_survey, brick, stillBody));
+        if (!m_survey.turns(ring))
             return;
-        }
-        m_targets.push_back({m_survey.bandOf(ring), m_radius});
         for (const int other : m_survey.bricksOf(ring))
             m_targetOf[other] = target;
     }
@@ -88,19 +178,14 @@ private:
                            {HalfPlane{{-1, 0}, -field.max.x}},
                            {HalfPlane{{0, 1}, field.min.y}},
                            {HalfPlane{{0, -1}, -field.max.y}}};
+        std::vector<int> bars;
         for (const int brick : m_survey.bricks()) {
             const int ring = m_survey.world().ringOf(brick);
-            if (m_survey.kindOf(brick).indestructible &&
-                (ring < 0 ? !isServedInto(brick) : !m_porous[ring] && !m_survey.turns(ring)))
-                space.obstacles.push_back({&m_survey.shapeOf(brick), m_passRadius});
+            if (m_survey.kindOf(brick).indestructible && !m_survey.isCarried(brick) &&
+                (ring < 0 ? !isServedInto(brick) : !m_porous[ring]))
+                bars.push_back(brick);
         }
-        std::vector<int> turning;
-        for (int ring = 0; ring < m_survey.ringCount(); ++ring) {
-            if (m_survey.turns(ring) && !m_porous[ring])
-                turning.push_back(ring);
-        }
-        for (const Band& barrier : ringBarriers(m_survey, turning, m_passRadius, budget))
-            space.obstacles.push_back({barrier});
+        space.obstacles = obstaclesOf(m_survey, bars, budget);
         return space;
     }
 
@@ -111,97 +196,6 @@ private:
     std::vector<bool> m_porous;
     std::vector<int> m_targetOf;
     std::vector<Zone> m_targets;
-};
-
-/// Spreads `broken` from each explosive brick in it.
-class Blasts {
-public:
-    Blasts(const BrickSurvey& survey, std::vector<bool>& broken, SearchBudget& budget)
-        : m_survey(survey), m_broken(broken), m_budget(budget), m_ringHasSwept(survey.ringCount())
-    {
-        for (const int brick : survey.bricks()) {
-            if (survey.kindOf(brick).indestructible)
-                continue;
-            if (!broken[brick])
-                m_standing.push_back(brick);
-            else if (survey.kindOf(brick).explosive)
-                m_fuses.push_back(brick);
-        }
-        m_left = m_standing.size();
-    }
-
-    void run()
-    {
-        while (!m_fuses.empty() && m_left > 0 && !m_budget.isSpent()) {
-            const int source = m_fuses.back();
-            m_fuses.pop_back();
-            explode(source);
-        }
-        for (const int brick : m_budget.isSpent() ? std::span(m_standing) : std::span<int>())
-            blast(brick);
-    }
-
-private:
-    bool stands(int brick) const
-    {
-        return !m_broken[brick] && !m_survey.kindOf(brick).indestructible;
-    }
-
-    void blast(int brick)
-    {
-        m_budget.spend(1);
-        if (!stands(brick))
-            return;
-        m_broken[brick] = true;
-        --m_left;
-        if (m_survey.kindOf(brick).explosive)
-            m_fuses.push_back(brick);
-    }
-
-    void explode(int source)
-    {
-        const World& world = m_survey.world();
-        const BrickShape& shape = m_survey.shapeOf(source);
-        // With room for rounding, which differs as a ring turns.
-        const double distance = shape.thickness() * blastShare * (1 + 1e-9);
-        const int ring = world.ringOf(source);
-        m_budget.spend(m_survey.ringCount());
-        const auto consider = [&](int brick) {
-            m_budget.spend(world.isSolid(brick) && stands(brick) ? 8 : 1);
-            if (world.isSolid(brick) && stands(brick) &&
-                shape.distanceTo(m_survey.shapeOf(brick)) <= distance)
-                blast(brick);
-        };
-        world.grid().search(shape.bounds().grown(distance), consider);
-        for (int other = 0; other < m_survey.ringCount(); ++other) {
-            if (m_survey.moveAsOne(ring, other) || !m_survey.turns(other)) {
-                forEachSlotNear(
-                    m_survey.ring(other), shape.center(), shape.reach() + distance, 0,
-                    [&](int slot) { consider(world.rings()[other].firstBrick + slot); });
-            } else if (!m_survey.turns(ring) &&
-                       m_survey.comesNear(source, m_survey.bandOf(other), distance)) {
-                for (const int brick : m_survey.bricksOf(other))
-                    blast(brick);
-            }
-        }
-        // A turning brick may go off anywhere on its way round.
-        if (!m_survey.turns(ring) || m_ringHasSwept[ring])
-            return;
-        m_ringHasSwept[ring] = true;
-        for (const int brick : m_standing) {
-            if (!m_survey.moveAsOne(ring, world.ringOf(brick)) &&
-                m_survey.comesNear(brick, m_survey.bandOf(ring), distance))
-                blast(brick);
-        }
-    }
-
-    const BrickSurvey& m_survey;
-    std::vector<bool>& m_broken;
-    SearchBudget& m_budget;
-    std::vector<bool> m_ringHasSwept;
-    std::vector<int> m_standing; ///< At the start.
-    std::vector<int> m_fuses;
-    std::size_t m_left = 0;
 };
 
 } // namespace
@@ -227,7 +221,8 @@ Reach findReach(const BrickSurvey& survey, std::span<const Pinch> pinches, Searc
         }
     }
     reach.breakable = reach.touched;
-    Blasts(survey, reach.breakable, budget).run();
+    shutCagedBricks(survey, reach.breakable, budget);
+    spreadBlasts(survey, reach.breakable, budget);
     return reach;
 }
 

@@ -60,6 +60,7 @@ struct Format {
     const char* otherPatterns = "";  ///< Of names that its files also have.
     bool hasUnitScale = false;       ///< Whether it heeds ExportOptions::coordinates.
     bool isGrid = false;             ///< It cannot hold every brick.
+    bool isStill = false;            ///< It cannot hold motion.
     bool isPicture = false;          ///< Whether it heeds ImportOptions::mosaic.
 
     // Null where the format cannot. A format writes whole packs, single levels or a folder.

@@ -316,6 +316,7 @@ Format kbreakoutFormat()
             .label = QT_TRANSLATE_NOOP("Format", "KBreakOut level set"),
             .extension = "levelset",
             .isGrid = true,
+            .isStill = true,
             .recognises = kbreakout::recognises,
             .read = kbreakout::read,
             .writePack = kbreakout::write};

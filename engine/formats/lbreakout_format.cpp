@@ -259,6 +259,7 @@ Format lbreakoutFormat()
             .label = QT_TRANSLATE_NOOP("Format", "LBreakout level set"),
             .extension = "",
             .isGrid = true,
+            .isStill = true,
             .recognises = lbreakout::recognises,
             .read = lbreakout::read,
             .writePack = lbreakout::write};

@@ -4,6 +4,7 @@
 #include "engine/formats/text_input.h"
 #include "engine/json/json_tree.h"
 #include "engine/json/pack_json.h"
+#include "engine/level/groups.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -49,14 +50,32 @@ void refuseLoss(const Pack& pack, const QString& name, const Format& format,
     throw FileError(shownPath(name), cause);
 }
 
+void noteLostMotion(const Level& level, const Format& format, Conversion& conversion)
+{
+    if (const int motions = motionCount(level.groups); format.isStill && motions > 0)
+        conversion.note(Message::tr("groups whose motion is left out"), motions);
+}
+
+/// The file of that index, or the whole pack's.
+QByteArray convertedFile(const Pack& pack, int index, const Format& format,
+                         const ExportOptions& options, Conversion& conversion)
+{
+    if (format.writeLevel) {
+        noteLostMotion(pack.levels[index], format, conversion);
+        return format.writeLevel(pack, pack.levels[index], options, conversion);
+    }
+    for (const Level& level : pack.levels)
+        noteLostMotion(level, format, conversion);
+    return format.writePack(pack, options, conversion);
+}
+
 QByteArray contentOfFile(const Pack& pack, int index, const QString& name, const Format& format,
                          const ExportOptions& options, Conversion& conversion)
 {
     return namingFile(name, [&] {
         if (format.isFolder())
             return format.folderFiles[index].write(format.folderFiles[index].name, pack);
-        return format.writePack ? format.writePack(pack, options, conversion)
-                                : format.writeLevel(pack, pack.levels[index], options, conversion);
+        return convertedFile(pack, index, format, options, conversion);
     });
 }
 
@@ -156,10 +175,8 @@ Conversion rehearseExport(const Pack& pack, const Format& format)
     Conversion conversion;
     if (!format.isGrid)
         return conversion;
-    if (format.writePack)
-        format.writePack(pack, {}, conversion);
-    for (std::size_t level = 0; format.writeLevel && level < pack.levels.size(); ++level)
-        format.writeLevel(pack, pack.levels[level], {}, conversion);
+    for (int file = 0; file < (format.writeLevel ? std::ssize(pack.levels) : 1); ++file)
+        convertedFile(pack, file, format, {}, conversion);
     return conversion;
 }
 

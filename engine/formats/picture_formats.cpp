@@ -53,6 +53,7 @@ Format pngFormat()
     return {.id = "png",
             .label = QT_TRANSLATE_NOOP("Format", "PNG picture"),
             .extension = "png",
+            .isStill = true,
             .isPicture = true,
             .recognises = [](std::string_view bytes,
                              std::string_view) { return bytes.starts_with("\x89PNG"); },

@@ -5,6 +5,7 @@
 
 #include "engine/picture/board_colors.h"
 
+#include "engine/physics/level_bodies.h"
 #include <QXmlStreamWriter>
 
 // A shape per brick, in the level's own coordinates, for drawing programs and web pages.
@@ -115,21 +116,25 @@ private:
 
     void writeBricks(const Level& level)
     {
-        for (const Ring& ring : level.rings) {
+        const LevelBodies bodies(level);
+        for (int index = 0; const Ring& ring : level.rings) {
+            const RingShape shape = bodies.ringAt(level, index++, 0);
             open("g", {{"data-spin", text(ring.spin)}});
             for (int slot = 0; slot < ring.count; ++slot) {
                 if (const auto brick = ring.brickAt(slot)) {
-                    open("path", {{"d", sectorPath(ring.shape(level.arena), slot)}});
+                    open("path", {{"d", sectorPath(shape, slot)}});
                     finishBrick(brick->kind, brick->drop);
                 }
             }
             close(1);
         }
-        for (const Block& block : level.blocks) {
-            openBox(block.box());
-            if (block.angle != 0)
-                m_xml.writeAttribute("transform", "rotate(" + text(block.angle) + u' ' +
-                                                      text(block.center()) + u')');
+        for (int index = 0; const Block& block : level.blocks) {
+            const Box box = bodies.blockAt(level, index, 0);
+            const double angle = block.angle + angleOf(bodies.ofBlock(index++).placementAt(0).axis);
+            openBox(box);
+            if (angle != 0)
+                m_xml.writeAttribute("transform",
+                                     "rotate(" + text(angle) + u' ' + text(box.center) + u')');
             finishBrick(block.kind, block.drop);
         }
     }
@@ -167,6 +172,7 @@ Format svgFormat()
     return {.id = "svg",
             .label = QT_TRANSLATE_NOOP("Format", "SVG drawing"),
             .extension = "svg",
+            .isStill = true,
             .recognises = [](std::string_view,
                              std::string_view start) { return xmlRootName(start) == "svg"; },
             .writeLevel = svg::write};

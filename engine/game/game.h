@@ -30,7 +30,7 @@ enum class EventType {
     Break,
     Crush,
     BallLost,
-    BallRecalled, ///< Caught in a loop, and brought back for free.
+    BallRecalled, ///< Caught in a loop or trapped, and brought back for free.
     Explosion,
     Blasted, ///< A brick that an explosion broke.
     Regrown,

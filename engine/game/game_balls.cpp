@@ -181,6 +181,10 @@ void Game::meetWorld(PlayBall& ball, const Contact& contact, Vec2 incoming)
         }
     }
 
+    if (contact.isTrapped && (contact.brick < 0 || m_world.isSolid(contact.brick))) {
+        ball.gone = true;
+        report(EventType::BallRecalled, ball, {.position = contact.position});
+    }
     // A ball that has just been freed from a pinch keeps its way out.
     if (ball.flight.burst.jams > 0)
         return;
@@ -215,6 +219,8 @@ void Game::meetPaddle(PlayBall& ball, const Contact& contact)
         report(EventType::PaddleSide, ball, contact);
     }
     flight.restart(contact.time, contact.position, velocity);
+    flight.burst.metOutsider =
+        flight.burst.lastBrick >= 0 && m_world.isCarried(flight.burst.lastBrick);
     ball.metPaddle = true;
     ball.lastProgress = contact.time;
 }

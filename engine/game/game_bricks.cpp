@@ -80,6 +80,7 @@ void Game::runFuses()
          ++due) {
         const int source = m_fuses[due].brick;
         const BrickShape shape(m_world, source, time());
+        tests += m_world.cargo() ? m_world.crowding() : 0;
         m_events.push_back({EventType::Explosion, shape.center(), source});
         forEachBrickNear(m_world, shape, shape.thickness() * blastShare, time(), canChange,
                          [this](int brick) {

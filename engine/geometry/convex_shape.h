@@ -7,12 +7,6 @@
 
 namespace ringbrick {
 
-/// How a point lies to a shape.
-struct Separation {
-    double distance = 0; ///< Below 0 inside it.
-    Vec2 normal;         ///< The quickest way away from it, or out.
-};
-
 /// All that lies within a radius of a convex polygon. One corner makes a disc, and two a capsule.
 class ConvexShape {
 public:

@@ -40,6 +40,19 @@ Vec2 Box::nearestPoint(Vec2 point) const
     return fromLocal({std::clamp(local.x, -half.x, half.x), std::clamp(local.y, -half.y, half.y)});
 }
 
+Separation Box::separationOf(Vec2 point) const
+{
+    const Vec2 local = toLocal(point);
+    const Vec2 beyond{std::abs(local.x) - half.x, std::abs(local.y) - half.y};
+    Separation apart =
+        beyond.x > beyond.y ? Separation{beyond.x, {1, 0}} : Separation{beyond.y, {0, 1}};
+    if (beyond.x > 0 && beyond.y > 0)
+        apart = {length(beyond), beyond / length(beyond)};
+    return {apart.distance, rotated({std::copysign(apart.normal.x, local.x),
+                                     std::copysign(apart.normal.y, local.y)},
+                                    axis)};
+}
+
 std::array<Vec2, 4> Box::corners() const
 {
     return {fromLocal(-half), fromLocal({half.x, -half.y}), fromLocal(half),
@@ -58,6 +71,15 @@ bool overlaps(const Box& a, const Box& b, double tolerance)
         return std::abs(dot(b.center - a.center, line)) <
                reachAlong(a, line) + reachAlong(b, line) - tolerance;
     });
+}
+
+double gapBetween(const Box& a, const Box& b)
+{
+    double gap = -infinity;
+    for (const Vec2 line : {a.axis, perpendicular(a.axis), b.axis, perpendicular(b.axis)})
+        gap = std::max(gap, std::abs(dot(b.center - a.center, line)) - reachAlong(a, line) -
+                                reachAlong(b, line));
+    return gap;
 }
 
 Vec2 RingShape::slotCenter(int slot, double time) const

@@ -34,6 +34,12 @@ struct Bounds {
     bool contains(Vec2 point) const { return touches({point, point}); }
 };
 
+/// How a point lies to a shape.
+struct Separation {
+    double distance = 0; ///< Below 0 inside it.
+    Vec2 normal;         ///< The quickest way away from it, or out.
+};
+
 /// A rectangle at any angle.
 struct Box {
     Vec2 center;
@@ -44,12 +50,16 @@ struct Box {
     Vec2 fromLocal(Vec2 local) const { return center + rotated(local, axis); }
     bool contains(Vec2 point) const;
     Vec2 nearestPoint(Vec2 point) const;
+    Separation separationOf(Vec2 point) const;
     std::array<Vec2, 4> corners() const;
     Bounds bounds() const;
 };
 
 /// Whether two boxes share more than a sliver `tolerance` thick.
 bool overlaps(const Box& a, const Box& b, double tolerance = 0);
+
+/// No more than the distance between two boxes; below 0, how deep one is in the other.
+double gapBetween(const Box& a, const Box& b);
 
 /// A ring of `count` equal slots that turns at a steady rate.
 struct RingShape {

@@ -2,7 +2,10 @@
 
 #include "engine/game/game.h"
 #include "engine/json/game_fields.h"
+#include "engine/json/game_motion.h"
 #include "engine/json/json_writer.h"
+#include "engine/json/pack_json.h"
+#include "engine/level/groups.h"
 #include "engine/level/limits.h"
 #include "engine/text/file_error.h"
 #include "engine/text/message.h"
@@ -19,19 +22,16 @@ void refuseLargeGameJson(std::size_t bytes)
 class GameJsonWriter {
 public:
     GameJsonWriter(const Pack& pack, const Level& level, Coordinates coordinates)
-        : m_pack(pack), m_level(level), m_kinds(pack.kinds),
-          m_flipped(coordinates == Coordinates::UnitScale)
+        : m_pack(pack), m_level(level), m_kinds(pack.kinds)
     {
-        if (m_flipped) {
-            m_origin = level.arena.center();
-            m_unit = level.arena.bounds().size().y / 2;
-        }
+        if (coordinates == Coordinates::UnitScale)
+            m_space = {true, level.arena.center(), level.arena.bounds().size().y / 2};
     }
 
     std::string write() const
     {
         JsonWriter json = JsonWriter::object()
-                              .number("version", gameJsonVersion)
+                              .number("version", versionFor(m_level))
                               .text("name", m_level.name)
                               .textIfAny("author", m_level.author);
         for (const FieldGroup& group : levelGroups()) {
@@ -41,8 +41,8 @@ public:
                 json.text("background", colorText(*m_level.background));
         }
         json.member("item", JsonWriter::object()
-                                .number("r", scaled(itemRadiusIn(m_level.arena)))
-                                .number("speed", scaled(itemSpeedIn(m_level.arena)))
+                                .number("r", m_space.scaled(itemRadiusIn(m_level.arena)))
+                                .number("speed", m_space.scaled(itemSpeedIn(m_level.arena)))
                                 .oneLine());
         json.numbers("drops", m_level.dropWeights).properties(m_level.properties);
         JsonWriter pack =
@@ -50,9 +50,12 @@ public:
         if (!pack.properties(m_pack.properties).isEmpty())
             json.member("pack", pack.oneLine());
 
+        if (!m_level.groups.empty())
+            json.member("groups", gameGroupsJson(m_level.groups, m_space));
         JsonWriter blocks = JsonWriter::list();
-        for (const Block& block : m_level.blocks)
-            blocks.item(blockJson(block));
+        const std::vector<int> places = placesInGroups(m_level);
+        for (std::size_t index = 0; index < places.size(); ++index)
+            blocks.item(blockJson(m_level.blocks[index], places[index]));
         JsonWriter rings = JsonWriter::list();
         for (const Ring& ring : m_level.rings)
             rings.item(ringJson(ring));
@@ -62,21 +65,11 @@ public:
     }
 
 private:
-    double scaled(double distance) const { return distance / m_unit; }
-    Vec2 placed(Vec2 point) const
-    {
-        return {scaled(point.x - m_origin.x), scaled(m_flipped ? m_origin.y - point.y : point.y)};
-    }
-    double turned(double degrees) const
-    {
-        return (m_flipped ? -degrees : degrees) * radiansPerDegree;
-    }
-
     /// An amount, which has no direction to mirror.
     double converted(double value, Unit unit) const
     {
         if (unit == Unit::Length || unit == Unit::Speed)
-            return scaled(value);
+            return m_space.scaled(value);
         return unit == Unit::Degrees || unit == Unit::DegreesPerSecond ? value * radiansPerDegree
                                                                        : value;
     }
@@ -103,12 +96,13 @@ private:
     {
         if (paddle.isRound()) {
             const RingShape arc = paddle.arc();
-            json.number("r1", scaled(arc.inner)).number("r2", scaled(arc.outer));
-            json.number("tc", turned(paddle.position()))
+            json.number("r1", m_space.scaled(arc.inner)).number("r2", m_space.scaled(arc.outer));
+            json.number("tc", m_space.turned(paddle.position()))
                 .number("hw", arc.halfWidth() * radiansPerDegree);
         } else {
             const Bounds box = paddle.box().bounds();
-            const Vec2 corner = placed({box.min.x, m_flipped ? box.max.y : box.min.y});
+            const Vec2 corner =
+                m_space.placed({box.min.x, m_space.isFlipped ? box.max.y : box.min.y});
             json.number("x", corner.x).number("y", corner.y);
         }
     }
@@ -134,13 +128,16 @@ private:
         return text;
     }
 
-    std::string blockJson(const Block& block) const
+    std::string blockJson(const Block& block, int place) const
     {
-        const Vec2 corner = placed({block.x, m_flipped ? block.y + block.h : block.y});
+        const Vec2 corner =
+            m_space.placed({block.x, m_space.isFlipped ? block.y + block.h : block.y});
         JsonWriter json = JsonWriter::object().number("x", corner.x).number("y", corner.y);
-        json.number("w", scaled(block.w)).number("h", scaled(block.h));
+        json.number("w", m_space.scaled(block.w)).number("h", m_space.scaled(block.h));
         if (block.angle != 0)
-            json.number("angle", turned(block.angle));
+            json.number("angle", m_space.turned(block.angle));
+        if (!block.group.empty())
+            json.text("group", block.group).number("k", place);
         return brickJson(json, block.kind, block.drop, block.properties);
     }
 
@@ -154,25 +151,24 @@ private:
                 continue;
             const double middle = (slot + 0.5) * shape.pitch();
             JsonWriter json = JsonWriter::object().number(
-                "tc", (m_flipped ? 360 - middle : middle) * radiansPerDegree);
+                "tc", (m_space.isFlipped ? 360 - middle : middle) * radiansPerDegree);
             bricks.item(brickJson(json.number("hw", shape.halfWidth() * radiansPerDegree),
                                   brick->kind, brick->drop, {}));
         }
-        const Vec2 center = placed(shape.center);
+        const Vec2 center = m_space.placed(shape.center);
         JsonWriter json = JsonWriter::object().number("cx", center.x).number("cy", center.y);
-        json.number("r1", scaled(ring.inner))
-            .number("r2", scaled(ring.outer))
+        json.number("r1", m_space.scaled(ring.inner))
+            .number("r2", m_space.scaled(ring.outer))
             .number("count", ring.count);
-        json.number("rot", turned(ring.phase)).number("omega", turned(ring.spin));
+        json.number("rot", m_space.turned(ring.phase)).number("omega", m_space.turned(ring.spin));
+        json.textIfAny("group", ring.group);
         return json.properties(ring.properties).member("bricks", bricks.takeLines()).takeLines();
     }
 
     const Pack& m_pack;
     const Level& m_level;
     KindIndex m_kinds;
-    bool m_flipped;
-    Vec2 m_origin;
-    double m_unit = 1;
+    GameSpace m_space;
     mutable std::size_t m_brickBytes = 0; ///< Each brick repeats all of its kind.
 };
 
@@ -193,7 +189,7 @@ std::string writeGameJson(const Pack& pack, Coordinates coordinates)
         levels.item(std::move(text));
     }
     JsonWriter json =
-        JsonWriter::object().number("version", gameJsonVersion).text("name", pack.name);
+        JsonWriter::object().number("version", versionFor(pack)).text("name", pack.name);
     json.textIfAny("author", pack.author).properties(pack.properties);
     return json.member("levels", levels.takeLines()).takeLines() + '\n';
 }

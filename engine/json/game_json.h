@@ -17,9 +17,6 @@ std::string writeGameJson(const Pack& pack, const Level& level, Coordinates coor
 /// Every level so, in one file.
 std::string writeGameJson(const Pack& pack, Coordinates coordinates);
 
-/// Goes up only when a file holds something that a game for an earlier version would play wrongly.
-constexpr int gameJsonVersion = 1;
-
 /// The JSON Schema of one level.
 std::string gameSchema();
 

@@ -1,7 +1,9 @@
 #include "engine/json/game_json.h"
 
 #include "engine/json/game_fields.h"
+#include "engine/json/pack_json.h"
 #include "engine/json/schema_parts.h"
+#include "engine/level/motion_fields.h"
 
 namespace ringbrick {
 namespace {
@@ -93,7 +95,38 @@ Json blocksSchema()
         else
             block.optional(field.key, amountOf(field));
     }
+    block.optional("group", textSchema())
+        .optional(
+            "k", {{"type", "integer"}, {"description", "Its place among its group's own blocks."}});
     return bricksShaped(block);
+}
+
+Json movingGroupsSchema()
+{
+    const Json pair = pairOf({{"type", "number"}});
+    const auto pairs = [&](const char* description) -> Json {
+        return {{"type", "array"}, {"description", description}, {"minItems", 2}, {"items", pair}};
+    };
+    Json types;
+    for (const auto& type : motionTypes())
+        types.push_back(type.key);
+    ObjectSchema motion;
+    motion.required("type", {{"enum", types}})
+        .required("phase", amount("The motion's angle at the start."))
+        .required("spread", amount("Added for each step of a block's k."))
+        .required("omega", amount("Added each second."));
+    motion.optional("points", pairs("A path's offsets."))
+        .optional("keys",
+                  pairs("A path's shares of a period, and how far along it the bricks are then."))
+        .optional("ease", {{"const", true}});
+    motion.optional("radii", pair).optional("tilt", amount("An orbit's turn about its start."));
+    motion.optional("pivot", pair).optional("angle", amount("How far a swing goes to each side."));
+    return {{"type", "object"},
+            {"additionalProperties", ObjectSchema()
+                                         .optional("parent", textSchema())
+                                         .optional("motion", motion.open().json())
+                                         .open()
+                                         .json()}};
 }
 
 Json ringsSchema()
@@ -102,6 +135,7 @@ Json ringsSchema()
     ring.required("cx", amount("The centre.")).required("cy", amount("The centre."));
     for (const auto& [key, field] : {std::pair{"r1", "inner"}, {"r2", "outer"}, {"count", "count"}})
         ring.required(key, amountOf(ringFields(), field));
+    ring.optional("group", textSchema());
     ring.required("rot", amount("The starting rotation."))
         .required("omega", amount("Radians a second."));
     ring.required("bricks",
@@ -116,7 +150,8 @@ Json ringsSchema()
 std::string gameSchema()
 {
     ObjectSchema level;
-    level.optional("version", {{"type", "integer"}, {"minimum", 1}, {"maximum", gameJsonVersion}});
+    level.optional("version",
+                   {{"type", "integer"}, {"minimum", 1}, {"maximum", newestPackVersion}});
     level.required("name", textSchema()).optional("author", textSchema());
     for (const FieldGroup& group : levelGroups()) {
         if (group.key == "arena")
@@ -131,6 +166,7 @@ std::string gameSchema()
                                .required("speed", amount("How fast it falls."))
                                .open()
                                .json());
+    level.optional("groups", movingGroupsSchema());
     level.required("blocks", blocksSchema()).required("rings", ringsSchema());
     level.optional("background", longColor())
         .optional("drops", {{"type", "object"}, {"additionalProperties", {{"type", "number"}}}})

@@ -84,6 +84,22 @@ JsonValue readObject(JsonValue value)
     return value;
 }
 
+Vec2 readPoint(JsonValue value)
+{
+    if (value.type() != JsonType::Array || value.size() != 2)
+        value.fail(Message::tr("expected a point as [x, y]"));
+    auto item = value.begin();
+    const double x = readNumber(*item, coordinateQuantity());
+    ++item;
+    return {x, readNumber(*item, coordinateQuantity())};
+}
+
+void refuse(JsonValue where, const std::optional<Message>& fault)
+{
+    if (fault)
+        where.fail(*fault);
+}
+
 ObjectReader::ObjectReader(JsonValue object, Warnings& warnings)
     : m_object(readObject(object)), m_warnings(warnings)
 {

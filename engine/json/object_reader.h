@@ -17,6 +17,10 @@ JsonValue
 readArray(JsonValue value, int limit,
           const Message& tooMany = Message::tr("%1 entries are more than the limit of %2"));
 JsonValue readObject(JsonValue value);
+/// As [x, y].
+Vec2 readPoint(JsonValue value);
+/// Fails if there is a fault.
+void refuse(JsonValue where, const std::optional<Message>& fault);
 
 template <class Value>
 Value readKeyword(JsonValue value, std::span<const Keyword<Value>> keywords)
@@ -56,6 +60,15 @@ public:
     {
         for (const NumberField<Owner>& field : fields)
             read(field, owner);
+    }
+
+    template <class Owner>
+    void read(std::span<const Flag<Owner>> flags, Owner& owner)
+    {
+        for (const Flag<Owner>& flag : flags) {
+            if (const auto value = find(flag.key))
+                owner.*flag.member = readBoolean(*value);
+        }
     }
 
     /// Checks the "format" and "version" that open each of our files, and returns the version.

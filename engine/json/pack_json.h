@@ -10,7 +10,13 @@ namespace ringbrick {
 class JsonValue;
 
 constexpr std::string_view packFormatName = "ringbrick";
+/// What a pack is written as unless it needs more.
 constexpr int packFormatVersion = 1;
+constexpr int newestPackVersion = 2;
+
+/// The oldest version of the format that holds all of it.
+int versionFor(const Level& level);
+int versionFor(const Pack& pack);
 
 /// Throws FileError with the place and cause.
 Pack readPack(std::string_view bytes, Warnings& warnings);

@@ -1,7 +1,11 @@
 #include "engine/json/pack_limits.h"
 
+#include "engine/geometry/angle.h"
+#include "engine/geometry/tidy.h"
+#include "engine/level/groups.h"
 #include "engine/level/items.h"
 #include "engine/level/limits.h"
+#include "engine/text/text.h"
 
 namespace ringbrick {
 namespace {
@@ -21,7 +25,7 @@ std::optional<Message> PackTally::addKinds(std::size_t count)
 
 std::optional<Message> PackTally::addLevel()
 {
-    m_bricksInLevel = m_ringsInLevel = 0;
+    m_bricksInLevel = m_ringsInLevel = m_groupsInLevel = m_pathPointsInLevel = 0;
     return past(++m_levels, limits::levels,
                 Message::tr("there are more levels than the limit of %1"));
 }
@@ -42,10 +46,71 @@ std::optional<Message> PackTally::addRings(std::size_t count)
                 Message::tr("the level has more rings than the limit of %1"));
 }
 
+std::optional<Message> PackTally::addGroups(std::size_t count)
+{
+    return past(m_groupsInLevel += count, limits::groupsInLevel,
+                Message::tr("the level has more groups than the limit of %1"));
+}
+
+std::optional<Message> PackTally::addPathPoints(std::size_t count)
+{
+    if (auto fault = past(count, limits::pointsInPath,
+                          Message::tr("the path has more points than the limit of %1")))
+        return fault;
+    return past(m_pathPointsInLevel += count, limits::pathPointsInLevel,
+                Message::tr("the level's paths have more points than the limit of %1"));
+}
+
 std::optional<Message> nameFault(std::string_view name)
 {
     return past(name.size(), limits::nameBytes,
                 Message::tr("a kind's or a drop's name is longer than the limit of %1 bytes"));
+}
+
+std::optional<Message> groupNameFault(std::string_view name)
+{
+    if (trimmed(name).empty())
+        return Message::tr("a group needs a name");
+    return past(name.size(), limits::nameBytes,
+                Message::tr("a group's name is longer than the limit of %1 bytes"));
+}
+
+std::optional<Message> nestingFault(const Groups& groups, std::string_view name)
+{
+    if (depthOf(groups, name, limits::groupDepth))
+        return std::nullopt;
+    if (!depthOf(groups, name, static_cast<int>(groups.size())))
+        return Message::tr("the parents of the group %1 go round in a circle").arg(inQuotes(name));
+    return Message::tr("the group %1 is nested deeper than the limit of %2")
+        .arg(inQuotes(name), limits::groupDepth);
+}
+
+std::optional<Message> motionFault(const Motion& motion, const Arena& arena)
+{
+    const double turnRate = std::abs(motion.angle) * motion.rate() * radiansPerDegree;
+    if (motion.type == MotionType::Swing && turnRate > limits::highestSpin)
+        return Message::tr("it would swing at %1 degrees a second, which is above the limit of %2")
+            .arg(std::ceil(turnRate), limits::highestSpin);
+    if (motion.turns())
+        return std::nullopt;
+    const double seconds = motion.period - motion.pausedSeconds();
+    if (seconds < limits::shortestPeriod)
+        return Message::
+            tr("the pauses add up to %1 seconds, which leaves no time to move in a period of %2")
+                .arg(tidied(motion.pausedSeconds()), motion.period);
+    if (motion.pathLength() > limits::largestLength)
+        return Message::tr("the path is longer than the limit of %1").arg(limits::largestLength);
+    const double way =
+        motion.type == MotionType::Path
+            ? motion.pathLength() * (motion.closed ? 1 : 2)
+            : 2 * std::numbers::pi * std::max(std::abs(motion.radii.x), std::abs(motion.radii.y));
+    const double highest =
+        limits::highestGroupSpeed * std::max(arena.bounds().size().x, arena.bounds().size().y);
+    if (way / seconds > highest)
+        return Message::tr(
+                   "it would move at %1 a second, which is above the limit of %2 in this arena")
+            .arg(std::ceil(way / seconds), highest);
+    return std::nullopt;
 }
 
 std::string dropName(std::string_view text)
@@ -68,6 +133,15 @@ std::optional<Message> limitPassedBy(const Pack& pack)
         note(tally.addLevel());
         note(tally.addRings(level.rings.size()));
         note(tally.addBricks(level.brickCount()));
+        note(tally.addGroups(level.groups.size()));
+        for (auto entry = level.groups.begin(); entry != level.groups.end() && !first; ++entry) {
+            note(groupNameFault(entry->first));
+            note(nestingFault(level.groups, entry->first));
+            if (const std::optional<Motion>& motion = entry->second.motion) {
+                note(tally.addPathPoints(motion->points.size()));
+                note(motionFault(*motion, level.arena));
+            }
+        }
     }
     return first;
 }

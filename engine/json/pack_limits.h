@@ -15,6 +15,8 @@ public:
     // To the last level.
     std::optional<Message> addBricks(std::size_t count);
     std::optional<Message> addRings(std::size_t count);
+    std::optional<Message> addGroups(std::size_t count);
+    std::optional<Message> addPathPoints(std::size_t count);
 
 private:
     std::size_t m_kinds = 0;
@@ -22,10 +24,16 @@ private:
     std::size_t m_bricksInPack = 0;
     std::size_t m_bricksInLevel = 0;
     std::size_t m_ringsInLevel = 0;
+    std::size_t m_groupsInLevel = 0;
+    std::size_t m_pathPointsInLevel = 0;
 };
 
 /// Why that cannot be a kind's or a drop's name, if it cannot.
 std::optional<Message> nameFault(std::string_view name);
+std::optional<Message> groupNameFault(std::string_view name);
+std::optional<Message> nestingFault(const Groups& groups, std::string_view name);
+/// Of what the limits of its single numbers do not cover.
+std::optional<Message> motionFault(const Motion& motion, const Arena& arena);
 
 /// The usual items are keywords; any other name is kept as it is spelt.
 std::string dropName(std::string_view text);

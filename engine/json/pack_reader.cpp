@@ -4,6 +4,7 @@
 #include "engine/json/pack_limits.h"
 #include "engine/level/limits.h"
 
+#include "engine/json/group_reader.h"
 #include <set>
 
 namespace ringbrick {
@@ -38,12 +39,6 @@ Color readColor(JsonValue value)
     return *color;
 }
 
-void refuse(JsonValue where, const std::optional<Message>& fault)
-{
-    if (fault)
-        where.fail(*fault);
-}
-
 std::string readDrop(ObjectReader& brick)
 {
     const auto value = brick.find("drop");
@@ -61,7 +56,7 @@ public:
     Pack read(JsonValue value)
     {
         ObjectReader object(value, m_warnings);
-        object.readHeader(packFormatName, packFormatVersion);
+        m_version = object.readHeader(packFormatName, newestPackVersion);
         object.find("$schema"); // For text editors; it says nothing about the pack.
         m_pack.info() = {object.text("name"), object.text("author"), readProperties(object)};
         if (const auto kinds = object.find("kinds"))
@@ -89,10 +84,7 @@ private:
             ObjectReader object(value, m_warnings);
             Kind kind{std::string(value.key()), readColor(object.require("color"))};
             object.read(kindFields(), kind);
-            for (const FlagField& flag : kindFlags()) {
-                if (const auto set = object.find(flag.key))
-                    kind.*flag.member = readBoolean(*set);
-            }
+            object.read(kindFlags(), kind);
             kind.properties = readProperties(object);
             object.warnOfUnknownKeys();
             m_namesByLooseForm.emplace(looseForm(kind.name), kind.name);
@@ -118,6 +110,22 @@ private:
                        .arg(inQuotes(name), inQuotes(nearest->name)));
     }
 
+    /// Release 1 passed over such a key with a warning, so a file of its version still opens.
+    std::optional<JsonValue> findSinceVersion2(ObjectReader& object, std::string_view key) const
+    {
+        const std::optional<JsonValue> value = object.find(key);
+        if (value && m_version < 2)
+            object.warn(*value,
+                        Message::tr("ignored, as it needs \"version\": 2 at the top of the file"));
+        return m_version < 2 ? std::nullopt : value;
+    }
+
+    std::string readGroupName(ObjectReader& brick) const
+    {
+        const auto value = findSinceVersion2(brick, "group");
+        return value ? m_groupNames.read(*value) : "";
+    }
+
     Level readLevel(JsonValue value)
     {
         ObjectReader object(value, m_warnings);
@@ -125,7 +133,7 @@ private:
         level.name = object.text("name");
         level.author = object.text("author");
         for (const FieldGroup& group : levelGroups())
-            readGroup(object, group, level);
+            readSettings(object, group, level);
         if (const auto method = object.find("collision"))
             level.collision = readKeyword(*method, collisionMethods());
         if (const auto background = object.find("background"))
@@ -141,6 +149,9 @@ private:
         }
         level.properties = readProperties(object);
         refuse(value, m_tally.addLevel());
+        if (const auto groups = findSinceVersion2(object, "groups"))
+            level.groups = readGroups(*groups, level.arena, m_tally, m_warnings);
+        m_groupNames = GroupNames(level.groups);
         if (const auto blocks = object.find("blocks")) {
             readArray(*blocks, limits::bricksInLevel,
                       Message::tr("%1 blocks are more than the limit of %2"));
@@ -161,7 +172,7 @@ private:
         return level;
     }
 
-    void readGroup(ObjectReader& levelObject, const FieldGroup& group, LevelSettings& level)
+    void readSettings(ObjectReader& levelObject, const FieldGroup& group, LevelSettings& level)
     {
         if (group.key.empty()) {
             readFields(levelObject, group.fields, level);
@@ -205,6 +216,7 @@ private:
         object.read(blockFields(), block);
         block.kind = readKindName(object.require("kind"));
         block.drop = readDrop(object);
+        block.group = readGroupName(object);
         block.properties = readProperties(object);
         object.warnOfUnknownKeys();
         return block;
@@ -223,6 +235,7 @@ private:
                 Message::tr("%1 leaves no brick; it must be less than 360 / count, which is %2")
                     .arg(ring.gap, pitch));
         ring.kind = readKindName(object.require("kind"));
+        ring.group = readGroupName(object);
         if (const auto center = object.find("center"))
             ring.center = readPoint(*center);
         if (const auto overrides = object.find("slots"))
@@ -230,16 +243,6 @@ private:
         ring.properties = readProperties(object);
         object.warnOfUnknownKeys();
         return ring;
-    }
-
-    static Vec2 readPoint(JsonValue value)
-    {
-        if (value.type() != JsonType::Array || value.size() != 2)
-            value.fail(Message::tr("expected a point as [x, y]"));
-        auto item = value.begin();
-        const double x = readNumber(*item, coordinateQuantity());
-        ++item;
-        return {x, readNumber(*item, coordinateQuantity())};
     }
 
     void readSlots(JsonValue overrides, Ring& ring)
@@ -268,7 +271,9 @@ private:
     Pack m_pack;
     KindIndex m_kinds{{}};
     std::multimap<std::string, std::string> m_namesByLooseForm;
+    GroupNames m_groupNames{{}}; ///< Of the level being read.
     PackTally m_tally;
+    int m_version = 0;
 };
 
 } // namespace

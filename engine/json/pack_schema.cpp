@@ -2,6 +2,7 @@
 
 #include "engine/json/schema_parts.h"
 #include "engine/level/limits.h"
+#include "engine/level/motion_fields.h"
 
 namespace ringbrick {
 namespace {
@@ -15,12 +16,40 @@ Json colorSchema()
 
 Json kindSchema()
 {
-    ObjectSchema kind;
-    kind.required("color", colorSchema()).fields(kindFields());
-    for (const FlagField& flag : kindFlags())
-        kind.optional(flag.key,
-                      {{"type", "boolean"}, {"description", flag.help}, {"default", false}});
-    return kind.withProperties().json();
+    return ObjectSchema()
+        .required("color", colorSchema())
+        .fields(kindFields())
+        .flags(kindFlags())
+        .withProperties()
+        .json();
+}
+
+Json pointSchema()
+{
+    return pairOf(numberSchema(coordinateQuantity()));
+}
+
+Json motionSchema()
+{
+    const auto perPoint = [](const Json& item) -> Json {
+        return {{"type", "array"},
+                {"minItems", 2},
+                {"maxItems", limits::pointsInPath},
+                {"items", item}};
+    };
+    Json choices;
+    for (const auto& type : motionTypes()) {
+        const MotionFields& fields = fieldsOf(type.value);
+        ObjectSchema motion;
+        motion.required("type", {{"const", type.key}});
+        if (type.value == MotionType::Path)
+            motion.required("points", perPoint(pointSchema()))
+                .optional("pauses", perPoint(numberSchema(pauseQuantity())));
+        else
+            motion.required(fields.pairKey, pointSchema());
+        choices.push_back(motion.fields(fields.numbers).flags(fields.flags).json());
+    }
+    return {{"oneOf", choices}};
 }
 
 Json ringSchema()
@@ -30,14 +59,11 @@ Json ringSchema()
     const Json overrides = {{"type", "object"},
                             {"propertyNames", {{"pattern", "^[0-9]+$"}}},
                             {"additionalProperties", {{"oneOf", {{{"type", "null"}}, brick}}}}};
-    const Json center = {{"type", "array"},
-                         {"minItems", 2},
-                         {"maxItems", 2},
-                         {"items", numberSchema(coordinateQuantity())}};
     return ObjectSchema()
         .fields(ringFields())
         .required("kind", textSchema())
-        .optional("center", center)
+        .optional("center", pointSchema())
+        .optional("group", textSchema())
         .optional("slots", overrides)
         .withProperties()
         .json();
@@ -69,6 +95,10 @@ Json levelSchema()
     for (const auto& method : collisionMethods())
         methods.push_back(method.key);
     level.optional("collision", {{"enum", methods}, {"default", methods[0]}}).withProperties();
+    level.optional("groups", {{"type", "object"},
+                              {"description", "Needs version 2."},
+                              {"maxProperties", limits::groupsInLevel},
+                              {"additionalProperties", reference("group")}});
     return level.optional("blocks", listOf("block", limits::bricksInLevel))
         .optional("rings", listOf("ring", limits::ringsInLevel))
         .json();
@@ -83,7 +113,7 @@ std::string packSchema()
     ObjectSchema pack;
     pack.optional("$schema", textSchema())
         .required("format", {{"const", packFormatName}})
-        .required("version", {{"const", packFormatVersion}});
+        .required("version", {{"type", "integer"}, {"minimum", 1}, {"maximum", newestPackVersion}});
     pack.named().withProperties();
     pack.optional("kinds", {{"type", "object"},
                             {"maxProperties", limits::kinds},
@@ -99,9 +129,15 @@ std::string packSchema()
                       .fields(blockFields())
                       .required("kind", textSchema())
                       .optional("drop", textSchema())
+                      .optional("group", textSchema())
                       .withProperties()
                       .json()},
         {"ring", ringSchema()},
+        {"group", ObjectSchema()
+                      .optional("parent", textSchema())
+                      .optional("motion", motionSchema())
+                      .flags(groupFlags())
+                      .json()},
     };
     return document.dump(2) + '\n';
 }

@@ -4,6 +4,7 @@
 #include "engine/json/json_writer.h"
 #include "engine/json/pack_size.h"
 #include "engine/level/fields.h"
+#include "engine/level/motion_fields.h"
 #include "engine/text/text.h"
 
 namespace ringbrick {
@@ -24,13 +25,60 @@ void writeFields(Json& json, NumberFields<Owner> fields, const Owner& owner, boo
     }
 }
 
+template <class Json, class Owner>
+void writeFlags(Json& json, std::span<const Flag<Owner>> flags, const Owner& owner)
+{
+    for (const Flag<Owner>& flag : flags)
+        json.flag(flag.key, owner.*flag.member);
+}
+
+template <class Json>
+auto pointJson(Vec2 point)
+{
+    return Json::list().item(numberText(point.x)).item(numberText(point.y)).oneLine();
+}
+
+template <class Json>
+auto motionJson(const Motion& motion)
+{
+    const MotionFields& fields = fieldsOf(motion.type);
+    Json json = Json::object().text("type", keywordOf(motion.type, motionTypes()));
+    if (motion.type == MotionType::Path) {
+        Json points = Json::list();
+        Json pauses = Json::list();
+        for (const PathPoint& point : motion.points) {
+            points.item(pointJson<Json>(point.offset));
+            pauses.item(numberText(point.pause));
+        }
+        json.member("points", points.oneLine());
+        if (motion.pausedSeconds() > 0)
+            json.member("pauses", pauses.oneLine());
+    } else {
+        json.member(fields.pairKey,
+                    pointJson<Json>({fields.pair[0].value(motion), fields.pair[1].value(motion)}));
+    }
+    for (const bool required : {true, false})
+        writeFields(json, fields.numbers, motion, required);
+    writeFlags(json, fields.flags, motion);
+    return json.oneLine();
+}
+
+template <class Json>
+auto groupJson(const Group& group)
+{
+    Json json = Json::object().textIfAny("parent", group.parent);
+    if (group.motion)
+        json.member("motion", motionJson<Json>(*group.motion));
+    writeFlags(json, groupFlags(), group);
+    return json.oneLine();
+}
+
 template <class Json>
 auto kindJson(const Kind& kind)
 {
     Json json = Json::object().text("color", colorText(kind.color));
     writeFields(json, kindFields(), kind, false);
-    for (const FlagField& flag : kindFlags())
-        json.flag(flag.key, kind.*flag.member);
+    writeFlags(json, kindFlags(), kind);
     return json.properties(kind.properties).oneLine();
 }
 
@@ -41,7 +89,10 @@ auto blockJson(const Block& block)
     writeFields(json, blockFields(), block, true);
     json.text("kind", block.kind);
     writeFields(json, blockFields(), block, false);
-    return json.textIfAny("drop", block.drop).properties(block.properties).oneLine();
+    return json.textIfAny("drop", block.drop)
+        .textIfAny("group", block.group)
+        .properties(block.properties)
+        .oneLine();
 }
 
 template <class Json>
@@ -52,10 +103,8 @@ auto ringJson(const Ring& ring)
     writeFields(json, ringFields(), ring, false);
     json.text("kind", ring.kind);
     if (ring.center)
-        json.member("center", Json::list()
-                                  .item(numberText(ring.center->x))
-                                  .item(numberText(ring.center->y))
-                                  .oneLine());
+        json.member("center", pointJson<Json>(*ring.center));
+    json.textIfAny("group", ring.group);
     Json overrides = Json::object();
     for (const auto& [slot, brick] : ring.overrides) {
         if (brick)
@@ -102,6 +151,11 @@ auto levelJson(const Level& level)
     if (level.background)
         json.text("background", colorText(*level.background));
     json.numbers("drops", level.dropWeights).properties(level.properties);
+    Json groups = Json::object();
+    for (const auto& [name, group] : level.groups)
+        groups.member(name, groupJson<Json>(group));
+    if (!groups.isEmpty())
+        json.member("groups", groups.takeLines());
     writeList(json, "blocks", level.blocks, blockJson<Json>);
     writeList(json, "rings", level.rings, ringJson<Json>);
     return json.takeLines();
@@ -110,7 +164,7 @@ auto levelJson(const Level& level)
 template <class Json>
 auto packJson(const Pack& pack)
 {
-    Json json = Json::object().text("format", packFormatName).number("version", packFormatVersion);
+    Json json = Json::object().text("format", packFormatName).number("version", versionFor(pack));
     json.textIfAny("name", pack.name).textIfAny("author", pack.author).properties(pack.properties);
     Json kinds = Json::object();
     for (const Kind& kind : pack.kinds)
@@ -122,6 +176,19 @@ auto packJson(const Pack& pack)
 }
 
 } // namespace
+
+int versionFor(const Level& level)
+{
+    return level.groups.empty() ? 1 : 2;
+}
+
+int versionFor(const Pack& pack)
+{
+    int version = packFormatVersion;
+    for (const Level& level : pack.levels)
+        version = std::max(version, versionFor(level));
+    return version;
+}
 
 std::string writePack(const Pack& pack)
 {

@@ -37,6 +37,11 @@ inline Json textSchema()
     return {{"type", "string"}};
 }
 
+inline Json pairOf(const Json& number)
+{
+    return {{"type", "array"}, {"minItems", 2}, {"maxItems", 2}, {"items", number}};
+}
+
 class ObjectSchema {
 public:
     ObjectSchema& optional(std::string_view key, Json schema)
@@ -66,6 +71,15 @@ public:
             else
                 optional(field.key, schema);
         }
+        return *this;
+    }
+
+    template <class Owner>
+    ObjectSchema& flags(std::span<const Flag<Owner>> all)
+    {
+        for (const Flag<Owner>& flag : all)
+            optional(flag.key,
+                     {{"type", "boolean"}, {"description", flag.help}, {"default", false}});
         return *this;
     }
 

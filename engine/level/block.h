@@ -8,7 +8,7 @@ namespace ringbrick {
 
 /// A rectangular brick.
 struct Block {
-    double x = 0; ///< The top-left corner before rotation.
+    double x = 0; ///< The top-left corner before rotation, and before any motion.
     double y = 0;
     double w = 0;
     double h = 0;
@@ -16,6 +16,7 @@ struct Block {
     double angle = 0; ///< Degrees about its centre.
     std::string drop;
     Properties properties;
+    std::string group; ///< Empty for none.
 
     Vec2 center() const { return {x + w / 2, y + h / 2}; }
     Box box() const

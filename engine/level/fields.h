@@ -47,9 +47,11 @@ struct NumberField : FieldText {
 template <class Owner>
 using NumberFields = std::span<const NumberField<Owner>>;
 
-struct FlagField : FieldText {
-    bool Kind::* member = nullptr;
+template <class Owner>
+struct Flag : FieldText {
+    bool Owner::* member = nullptr;
 };
+using FlagField = Flag<Kind>;
 
 /// Numbers of a level that stand together in the file and in the editor.
 struct FieldGroup {

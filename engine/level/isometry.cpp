@@ -40,4 +40,23 @@ Ring Isometry::of(Ring ring, const Arena& arena) const
     return ring;
 }
 
+Motion Isometry::of(Motion motion) const
+{
+    for (PathPoint& point : motion.points)
+        point.offset = tidied(Isometry{{}, mirrored, degrees}.of(point.offset));
+    if (motion.turns())
+        motion.pivot = tidied(of(motion.pivot));
+    if (motion.type == MotionType::Orbit)
+        motion.tilt = tidied(wrapped180((mirrored ? 180 - motion.tilt : motion.tilt) + degrees));
+    if (!mirrored)
+        return motion;
+    motion.radii.y = 0 - motion.radii.y;
+    motion.angle = 0 - motion.angle;
+    if (motion.type == MotionType::Spin) {
+        for (double* turn : {&motion.spin, &motion.phase, &motion.spread})
+            *turn = 0 - *turn;
+    }
+    return motion;
+}
+
 } // namespace ringbrick

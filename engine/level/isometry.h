@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/level.h"
+#include "engine/level/motion.h"
 
 namespace ringbrick {
 
@@ -18,6 +19,8 @@ struct Isometry {
     Block of(Block block) const;
     /// A mirrored ring spins the other way, so that it stays the mirror image as it turns.
     Ring of(Ring ring, const Arena& arena) const;
+    /// What keeps the images of its bricks the images at every moment.
+    Motion of(Motion motion) const;
 };
 
 } // namespace ringbrick

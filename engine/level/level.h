@@ -3,6 +3,7 @@
 #include "engine/level/block.h"
 #include "engine/level/ring.h"
 
+#include "engine/level/motion.h"
 #include <vector>
 
 namespace ringbrick {
@@ -43,6 +44,7 @@ struct LevelSettings {
     double dropChance = 0;  ///< That a brick with no drop of its own gives an item.
     std::map<std::string, double> dropWeights; ///< Of those items, by name; all alike when empty.
     Properties properties;
+    Groups groups;
 
     double ballRadius() const;
     double ballSpeed() const;

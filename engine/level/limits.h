@@ -13,7 +13,11 @@ constexpr int bricksInLevel = 100'000;
 constexpr int bricksInPack = 2'000'000;
 constexpr int ringsInLevel = 1'000;
 constexpr int slotsInRing = 3'600;
-/// Of a kind's or a drop's name, which every brick repeats.
+constexpr int groupsInLevel = 10'000;
+constexpr int groupDepth = 8; ///< A group in no other has 1.
+constexpr int pointsInPath = 1'000;
+constexpr int pathPointsInLevel = 20'000;
+/// Of a kind's, a group's or a drop's name, which every brick repeats.
 constexpr std::size_t nameBytes = 1'000;
 
 constexpr double smallestLength = 0.0001;
@@ -21,7 +25,11 @@ constexpr double largestLength = 1'000'000; ///< Also of a coordinate, either wa
 constexpr double smallestArena = 0.1;
 constexpr double lowestSpeed = 0.001;
 constexpr double highestSpeed = 10'000'000;
-constexpr double highestSpin = 3'600; ///< Degrees a second, either way.
+constexpr double highestSpin = 3'600;   ///< Degrees a second, either way.
+constexpr double shortestPeriod = 0.01; ///< Also of the part of it that is not paused.
+constexpr double longestPeriod = 86'400;
+/// Of a path or an orbit, on average, in lengths of the arena's longer side a second.
+constexpr double highestGroupSpeed = 100;
 constexpr double largestAngle = 3'600;
 
 /// Shares of the arena's shorter side that leave room to serve.

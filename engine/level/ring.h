@@ -27,6 +27,7 @@ struct Ring {
     /// no kind of its own follows the ring's. Change it through setBrick(), which keeps it minimal.
     std::map<int, std::optional<SlotBrick>> overrides;
     Properties properties;
+    std::string group; ///< Empty for none.
 
     RingShape shape(const Arena& arena) const;
 

@@ -2,6 +2,8 @@
 
 #include "engine/level/brick_order.h"
 #include "engine/level/fields.h"
+#include "engine/level/groups.h"
+#include "engine/level/motion_fields.h"
 
 namespace ringbrick {
 
@@ -76,12 +78,56 @@ std::string faultOf(const Ring& ring)
                : "";
 }
 
+std::string faultOf(const Motion& motion)
+{
+    for (const NumberFields<Motion> fields :
+         {fieldsOf(motion.type).pair, fieldsOf(motion.type).numbers}) {
+        if (const std::string_view key = firstNotFinite(fields, motion); !key.empty())
+            return std::string(key) + " is not a finite number";
+    }
+    if (motion.type != MotionType::Spin && motion.period <= 0)
+        return "period must be above 0";
+    if (motion.type != MotionType::Path)
+        return "";
+    if (motion.points.size() < 2 || !std::isfinite(motion.pathLength()))
+        return "a path needs at least 2 points, all finite";
+    const bool arePauses =
+        std::ranges::all_of(motion.points, [](const PathPoint& point) { return point.pause >= 0; });
+    return arePauses && motion.pausedSeconds() < motion.period
+               ? ""
+               : "the pauses must be from 0 to less than the period";
+}
+
+std::string faultOfName(const Groups& groups, const std::string& name)
+{
+    return name.empty() || groups.contains(name) ? "" : "the group \"" + name + "\" is unknown";
+}
+
+void validateGroups(const Groups& groups)
+{
+    // Far past a file's limit, and far short of the stack's.
+    constexpr int deepest = 256;
+    for (const auto& [name, group] : groups) {
+        std::string fault =
+            name.empty() ? "a group needs a name" : faultOfName(groups, group.parent);
+        if (fault.empty() && !depthOf(groups, name, deepest))
+            fault = "its parents go round in a circle, or are more than " + std::to_string(deepest);
+        if (fault.empty() && group.motion)
+            fault = faultOf(*group.motion);
+        if (!fault.empty())
+            throw InvalidLevel("groups." + name, fault);
+    }
+}
+
 template <class Object>
-void validateEach(const char* list, const std::vector<Object>& objects)
+void validateEach(const char* list, const std::vector<Object>& objects, const Groups& groups)
 {
     for (int index = 0; index < std::ssize(objects); ++index) {
-        if (const std::string fault = faultOf(objects[index]); !fault.empty())
-            throw InvalidLevel(placeIn(list, index), fault);
+        for (const std::string& fault :
+             {faultOf(objects[index]), faultOfName(groups, objects[index].group)}) {
+            if (!fault.empty())
+                throw InvalidLevel(placeIn(list, index), fault);
+        }
     }
 }
 
@@ -90,8 +136,9 @@ void validateEach(const char* list, const std::vector<Object>& objects)
 void validateShapes(const Level& level)
 {
     validateSettings(level);
-    validateEach("blocks", level.blocks);
-    validateEach("rings", level.rings);
+    validateGroups(level.groups);
+    validateEach("blocks", level.blocks, level.groups);
+    validateEach("rings", level.rings, level.groups);
 }
 
 void validateKinds(const Level& level, const KindIndex& kinds)

@@ -19,7 +19,7 @@ public:
 // Worlds and games call these, which throw InvalidLevel. They refuse only what has no meaning: the
 // limits of a file do not bind a program.
 
-/// The arena, ball, paddle and rules, and the shape of every brick.
+/// The arena, ball, paddle and rules, the groups, and the shape of every brick.
 void validateShapes(const Level& level);
 
 /// That every brick's kind is there, and can be played.

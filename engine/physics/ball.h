@@ -25,7 +25,11 @@ struct Contact {
     Surface surface = Surface::None;
     int brick = -1;
     int ring = -1;
-    bool crush = false; ///< The ball was pinched, and now passes through this brick's body.
+    /// This brick pinched the ball. The ball now passes through a ring that stays in place, and has
+    /// been put out beside a brick that a group carries.
+    bool crush = false;
+    /// A group's brick has left it no way out. It must be taken out of play, or it passes through.
+    bool isTrapped = false;
 };
 
 // A ring's body has the ring's number, so each body below also goes by the name that programs
@@ -49,6 +53,7 @@ struct Burst {
         int pushingBody = stillBody;
         int pushingRing;
     };
+    bool metOutsider = false; ///< It also met something that the world does not have: the paddle.
 };
 
 /// A ball in straight flight. Its position is computed from the start of the flight, never summed

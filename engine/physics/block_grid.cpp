@@ -5,6 +5,8 @@
 namespace ringbrick {
 namespace {
 
+/// Of the field's size. It keeps a contact that falls on a cell's border in both cells.
+constexpr double borderShare = 1e-12;
 constexpr double cellsPerBlock = 1;
 constexpr double mostCellsAlongSide = 2048;
 /// Large or stacked blocks stand in many cells each; past this average the grid is made coarser.
@@ -14,14 +16,29 @@ constexpr double entriesPerBlock = 16;
 
 BlockGrid::BlockGrid(std::span<const Box> blocks, double ballRadius, const Bounds& field)
 {
-    // The margin keeps a contact that falls on a cell's border in both cells.
-    const double margin = ballRadius * (1 + touchDepth) + length(field.size()) * 1e-12;
+    const double margin = ballRadius * (1 + touchDepth) + length(field.size()) * borderShare;
     std::vector<Bounds> reaches;
     reaches.reserve(blocks.size());
-    for (const Box& block : blocks) {
-        const Bounds reach = block.bounds().grown(margin).intersected(field.grown(margin));
-        reaches.push_back(reach.isEmpty() ? Bounds{} : reach);
-        m_bounds = m_bounds.united(reaches.back());
+    for (const Box& block : blocks)
+        reaches.push_back(block.bounds().grown(margin));
+    cover(std::move(reaches), margin, field);
+}
+
+BlockGrid::BlockGrid(std::vector<Bounds> reaches, double ballRadius, const Bounds& field)
+{
+    const double border = length(field.size()) * borderShare;
+    for (Bounds& reach : reaches)
+        reach = reach.grown(border);
+    cover(std::move(reaches), ballRadius * (1 + touchDepth) + border, field);
+}
+
+void BlockGrid::cover(std::vector<Bounds> reaches, double margin, const Bounds& field)
+{
+    for (Bounds& reach : reaches) {
+        reach = reach.intersected(field.grown(margin));
+        if (reach.isEmpty())
+            reach = {};
+        m_bounds = m_bounds.united(reach);
     }
     if (m_bounds.isEmpty())
         return;

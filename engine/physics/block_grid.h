@@ -14,6 +14,9 @@ public:
     /// Ball centres stay within `field`.
     BlockGrid(std::span<const Box> blocks, double ballRadius, const Bounds& field);
 
+    /// For things of any shape, by where a ball's centre can touch each; empty for nowhere.
+    BlockGrid(std::vector<Bounds> reaches, double ballRadius, const Bounds& field);
+
     /// The most blocks in one cell.
     int deepestCell() const { return m_deepestCell; }
 
@@ -54,6 +57,34 @@ public:
     template <class Visit>
     void walk(const FlyingDisc& flight, const double& limit, const Visit& visit) const
     {
+        walkCells(flight, limit, [&](std::span<const int> blocks) {
+            for (const int block : blocks)
+                visit(block);
+        });
+    }
+
+    /// Likewise, but each is visited once.
+    template <class Visit>
+    void walkOnce(const FlyingDisc& flight, const double& limit, const Visit& visit) const
+    {
+        // A block's cells make a rectangle, which a straight flight cannot come back into.
+        std::span<const int> before;
+        walkCells(flight, limit, [&](std::span<const int> blocks) {
+            auto seen = before.begin();
+            for (const int block : blocks) {
+                while (seen != before.end() && *seen < block)
+                    ++seen;
+                if (seen == before.end() || *seen != block)
+                    visit(block);
+            }
+            before = blocks;
+        });
+    }
+
+private:
+    template <class Visit>
+    void walkCells(const FlyingDisc& flight, const double& limit, const Visit& visit) const
+    {
         const std::optional<double> entry =
             m_bounds.contains(flight.position) ? 0 : entryTime(flight);
         if (!entry || *entry > limit)
@@ -67,8 +98,7 @@ public:
                              m_cellSize.y, m_rows, m_columns)};
         // Branches cost more than arithmetic here, as the processor cannot foresee them.
         for (int index = row * m_columns + column;;) {
-            for (const int block : cell(index))
-                visit(block);
+            visit(cell(index));
             Axis& next = axes[axes[0].crossing < axes[1].crossing ? 0 : 1];
             if (next.crossing > limit || --next.cellsLeft < 0)
                 return;
@@ -77,7 +107,6 @@ public:
         }
     }
 
-private:
     /// The walk's progress along one axis.
     struct Axis {
         Axis(int first, double position, double velocity, double cellSize, int cells,
@@ -113,6 +142,7 @@ private:
         return {m_entries.data() + m_firstEntry[index], m_entries.data() + m_firstEntry[index + 1]};
     }
     std::optional<double> entryTime(const FlyingDisc& flight) const;
+    void cover(std::vector<Bounds> reaches, double margin, const Bounds& field);
     void divide(std::span<const Bounds> reaches);
     void fill(std::span<const Bounds> reaches);
 

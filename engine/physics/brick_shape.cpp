@@ -5,22 +5,22 @@ namespace ringbrick {
 BrickShape::BrickShape(const World& world, int brick, double time)
 {
     const BrickRef source = world.order()[brick];
-    if (const CarriedBlock* carried = world.carried(brick)) {
-        const Placement placement = world.body(carried->body).placementAt(time);
-        m_form = Placed{&carried->shape, placement};
-        m_center = placement.of(carried->shape.center());
-        m_reach = carried->shape.farthestDistance(carried->shape.center());
-        m_thickness = carried->shape.thickness();
+    if (const ConvexShape* outline = world.outlineOf(brick)) {
+        const Placement placement = world.body(world.bodyOf(brick)).placementAt(time);
+        m_form = Placed{outline, placement};
+        m_center = placement.of(outline->center());
+        m_reach = outline->farthestDistance(outline->center());
+        m_thickness = outline->thickness();
     } else if (source.isBlock()) {
-        const Box& box = world.blocks()[source.index];
-        m_form = StillBox{&box};
+        const Box box = world.blockAt(source.index, time);
+        m_form = PlainBox{box};
         m_center = box.center;
         m_reach = length(box.half);
         m_thickness = 2 * std::min(box.half.x, box.half.y);
     } else {
-        const RingShape& ring = world.rings()[source.index].shape;
+        const RingShape ring = world.ringAt(source.index, time);
         const double halfArc = ring.halfWidth() * radiansPerDegree * ring.outer;
-        m_form = Sector{&ring, ring.slotAngle(source.slot, time)};
+        m_form = Sector{ring, ring.slotAngle(source.slot, time)};
         m_center = ring.slotCenter(source.slot, time);
         m_reach = (ring.outer - ring.inner) / 2 + halfArc;
         m_thickness = std::min(ring.outer - ring.inner, 2 * halfArc);
@@ -30,7 +30,13 @@ BrickShape::BrickShape(const World& world, int brick, double time)
 bool BrickShape::curlsRound() const
 {
     const auto* sector = std::get_if<Sector>(&m_form);
-    return sector && sector->ring->halfWidth() > 90;
+    return sector && sector->ring.halfWidth() > 90;
+}
+
+const Box* BrickShape::box() const
+{
+    const auto* plain = std::get_if<PlainBox>(&m_form);
+    return plain ? &plain->box : nullptr;
 }
 
 Vec2 BrickShape::nearestPoint(Vec2 point) const
@@ -63,36 +69,36 @@ double BrickShape::distanceTo(const BrickShape& other) const
     return length(theirs - nearestPoint(theirs));
 }
 
-double BrickShape::StillBox::signedDistance(Vec2 point) const
+double BrickShape::PlainBox::signedDistance(Vec2 point) const
 {
-    const Vec2 local = box->toLocal(point);
-    const Vec2 beyond{std::abs(local.x) - box->half.x, std::abs(local.y) - box->half.y};
+    const Vec2 local = box.toLocal(point);
+    const Vec2 beyond{std::abs(local.x) - box.half.x, std::abs(local.y) - box.half.y};
     return length({std::max(beyond.x, 0.0), std::max(beyond.y, 0.0)}) +
            std::min(std::max(beyond.x, beyond.y), 0.0);
 }
 
-double BrickShape::StillBox::farthestDistance(Vec2 point) const
+double BrickShape::PlainBox::farthestDistance(Vec2 point) const
 {
-    const Vec2 local = box->toLocal(point);
-    return length(Vec2{std::abs(local.x), std::abs(local.y)} + box->half);
+    const Vec2 local = box.toLocal(point);
+    return length(Vec2{std::abs(local.x), std::abs(local.y)} + box.half);
 }
 
 double BrickShape::Sector::signedDistance(Vec2 point) const
 {
-    const double radius = length(point - ring->center);
+    const double radius = length(point - ring.center);
     const double toSide =
-        ring->halfWidth() - std::abs(wrapped180(angleOf(point - ring->center) - middle));
+        ring.halfWidth() - std::abs(wrapped180(angleOf(point - ring.center) - middle));
     if (toSide < 0)
         return length(nearestPoint(point) - point);
-    return std::max({ring->inner - radius, radius - ring->outer,
-                     -radius * direction(std::min(toSide, 90.0)).y});
+    return std::max(
+        {ring.inner - radius, radius - ring.outer, -radius * direction(std::min(toSide, 90.0)).y});
 }
 
 double BrickShape::Sector::farthestDistance(Vec2 point) const
 {
-    const Vec2 away = ring->center - point;
+    const Vec2 away = ring.center - point;
     const Vec2 spoke = spokeTowards(angleOf(away));
-    return std::max(length(away + spoke * ring->inner), length(away + spoke * ring->outer));
+    return std::max(length(away + spoke * ring.inner), length(away + spoke * ring.outer));
 }
 
 Bounds BrickShape::Sector::bounds() const
@@ -100,16 +106,16 @@ Bounds BrickShape::Sector::bounds() const
     Bounds all;
     for (const double degrees : {0, 90, 180, 270}) {
         const Vec2 spoke = spokeTowards(degrees);
-        all = all.united(Bounds::between(ring->center + spoke * ring->inner,
-                                         ring->center + spoke * ring->outer));
+        all = all.united(
+            Bounds::between(ring.center + spoke * ring.inner, ring.center + spoke * ring.outer));
     }
     return all;
 }
 
 Vec2 BrickShape::Sector::spokeTowards(double degrees) const
 {
-    return direction(
-        middle + std::clamp(wrapped180(degrees - middle), -ring->halfWidth(), ring->halfWidth()));
+    return direction(middle +
+                     std::clamp(wrapped180(degrees - middle), -ring.halfWidth(), ring.halfWidth()));
 }
 
 Vec2 BrickShape::Placed::nearestPoint(Vec2 point) const

@@ -23,26 +23,27 @@ public:
     /// The point itself when that is inside.
     Vec2 nearestPoint(Vec2 point) const;
     double distanceTo(const BrickShape& other) const;
+    /// Null unless it is one.
+    const Box* box() const;
     /// Below 0 inside it.
     double signedDistance(Vec2 point) const;
     double farthestDistance(Vec2 point) const;
     Bounds bounds() const;
 
 private:
-    struct StillBox {
-        const Box* box;
+    struct PlainBox {
+        Box box;
 
-        Vec2 nearestPoint(Vec2 point) const { return box->nearestPoint(point); }
+        Vec2 nearestPoint(Vec2 point) const { return box.nearestPoint(point); }
         double signedDistance(Vec2 point) const;
         double farthestDistance(Vec2 point) const;
-        Bounds bounds() const { return box->bounds(); }
+        Bounds bounds() const { return box.bounds(); }
     };
-
     struct Sector {
-        const RingShape* ring;
+        RingShape ring;
         double middle; ///< Degrees.
 
-        Vec2 nearestPoint(Vec2 point) const { return ring->nearestPoint(middle, point); }
+        Vec2 nearestPoint(Vec2 point) const { return ring.nearestPoint(middle, point); }
         double signedDistance(Vec2 point) const;
         double farthestDistance(Vec2 point) const;
         Bounds bounds() const;
@@ -60,7 +61,7 @@ private:
         Bounds bounds() const;
     };
 
-    std::variant<StillBox, Sector, Placed> m_form{StillBox()};
+    std::variant<PlainBox, Sector, Placed> m_form{PlainBox()};
     Vec2 m_center;
     double m_reach = 0;
     double m_thickness = 0;
@@ -88,8 +89,23 @@ void forEachSlotNear(const RingShape& ring, Vec2 center, double radius, double t
         visit(slot);
 }
 
-/// Calls `visit` for each `wanted` solid brick within `distance` of `shape`; for a block, maybe
-/// more than once.
+/// Calls `visit(brick)`, maybe more than once, for all that may reach into a disc, solid or not.
+template <class Visit>
+void searchBricks(const World& world, Vec2 center, double radius, double time, const Visit& visit)
+{
+    world.grid().search(Bounds::around(center, {radius, radius}), visit);
+    for (int index = 0; index < std::ssize(world.rings()); ++index) {
+        const WorldRing& ring = world.rings()[index];
+        if (!world.isRingCarried(index))
+            forEachSlotNear(ring.shape, center, radius, time,
+                            [&](int slot) { visit(ring.firstBrick + slot); });
+    }
+    if (world.cargo())
+        world.searchCargo(center, radius, time, visit);
+}
+
+/// Calls `visit` for each `wanted` solid brick within `distance` of `shape`, maybe more
+/// than once.
 template <class Wanted, class Visit>
 void forEachBrickNear(const World& world, const BrickShape& shape, double distance, double time,
                       const Wanted& wanted, const Visit& visit)
@@ -103,10 +119,7 @@ void forEachBrickNear(const World& world, const BrickShape& shape, double distan
             shape.distanceTo(other) <= distance)
             visit(brick);
     };
-    world.grid().search(Bounds::around(shape.center(), {reach, reach}), consider);
-    for (const WorldRing& ring : world.rings())
-        forEachSlotNear(ring.shape, shape.center(), reach, time,
-                        [&](int slot) { consider(ring.firstBrick + slot); });
+    searchBricks(world, shape.center(), reach, time, consider);
 }
 
 } // namespace ringbrick

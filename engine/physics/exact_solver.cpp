@@ -5,6 +5,7 @@
 #include "engine/physics/pinch.h"
 #include "engine/physics/ring_nest.h"
 
+#include "engine/physics/cargo.h"
 #include <cassert>
 
 namespace ringbrick {
@@ -28,6 +29,8 @@ public:
         if (!m_world.blocks().empty())
             findBlock();
         findRing();
+        if (m_world.cargo())
+            findCargo(*m_world.cargo());
         assert(m_time >= 0);
         const bool isRim = m_brick < 0 && m_surface != Surface::None && m_world.arena().isRound();
         const Vec2 position = m_flight.at(m_time);
@@ -40,6 +43,7 @@ public:
         contact.brick = m_brick;
         contact.ring = m_ring;
         contact.crush = false;
+        contact.isTrapped = false;
     }
 
 private:
@@ -80,22 +84,27 @@ private:
         return m_ball.passedUntil > m_ball.since && body == m_ball.passedBody;
     }
 
-    std::optional<Impact> impactWithBlock(int block) const
+    void findCargo(const Cargo& cargo)
     {
-        const CarriedBlock* carried = m_world.carried(block);
-        if (!carried)
-            return impactWithBox(m_flight, m_world.blocks()[block], m_limit);
-        if (isPassed(carried->body))
-            return std::nullopt;
-        return impactWithCarried(m_flight, carried->shape, m_world.body(carried->body),
-                                 m_ball.since, m_limit);
+        cargo.walk(m_flight, m_limit, [&](int load) {
+            const auto meeting = isPassed(cargo.bodyOf(load))
+                                     ? std::nullopt
+                                     : cargo.meet(m_world, load, m_flight, m_ball.since, m_limit);
+            if (!meeting)
+                return;
+            if (meeting->brick < 0) {
+                take(*meeting, Surface::None);
+            } else if (beatsFound(*meeting, meeting->brick)) {
+                const int ring = m_world.ringOf(meeting->brick);
+                take(*meeting, ring < 0 ? Surface::Block : Surface::Ring, meeting->brick, ring);
+            }
+        });
     }
 
     void findBlock()
     {
-        const std::span<const Box> blocks = m_world.sweptBoxes();
-        // A block is convex, so a ball that is moving off a still one cannot meet it again. One
-        // that moves may catch up.
+        const std::span<const Box> blocks = m_world.blocks();
+        // A block is convex, so a ball that is moving off one cannot meet it again.
         const bool leaving = m_ball.burst.lastBody == stillBody &&
                              m_ball.origin == m_ball.burst.lastPosition &&
                              dot(m_flight.velocity, m_ball.burst.lastNormal) > 0;
@@ -114,7 +123,7 @@ private:
             if (block == justLeft || block == m_brick || isAside(blocks[block]) ||
                 !m_world.isSolid(block))
                 return;
-            const auto impact = impactWithBlock(block);
+            const auto impact = impactWithBox(m_flight, blocks[block], m_limit);
             if (impact && beatsFound(*impact, block))
                 take(*impact, Surface::Block, block);
         });
@@ -132,7 +141,7 @@ private:
 
     void meetRing(int index)
     {
-        if (isPassed(index))
+        if (m_world.isRingCarried(index) || isPassed(index))
             return;
         const WorldRing& ring = m_world.rings()[index];
         RingShape now = ring.shape;

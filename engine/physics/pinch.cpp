@@ -1,5 +1,7 @@
 #include "engine/physics/pinch.h"
 
+#include "engine/physics/cargo.h"
+#include "engine/physics/escape.h"
 #include <cassert>
 
 namespace ringbrick {
@@ -34,6 +36,20 @@ void leaveWedge(const World& world, Ball& ball, const Contact& contact)
         ball.velocity = contact.normal * ball.nominalSpeed;
 }
 
+/// Beside the group's brick that pushes it, if there is a way there.
+bool popOut(const World& world, Ball& ball, const Contact& contact)
+{
+    const Vec2 way = wayOut(contact.normal, ball.burst.lastNormal, ball.velocity);
+    for (const Vec2 heading : {way, -way}) {
+        if (const auto escape = escapeFrom(world, ball.burst.pushingBody,
+                                           {contact.position, heading}, contact.time)) {
+            ball.restart(contact.time, escape->position, escape->heading * ball.nominalSpeed);
+            return true;
+        }
+    }
+    return false;
+}
+
 void crush(const World& world, Ball& ball, Contact& contact)
 {
     assert(!world.body(ball.burst.pushingBody).isStill());
@@ -42,6 +58,11 @@ void crush(const World& world, Ball& ball, Contact& contact)
     contact.ring = world.ringOf(contact.brick);
     contact.surface = contact.ring < 0 ? Surface::Block : Surface::Ring;
     ball.velocity = normalized(ball.velocity) * ball.nominalSpeed;
+    if (world.isCarried(contact.brick)) {
+        contact.isTrapped = ball.burst.metOutsider || !popOut(world, ball, contact);
+        if (!contact.isTrapped)
+            return;
+    }
     // Long enough to sink in; a sunk ball passes out of the body by itself.
     ball.passedBody = ball.burst.pushingBody;
     ball.passedUntil =
@@ -67,13 +88,17 @@ void relievePinch(const World& world, Ball& ball, Contact& contact, Vec2 flown)
     burst.lastBrick = contact.brick;
     burst.lastBody = body;
     if (++burst.contacts >= burstContacts) {
-        if (burst.pushingBody != stillBody && burst.twoBodies)
+        if (burst.pushingBody != stillBody && (burst.twoBodies || burst.metOutsider))
             crush(world, ball, contact);
         else
             leaveWedge(world, ball, contact);
         burst = {.jams = burst.jams + 1};
-        if (burst.jams >= jamsBeforeWaiting)
+        if (burst.jams >= jamsBeforeWaiting) {
             ball.since += waitSeconds;
+            // A group could run over it meanwhile.
+            contact.isTrapped =
+                contact.isTrapped || (world.cargo() && world.cargo()->topSpeed() > 0);
+        }
     }
     burst.lastPosition = contact.position;
     burst.lastNormal = contact.normal;

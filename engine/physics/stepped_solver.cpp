@@ -2,12 +2,17 @@
 
 #include "engine/geometry/angle.h"
 #include "engine/physics/bounce.h"
+#include "engine/physics/brick_shape.h"
+#include "engine/physics/cargo.h"
 
 namespace ringbrick {
 namespace {
 
 constexpr double stepRadii = 0.8;
 constexpr double stepRadiiWithRings = 0.6;
+/// Of the ball and the fastest brick together. A squeeze then shows before a wall can be passed.
+constexpr double stepRadiiWithCargo = 0.4;
+constexpr double squeezedShare = 0.75;
 /// Bounds the work for a tiny, fast ball, whose steps then grow longer.
 constexpr double shortestStepSeconds = 1e-6;
 /// Past this, the shortest step grows with the crowding.
@@ -22,29 +27,25 @@ struct Overlap {
     int ring = -1;
 };
 
-std::optional<Overlap> blockOverlap(const World& world, Vec2 point, double time)
+std::optional<Overlap> boxOverlap(const Box& box, int block, Vec2 point, double radius)
 {
-    const double radius = world.ballRadius();
+    const Vec2 local = box.toLocal(point);
+    const Vec2 beyond{std::abs(local.x) - box.half.x, std::abs(local.y) - box.half.y};
+    if (square(std::max(beyond.x, 0.0)) + square(std::max(beyond.y, 0.0)) >= square(radius))
+        return std::nullopt;
+    const Vec2 face = beyond.x > beyond.y ? Vec2{std::copysign(1.0, local.x), 0}
+                                          : Vec2{0, std::copysign(1.0, local.y)};
+    return Overlap{rotated(face, box.axis), radius - std::max(beyond.x, beyond.y), Surface::Block,
+                   block};
+}
+
+std::optional<Overlap> blockOverlap(const World& world, Vec2 point, double radius)
+{
     for (const int block : world.grid().blocksNear(point)) {
-        if (!world.isSolid(block))
-            continue;
-        if (const CarriedBlock* carried = world.carried(block)) {
-            const Placement placement = world.body(carried->body).placementAt(time);
-            const Separation apart = carried->shape.separationOf(placement.asDrawn(point));
-            if (apart.distance < radius)
-                return Overlap{rotated(apart.normal, placement.axis), radius - apart.distance,
-                               Surface::Block, block};
-            continue;
-        }
-        const Box& box = world.blocks()[block];
-        const Vec2 local = box.toLocal(point);
-        const Vec2 beyond{std::abs(local.x) - box.half.x, std::abs(local.y) - box.half.y};
-        if (square(std::max(beyond.x, 0.0)) + square(std::max(beyond.y, 0.0)) >= square(radius))
-            continue;
-        const Vec2 face = beyond.x > beyond.y ? Vec2{std::copysign(1.0, local.x), 0}
-                                              : Vec2{0, std::copysign(1.0, local.y)};
-        return Overlap{rotated(face, box.axis), radius - std::max(beyond.x, beyond.y),
-                       Surface::Block, block};
+        if (const auto overlap = world.isSolid(block)
+                                     ? boxOverlap(world.blocks()[block], block, point, radius)
+                                     : std::nullopt)
+            return overlap;
     }
     return std::nullopt;
 }
@@ -65,28 +66,60 @@ std::optional<int> coveringSlot(const RingShape& ring, std::span<const std::uint
     return std::nullopt;
 }
 
-std::optional<Overlap> ringOverlap(const World& world, Vec2 point, double time)
+/// `shape` is where the ring is at `time`.
+std::optional<Overlap> bandOverlap(const World& world, int index, const RingShape& shape,
+                                   Vec2 point, double radius, double time)
 {
-    const double radius = world.ballRadius();
+    const WorldRing& ring = world.rings()[index];
+    const double distance = length(point - shape.center);
+    const double belowOuter = shape.outer + radius - distance;
+    const double aboveInner = distance - (shape.inner - radius);
+    if (belowOuter <= 0 || aboveInner <= 0)
+        return std::nullopt;
+    const double slack = distance > 0 ? radius / distance / radiansPerDegree : 180;
+    const auto slot =
+        coveringSlot(shape, world.solidSlots(ring), shape.placeOf(point, time), slack);
+    if (!slot)
+        return std::nullopt;
+    const Vec2 outward = normalized(point - shape.center);
+    const bool intoHole = aboveInner < belowOuter && shape.inner > radius;
+    return Overlap{intoHole ? -outward : outward, intoHole ? aboveInner : belowOuter, Surface::Ring,
+                   ring.firstBrick + *slot, index};
+}
+
+/// With a ring that stays in place.
+std::optional<Overlap> ringOverlap(const World& world, Vec2 point, double radius, double time)
+{
     for (int index = 0; index < std::ssize(world.rings()); ++index) {
         const WorldRing& ring = world.rings()[index];
-        const RingShape& shape = ring.shape;
-        const double distance = length(point - shape.center);
-        const double belowOuter = shape.outer + radius - distance;
-        const double aboveInner = distance - (shape.inner - radius);
-        if (belowOuter <= 0 || aboveInner <= 0)
-            continue;
-        const double slack = distance > 0 ? radius / distance / radiansPerDegree : 180;
-        const auto slot =
-            coveringSlot(shape, world.solidSlots(ring), shape.placeOf(point, time), slack);
-        if (!slot)
-            continue;
-        const Vec2 outward = normalized(point - shape.center);
-        const bool intoHole = aboveInner < belowOuter && shape.inner > radius;
-        return Overlap{intoHole ? -outward : outward, intoHole ? aboveInner : belowOuter,
-                       Surface::Ring, ring.firstBrick + *slot, index};
+        if (const auto overlap = world.isRingCarried(index)
+                                     ? std::nullopt
+                                     : bandOverlap(world, index, ring.shape, point, radius, time))
+            return overlap;
     }
     return std::nullopt;
+}
+
+/// With the brick of the cargo that is nearest to the ball's centre.
+std::optional<Overlap> cargoOverlap(const World& world, Vec2 point, double radius, double time)
+{
+    std::pair<double, int> nearest{radius, -1};
+    world.searchCargo(point, radius, time, [&](int brick) {
+        if (world.isSolid(brick))
+            nearest =
+                std::min(nearest, {BrickShape(world, brick, time).signedDistance(point), brick});
+    });
+    const int brick = nearest.second;
+    if (brick < 0)
+        return std::nullopt;
+    if (const int ring = world.ringOf(brick); ring >= 0)
+        return bandOverlap(world, ring, world.ringAt(ring, time), point, radius, time);
+    if (!world.outlineOf(brick))
+        return boxOverlap(world.blockAt(brick, time), brick, point, radius);
+    const Placement placement = world.body(world.bodyOf(brick)).placementAt(time);
+    const Separation apart = world.separationFrom(brick, placement.asDrawn(point));
+    return Overlap{rotated(apart.normal, placement.axis), radius - apart.distance, Surface::Block,
+                   brick};
 }
 
 /// Rings closer than the ball is wide would push it back and forth, so it leaves them all at once,
@@ -98,8 +131,8 @@ Overlap clearOfAllRings(const World& world, Vec2 point, double time, Overlap ove
     const auto depthAlong = [&](Vec2 way) {
         double depth = 0;
         for (int crossed = 0; crossed < mostRingsCrossed; ++crossed) {
-            const auto next =
-                ringOverlap(world, point + way * (depth + touchDepth * radius * crossed), time);
+            const auto next = ringOverlap(
+                world, point + way * (depth + touchDepth * radius * crossed), radius, time);
             if (!next)
                 return depth;
             const RingShape& ring = world.rings()[next->ring].shape;
@@ -109,7 +142,8 @@ Overlap clearOfAllRings(const World& world, Vec2 point, double time, Overlap ove
         }
         return infinity;
     };
-    if (!ringOverlap(world, point + overlap.normal * (overlap.depth + touchDepth * radius), time))
+    if (!ringOverlap(world, point + overlap.normal * (overlap.depth + touchDepth * radius), radius,
+                     time))
         return overlap;
     const double forwards = depthAlong(overlap.normal);
     const double backwards = depthAlong(-overlap.normal);
@@ -118,15 +152,6 @@ Overlap clearOfAllRings(const World& world, Vec2 point, double time, Overlap ove
         overlap.normal = backwards < forwards ? -overlap.normal : overlap.normal;
     }
     return overlap;
-}
-
-Vec2 keptInField(const World& world, Vec2 point)
-{
-    const Bounds& field = world.field();
-    if (world.arena().isRound())
-        return dot(point, point) > square(field.max.x) ? normalized(point) * field.max.x : point;
-    return {std::clamp(point.x, field.min.x, field.max.x),
-            std::clamp(point.y, field.min.y, field.max.y)};
 }
 
 /// The normal of a wall that the ball is at and heads into.
@@ -159,16 +184,52 @@ std::optional<Contact> meetWall(const World& world, Ball& ball)
     return Contact{ball.since, ball.origin, *normal, 0, open ? Surface::Exit : Surface::Wall};
 }
 
+/// Whether even a smaller ball finds no room there, as it is pushed from one thing to another.
+bool isSqueezed(const World& world, Vec2 point, double time)
+{
+    constexpr int pushes = 4;
+    const double radius = squeezedShare * world.ballRadius();
+    for (int push = 0; push < pushes; ++push) {
+        std::optional<Overlap> overlap = blockOverlap(world, point, radius);
+        overlap = overlap ? overlap : ringOverlap(world, point, radius, time);
+        overlap = overlap ? overlap : cargoOverlap(world, point, radius, time);
+        if (!overlap)
+            return false;
+        point = world.keptInField(point + overlap->normal * (overlap->depth + touchDepth * radius));
+    }
+    return true;
+}
+
+std::optional<Contact> meetCargo(const World& world, Ball& ball)
+{
+    const std::optional<Overlap> overlap =
+        cargoOverlap(world, ball.origin, world.ballRadius(), ball.since);
+    if (!overlap)
+        return std::nullopt;
+    ball.origin = world.keptInField(ball.origin + overlap->normal * overlap->depth);
+    const double surfaceSpeed =
+        dot(world.body(world.bodyOf(overlap->brick)).velocityAt(ball.origin, ball.since),
+            overlap->normal);
+    const bool isTrapped =
+        world.isCarried(overlap->brick) && isSqueezed(world, ball.origin, ball.since);
+    if (dot(ball.velocity, overlap->normal) < surfaceSpeed)
+        ball.velocity = bounced(ball.velocity, overlap->normal, surfaceSpeed, ball.nominalSpeed);
+    else if (!isTrapped)
+        return std::nullopt;
+    return Contact{ball.since,     ball.origin,   overlap->normal, surfaceSpeed, overlap->surface,
+                   overlap->brick, overlap->ring, isTrapped,       isTrapped};
+}
+
 std::optional<Contact> meetBrick(const World& world, Ball& ball)
 {
-    std::optional<Overlap> overlap = blockOverlap(world, ball.origin, ball.since);
+    std::optional<Overlap> overlap = blockOverlap(world, ball.origin, world.ballRadius());
     if (!overlap)
-        overlap = ringOverlap(world, ball.origin, ball.since);
+        overlap = ringOverlap(world, ball.origin, world.ballRadius(), ball.since);
     if (!overlap)
         return std::nullopt;
     if (overlap->surface == Surface::Ring)
         overlap = clearOfAllRings(world, ball.origin, ball.since, *overlap);
-    ball.origin = keptInField(world, ball.origin + overlap->normal * overlap->depth);
+    ball.origin = world.keptInField(ball.origin + overlap->normal * overlap->depth);
     if (dot(ball.velocity, overlap->normal) >= 0)
         return std::nullopt;
     ball.velocity = bounced(ball.velocity, overlap->normal, 0, ball.nominalSpeed);
@@ -188,20 +249,23 @@ std::optional<Contact> SteppedSolver::move(const World& world, Ball& ball, doubl
     if (until <= start)
         return std::nullopt;
 
-    const double stepLength =
-        world.ballRadius() * (world.rings().empty() ? stepRadii : stepRadiiWithRings);
+    const Cargo* cargo = world.cargo();
+    const double usualRadii = world.rings().empty() ? stepRadii : stepRadiiWithRings;
+    const double stepLength = world.ballRadius() * (cargo ? stepRadiiWithCargo : usualRadii);
     const double longestStep =
-        std::max(stepLength / length(ball.velocity),
+        std::max(stepLength / (length(ball.velocity) + (cargo ? cargo->topSpeed() : 0)),
                  shortestStepSeconds * std::max(world.crowding() / usualCrowding, 1.0));
     const auto steps = m_steps == Steps::OnePerMove
                            ? 1
                            : static_cast<std::int64_t>(std::ceil((until - start) / longestStep));
     const double stepSeconds = (until - start) / static_cast<double>(steps);
     for (std::int64_t step = 1; step <= steps; ++step) {
-        ball.origin = keptInField(world, ball.origin + ball.velocity * stepSeconds);
+        ball.origin = world.keptInField(ball.origin + ball.velocity * stepSeconds);
         ball.since = step == steps ? until : start + stepSeconds * static_cast<double>(step);
         if (tested)
             tested->push_back(ball.origin);
+        if (const auto contact = cargo ? meetCargo(world, ball) : std::nullopt)
+            return contact;
         if (const auto contact = meetBrick(world, ball))
             return contact;
         if (const auto contact = meetWall(world, ball))

@@ -14,7 +14,9 @@ Ball trace(const World& world, const TraceRequest& request,
         until = std::min(static_cast<double>(frame) / request.framesPerSecond, end);
         while (const auto contact = solver.advance(world, ball, until)) {
             onContact(*contact, ball.velocity);
-            if (contact->surface == Surface::Exit)
+            if (contact->isTrapped)
+                ball.since = request.seconds;
+            if (contact->surface == Surface::Exit || contact->isTrapped)
                 return ball;
         }
     }

@@ -15,7 +15,8 @@ struct TraceRequest {
 };
 
 /// Flies one ball through `world`, in which nothing breaks and no rule of feel applies. Calls
-/// `onContact` with each contact and the velocity after it, and returns the ball at the end.
+/// `onContact` with each contact and the velocity after it, and returns the ball at the end. One
+/// that is trapped stays where it is.
 Ball trace(const World& world, const TraceRequest& request,
            const std::function<void(const Contact&, Vec2)>& onContact);
 

@@ -1,6 +1,8 @@
 #include "engine/physics/world.h"
 
 #include "engine/level/validation.h"
+#include "engine/physics/cargo.h"
+#include "engine/physics/level_bodies.h"
 #include "engine/physics/ring_nest.h"
 
 namespace ringbrick {
@@ -19,8 +21,7 @@ Bounds fieldOf(const Arena& arena, Boundary boundary, double ballRadius)
 
 } // namespace
 
-World::World(const Level& level, Boundary boundary, std::span<const Body> carriers,
-             std::vector<CarriedBlock> carried)
+World::World(const Level& level, Boundary boundary, std::map<int, ConvexShape> outlines)
     : m_arena(level.arena), m_boundary(boundary), m_ballRadius(level.ballRadius()),
       m_field(fieldOf(m_arena, boundary, m_ballRadius))
 {
@@ -34,30 +35,89 @@ World::World(const Level& level, Boundary boundary, std::span<const Body> carrie
     shapes->blocks.reserve(level.blocks.size());
     for (const Block& block : level.blocks)
         shapes->blocks.push_back(block.box());
+    shapes->outlines = std::move(outlines);
+    const LevelBodies carriers(level);
     for (int index = 0; const Ring& ring : level.rings) {
         const RingShape shape = ring.shape(m_arena);
+        const Body& carrier = carriers.ofGroup(ring.group);
         shapes->rings.push_back({shape, order().numberOf({index++, 0})});
-        shapes->bodies.push_back(Body::turning(shape.center, shape.spin));
+        shapes->carriedRings.push_back(carrier.isStill() ? 0 : 1);
+        shapes->bodies.push_back(Body::turning(shape.center, shape.spin, carrier));
         shapes->crowding += 10 + ring.count / 16; // It is searched for the ends of an opening.
     }
-    shapes->nest = RingNest::of(rings(), m_ballRadius);
-    shapes->bodies.insert(shapes->bodies.end(), carriers.begin(), carriers.end());
-    if (!carried.empty())
-        carry(*shapes, std::move(carried));
-    shapes->grid = BlockGrid(sweptBoxes(), m_ballRadius, m_field);
-    shapes->crowding += shapes->grid.deepestCell();
+    shapes->bodies.insert(shapes->bodies.end(), carriers.all().begin(), carriers.all().end());
+    for (int block = 0; !carriers.areStill() && block < std::ssize(blocks()); ++block) {
+        const int body = carriers.indexOfBlock(block);
+        shapes->blockBodies.push_back(body == stillBody ? body
+                                                        : static_cast<int>(rings().size()) + body);
+    }
+    if (std::ranges::count(shapes->carriedRings, 1) == 0)
+        shapes->nest = RingNest::of(rings(), m_ballRadius);
+    shapes->cargo = Cargo::of(*this);
+    shapes->grid = gridOfStillBoxes();
+    shapes->crowding += shapes->grid.deepestCell() + (cargo() ? cargo()->crowding() : 0);
 }
 
-void World::carry(Shapes& shapes, std::vector<CarriedBlock> carried)
+BlockGrid World::gridOfStillBoxes() const
 {
-    shapes.carried = std::move(carried);
-    shapes.placeInCarried.assign(shapes.blocks.size(), -1);
-    shapes.sweptBoxes = shapes.blocks;
-    for (int place = 0; const auto& [block, shape, body] : shapes.carried) {
-        const Bounds swept = shapes.bodies.at(body - stillBody).sweptBounds(shape);
-        shapes.placeInCarried.at(block) = place++;
-        shapes.sweptBoxes[block] = {swept.center(), swept.size() / 2};
+    if (!cargo())
+        return {blocks(), m_ballRadius, m_field};
+    std::vector<Bounds> reaches(blocks().size());
+    for (int block = 0; block < std::ssize(blocks()); ++block) {
+        if (isStillBox(block))
+            reaches[block] = blocks()[block].bounds().grown(m_ballRadius * (1 + touchDepth));
     }
+    return {std::move(reaches), m_ballRadius, m_field};
+}
+
+bool World::isCarried(int brick) const
+{
+    const int body = bodyOf(brick);
+    return body != stillBody && (body >= std::ssize(rings()) || isRingCarried(body));
+}
+
+const ConvexShape* World::outlineOf(int block) const
+{
+    const auto found = m_shapes->outlines.find(block);
+    return found == m_shapes->outlines.end() ? nullptr : &found->second;
+}
+
+Separation World::separationFrom(int block, Vec2 point) const
+{
+    const ConvexShape* outline = outlineOf(block);
+    return outline ? outline->separationOf(point) : blocks()[block].separationOf(point);
+}
+
+Box World::blockAt(int block, double time) const
+{
+    const int carrier = bodyOf(block);
+    return carrier == stillBody ? blocks()[block]
+                                : body(carrier).placementAt(time).of(blocks()[block]);
+}
+
+RingShape World::ringAt(int ring, double time) const
+{
+    RingShape shape = rings()[ring].shape;
+    if (!isRingCarried(ring))
+        return shape;
+    shape.spin = 0; // Its body has that.
+    return body(ring).placementAt(time).of(shape);
+}
+
+void World::searchCargo(Vec2 center, double radius, double time,
+                        const std::function<void(int)>& visit) const
+{
+    if (cargo())
+        cargo()->search(*this, center, radius, time, visit);
+}
+
+Vec2 World::keptInField(Vec2 point) const
+{
+    if (m_arena.isRound())
+        return dot(point, point) > square(m_field.max.x) ? normalized(point) * m_field.max.x
+                                                         : point;
+    return {std::clamp(point.x, m_field.min.x, m_field.max.x),
+            std::clamp(point.y, m_field.min.y, m_field.max.y)};
 }
 
 void World::closeAt(std::optional<double> depth)

@@ -5,11 +5,14 @@
 #include "engine/physics/block_grid.h"
 #include "engine/physics/body.h"
 
+#include "engine/geometry/convex_shape.h"
 #include <cassert>
+#include <functional>
 #include <memory>
 
 namespace ringbrick {
 
+class Cargo;
 class RingNest;
 
 enum class Boundary {
@@ -18,43 +21,40 @@ enum class Boundary {
 };
 
 struct WorldRing {
-    RingShape shape;
+    RingShape shape; ///< Where it is drawn.
     int firstBrick = 0;
 };
 
-/// A block that is some other shape than its box, or that moves.
-struct CarriedBlock {
-    int block = 0;
-    ConvexShape shape; ///< Where it is drawn.
-    int body = stillBody;
-};
-
 /// What a ball can hit. Each brick is a shape on a body, and is numbered by BrickOrder. Still boxes
-/// and the slots of rings have quicker ways to a contact than other shapes.
+/// and rings that stay in place have quick ways to a contact; all the rest is Cargo.
 ///
 /// Each ring is a body, with the ring's own number. Copies share the shapes, so a copy costs a byte
 /// per brick.
 class World {
 public:
     /// Throws InvalidLevel.
-    World(const Level& level, Boundary boundary) : World(level, boundary, {}, {}) {}
+    World(const Level& level, Boundary boundary) : World(level, boundary, {}) {}
 
-    /// `carriers` are the bodies after the level's rings.
-    World(const Level& level, Boundary boundary, std::span<const Body> carriers,
-          std::vector<CarriedBlock> carried);
+    /// `outlines` are of the blocks that are some other shape than their box, as they are drawn.
+    World(const Level& level, Boundary boundary, std::map<int, ConvexShape> outlines);
 
     const Arena& arena() const { return m_arena; }
     Boundary boundary() const { return m_boundary; }
     double ballRadius() const { return m_ballRadius; }
     /// Where a ball's centre can be. In a round arena it is the square about that circle.
     const Bounds& field() const { return m_field; }
+    /// The nearest place where a ball's centre can be.
+    Vec2 keptInField(Vec2 point) const;
 
     /// Where they are drawn.
     std::span<const Box> blocks() const { return m_shapes->blocks; }
     std::span<const WorldRing> rings() const { return m_shapes->rings; }
     /// Null unless the rings make one.
     const RingNest* nest() const { return m_shapes->nest.get(); }
+    /// Of the still boxes.
     const BlockGrid& grid() const { return m_shapes->grid; }
+    /// Null when there is none.
+    const Cargo* cargo() const { return m_shapes->cargo.get(); }
 
     /// About how many shapes one look for a contact may have to test; at least 1.
     int crowding() const { return m_shapes->crowding; }
@@ -72,19 +72,26 @@ public:
     int bodyCount() const { return static_cast<int>(m_shapes->bodies.size()) - 1; }
     /// From `stillBody` to below bodyCount().
     const Body& body(int index) const { return m_shapes->bodies[index - stillBody]; }
-    int bodyOf(int brick) const { return carried(brick) ? carried(brick)->body : ringOf(brick); }
-    /// Null for a still box, and for a ring's slot.
-    const CarriedBlock* carried(int brick) const
+    int bodyOf(int brick) const
     {
-        const std::vector<int>& places = m_shapes->placeInCarried;
-        return brick < std::ssize(places) && places[brick] >= 0 ? &m_shapes->carried[places[brick]]
-                                                                : nullptr;
+        return brick < std::ssize(m_shapes->blockBodies) ? m_shapes->blockBodies[brick]
+                                                         : ringOf(brick);
     }
-    /// For each block, a box that it never leaves.
-    std::span<const Box> sweptBoxes() const
-    {
-        return m_shapes->carried.empty() ? blocks() : m_shapes->sweptBoxes;
-    }
+    /// Whether a group moves it.
+    bool isCarried(int brick) const;
+    bool isRingCarried(int ring) const { return m_shapes->carriedRings[ring] != 0; }
+    bool isStillBox(int block) const { return bodyOf(block) == stillBody && !outlineOf(block); }
+    /// Null for a box.
+    const ConvexShape* outlineOf(int block) const;
+    /// How a point lies to a block where that is drawn.
+    Separation separationFrom(int block, Vec2 point) const;
+
+    Box blockAt(int block, double time) const;
+    /// Its slots are in place when asked for at the same time.
+    RingShape ringAt(int ring, double time) const;
+    /// Calls `visit(brick)`, maybe more than once, for all the cargo that may reach into a disc.
+    void searchCargo(Vec2 center, double radius, double time,
+                     const std::function<void(int)>& visit) const;
 
     std::span<const std::uint8_t> solidSlots(const WorldRing& ring) const
     {
@@ -105,16 +112,15 @@ private:
         std::shared_ptr<const RingNest> nest;
         BrickOrder order;
         std::vector<Body> bodies{Body()}; ///< The still one first.
-        std::vector<CarriedBlock> carried;
-        // By block; empty when none is carried.
-        std::vector<int> placeInCarried;
-        std::vector<Box> sweptBoxes;
-
+        std::vector<std::uint8_t> carriedRings;
+        std::vector<int> blockBodies; ///< Empty when no group moves.
+        std::map<int, ConvexShape> outlines;
         BlockGrid grid;
+        std::shared_ptr<const Cargo> cargo;
         int crowding = 1;
     };
 
-    static void carry(Shapes& shapes, std::vector<CarriedBlock> carried);
+    BlockGrid gridOfStillBoxes() const;
 
     Arena m_arena;
     Boundary m_boundary;

@@ -5,6 +5,7 @@
 #include "engine/picture/brick_marks.h"
 
 #include <QPainter>
+#include <numeric>
 
 namespace ringbrick {
 namespace {
@@ -77,11 +78,10 @@ void LevelPainter::drawEdges(const Arena& arena)
         QPolygonF({walls.bottomLeft(), walls.topLeft(), walls.topRight(), walls.bottomRight()}));
 }
 
-void LevelPainter::drawBlock(const Block& block, const Kind& kind)
+void LevelPainter::drawBlock(const Block& block, const Box& box, const Kind& kind)
 {
-    const Box box = block.box();
     const double room = std::min(block.w, block.h) * m_viewport.scale;
-    if (room < roomForEdge && block.angle == 0) {
+    if (room < roomForEdge && box.axis == Vec2{1, 0}) {
         // Whole pixels are many times faster, and at this size sharper too.
         m_painter.setRenderHint(QPainter::Antialiasing, room < 2);
         m_painter.fillRect(
@@ -94,10 +94,10 @@ void LevelPainter::drawBlock(const Block& block, const Kind& kind)
     drawMarks(box, kind, block.drop);
 }
 
-void LevelPainter::drawRing(const Ring& ring, const Arena& arena, const KindIndex& kinds,
+void LevelPainter::drawRing(const Ring& ring, const RingShape& shape, const KindIndex& kinds,
                             double time)
 {
-    const RingShape shape = ring.shape(arena);
+
     if (!isVisible(shape.bounds()))
         return;
     const double thickness = ring.outer - ring.inner;
@@ -141,16 +141,18 @@ void LevelPainter::drawMarks(const Box& box, const Kind& kind, const std::string
                    kind, drop);
 }
 
-void LevelPainter::drawBricks(const Level& level, const KindIndex& kinds,
-                              std::span<const int> blocks, const Stacks& stacks, double time)
+void LevelPainter::drawBricks(const PosedLevel& posed, const KindIndex& kinds,
+                              std::span<const int> blocks, std::span<const int> rings,
+                              const Stacks& stacks)
 {
-    for (int index = 0; index < std::ssize(level.rings); ++index) {
+    const Level& level = posed.level();
+    for (const int index : rings) {
         if (!stacks.hidesRing(index))
-            drawRing(level.rings[index], level.arena, kinds, time);
+            drawRing(level.rings[index], posed.ring(index), kinds, posed.time());
     }
     for (const int index : blocks) {
         if (!stacks.hidesBlock(index))
-            drawBlock(level.blocks[index], kinds.at(level.blocks[index].kind));
+            drawBlock(level.blocks[index], posed.box(index), kinds.at(level.blocks[index].kind));
     }
 }
 
@@ -173,13 +175,17 @@ void LevelPainter::drawLevel(const Level& level, const KindIndex& kinds)
 {
     drawFloor(level);
     drawEdges(level.arena);
+    const LevelBodies bodies(level);
+    const PosedLevel posed(level, bodies, 0);
+    std::vector<int> rings(level.rings.size());
+    std::iota(rings.begin(), rings.end(), 0);
     std::vector<int> blocks;
     for (int index = 0; index < std::ssize(level.blocks); ++index) {
-        if (isVisible(level.blocks[index].box().bounds()))
+        if (isVisible(posed.box(index).bounds()))
             blocks.push_back(index);
     }
-    drawBricks(level, kinds, blocks,
-               Stacks(level, blocks, m_viewport, m_viewport.toScreen(m_visible).size()));
+    drawBricks(posed, kinds, blocks, rings,
+               Stacks(posed, blocks, m_viewport, m_viewport.toScreen(m_visible).size()));
     drawServe(level);
 }
 
@@ -211,15 +217,12 @@ QPainterPath LevelPainter::outline(const RingShape& ring, int slot, double time,
     return sector(ring, ring.slotAngle(slot, time), ring.halfWidth(), inset);
 }
 
-QPainterPath LevelPainter::outline(const Level& level, BrickRef brick, double time,
-                                   double inset) const
+QPainterPath LevelPainter::outline(const PosedLevel& posed, BrickRef brick, double inset) const
 {
-    if (brick.isBlock()) {
-        const Box box = level.blocks[brick.index].box();
-        return isVisible(box.bounds()) ? outline(box, inset) : QPainterPath();
-    }
-    const RingShape ring = level.rings[brick.index].shape(level.arena);
-    return isVisible(ring.bounds()) ? outline(ring, brick.slot, time, inset) : QPainterPath();
+    if (!isVisible(posed.boundsOf(brick)))
+        return {};
+    return brick.isBlock() ? outline(posed.box(brick.index), inset)
+                           : outline(posed.ring(brick.index), brick.slot, posed.time(), inset);
 }
 
 QPainterPath LevelPainter::bandOutline(const RingShape& ring) const

@@ -21,15 +21,15 @@ public:
     void drawFloor(const LevelSettings& level);
     void drawEdges(const Arena& arena);
 
-    void drawBlock(const Block& block, const Kind& kind);
-    void drawRing(const Ring& ring, const Arena& arena, const KindIndex& kinds, double time = 0);
-    /// The rings, and those of the blocks.
-    void drawBricks(const Level& level, const KindIndex& kinds, std::span<const int> blocks,
-                    const Stacks& stacks, double time = 0);
+    /// `box` is where the block stands.
+    void drawBlock(const Block& block, const Box& box, const Kind& kind);
+    /// Those of the level's blocks and rings.
+    void drawBricks(const PosedLevel& posed, const KindIndex& kinds, std::span<const int> blocks,
+                    std::span<const int> rings, const Stacks& stacks);
     /// The paddle and the ball, as they wait for the serve.
     void drawServe(const LevelSettings& level);
     void drawBall(Vec2 center, double radius);
-    /// All of the above.
+    /// All of the above, as the level starts.
     void drawLevel(const Level& level, const KindIndex& kinds);
 
     // Outlines in pixels, drawn in by `inset` pixels on every side.
@@ -37,12 +37,13 @@ public:
     QPainterPath outline(const Box& box, double inset = 0) const;
     QPainterPath outline(const RingShape& ring, int slot, double time, double inset = 0) const;
     /// Empty when the brick is out of view.
-    QPainterPath outline(const Level& level, BrickRef brick, double time, double inset) const;
+    QPainterPath outline(const PosedLevel& posed, BrickRef brick, double inset) const;
     QPainterPath bandOutline(const RingShape& ring) const;
 
     bool isVisible(const Bounds& bounds) const { return m_visible.touches(bounds); }
 
 private:
+    void drawRing(const Ring& ring, const RingShape& shape, const KindIndex& kinds, double time);
     QPainterPath sector(const RingShape& ring, double middle, double halfWidth, double inset) const;
     /// `room` is the brick's smaller size in pixels.
     void drawBrick(const QPainterPath& shape, double room, const Kind& kind);

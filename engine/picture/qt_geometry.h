@@ -37,4 +37,10 @@ inline Color fromQt(const QColor& color)
             static_cast<std::uint8_t>(color.blue())};
 }
 
+inline QColor faded(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
 } // namespace ringbrick

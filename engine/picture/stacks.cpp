@@ -23,10 +23,11 @@ struct Footprint {
 
 } // namespace
 
-Stacks::Stacks(const Level& level, std::span<const int> blocks, const Viewport& viewport,
+Stacks::Stacks(const PosedLevel& posed, std::span<const int> blocks, const Viewport& viewport,
                const QSizeF& view)
-    : m_firstRing(static_cast<int>(level.blocks.size()))
+    : m_firstRing(static_cast<int>(posed.level().blocks.size()))
 {
+    const Level& level = posed.level();
     const double longest = std::max(length({view.width(), view.height()}), thinnestPixels);
     const auto pixels = [&](double size) {
         return std::clamp(size * viewport.scale, thinnestPixels, longest);
@@ -36,14 +37,15 @@ Stacks::Stacks(const Level& level, std::span<const int> blocks, const Viewport& 
     for (const int index : blocks) {
         const Block& block = level.blocks[index];
         const double area = pixels(block.w) * pixels(block.h);
-        prints.push_back({index, area, block.center() * viewport.scale, 0, std::sqrt(area)});
+        prints.push_back(
+            {index, area, posed.box(index).center * viewport.scale, 0, std::sqrt(area)});
     }
-    for (int index = m_firstRing; const Ring& ring : level.rings) {
+    for (int index = 0; index < std::ssize(level.rings); ++index) {
+        const RingShape ring = posed.ring(index);
         const double thickness = pixels(ring.outer - ring.inner);
-        prints.push_back({index++,
+        prints.push_back({m_firstRing + index,
                           thickness * (6 * pixels(ring.outer) + thinnestPixels * ring.count),
-                          ring.shape(level.arena).center * viewport.scale,
-                          ring.outer * viewport.scale, thickness});
+                          ring.center * viewport.scale, ring.outer * viewport.scale, thickness});
     }
     double total = 0;
     for (const Footprint& print : prints)

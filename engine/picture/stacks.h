@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/brick_order.h"
+#include "engine/picture/posed_level.h"
 #include "engine/picture/viewport.h"
 
 #include <span>
@@ -12,7 +12,7 @@ namespace ringbrick {
 class Stacks {
 public:
     /// `blocks` are those in view, in rising order.
-    Stacks(const Level& level, std::span<const int> blocks, const Viewport& viewport,
+    Stacks(const PosedLevel& posed, std::span<const int> blocks, const Viewport& viewport,
            const QSizeF& view);
 
     bool hidesBlock(int index) const { return !m_hidden.empty() && m_hidden[index]; }

@@ -32,7 +32,7 @@ glm::vec2 quarterTurned(glm::vec2 vector)
 } // namespace
 
 void SolidMesh::addBox(glm::vec2 center, glm::vec2 half, glm::vec2 axis, SolidOwner owner,
-                       std::array<int, 4> covers)
+                       std::array<int, 4> covers, bool turns)
 {
     const auto turned = [&](glm::vec2 local) {
         return axis * local.x + quarterTurned(axis) * local.y;
@@ -46,7 +46,7 @@ void SolidMesh::addBox(glm::vec2 center, glm::vec2 half, glm::vec2 axis, SolidOw
         const glm::vec2 to = (normal + along) * half;
         const glm::vec2 facing = turned(normal);
         tops.push_back({center + turned(from), axis, glm::vec4(from, half.x, half.y), owner});
-        if (facing.y > -0.95F)
+        if (turns || facing.y > -0.95F)
             addSide(*this, {center + turned(from), facing, -1}, {center + turned(to), facing, 1},
                     std::min(half.x, half.y), owner);
         normal = along;

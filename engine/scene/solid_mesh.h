@@ -34,10 +34,10 @@ struct SolidVertex {
 
 /// Flat shapes extruded from the floor. Every four vertices are a quad.
 struct SolidMesh {
-    /// Its body must not turn, as the side that faces away from the camera is left out. `covers`
-    /// run clockwise from its upper side.
+    /// The side that faces away from the camera is left out, unless its body `turns`. `covers` run
+    /// clockwise from its upper side.
     void addBox(glm::vec2 center, glm::vec2 half, glm::vec2 axis, SolidOwner owner,
-                std::array<int, 4> covers = {-1, -1, -1, -1});
+                std::array<int, 4> covers = {-1, -1, -1, -1}, bool turns = false);
     /// Reaching `halfWidth` degrees to each side of `middle`. `covers` are
     /// of its first and last end.
     void addSector(glm::vec2 center, float inner, float outer, double middle, double halfWidth,

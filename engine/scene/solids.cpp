@@ -23,8 +23,9 @@ glm::vec4 entryOf(glm::vec2 origin, Vec2 axis)
 }
 
 /// For each side of a block, the look of another that lies flush against all of it, or −1.
-std::array<int, 4> coversOf(const World& world, const Box& box)
+std::array<int, 4> coversOf(const World& world, const BlockGrid& drawn, int block)
 {
+    const Box& box = world.blocks()[block];
     constexpr std::size_t mostCandidates = 24; // There may be thousands in a stack.
     const double step = std::min(box.half.x, box.half.y) / 50;
     const std::array<Vec2, 4> corners = box.corners();
@@ -33,10 +34,11 @@ std::array<int, 4> coversOf(const World& world, const Box& box)
         const Vec2 along = normalized(corners[(side + 1) % 4] - corners[side]) * step;
         const Vec2 from = corners[side] + along - perpendicular(along);
         const Vec2 to = corners[(side + 1) % 4] - along - perpendicular(along);
-        std::span<const int> near = world.grid().blocksNear(from);
+        std::span<const int> near = drawn.blocksNear(from);
         near = near.first(std::min(near.size(), mostCandidates));
         const auto found = std::ranges::find_if(near, [&](int other) {
-            return world.blocks()[other].contains(from) && world.blocks()[other].contains(to);
+            return world.bodyOf(other) == world.bodyOf(block) &&
+                   world.blocks()[other].contains(from) && world.blocks()[other].contains(to);
         });
         covers[side] = found == near.end() ? -1 : 2 * *found;
     }
@@ -97,9 +99,15 @@ SolidMesh Solids::levelMesh(const Game& game) const
         for (const float side : {-x, x})
             mesh.addBox({side, 0}, {half, y - half}, {1, 0}, wall);
     }
-    for (int brick = 0; const Box& box : game.world().blocks())
+    const World& world = game.world();
+    const BlockGrid drawn =
+        world.cargo() ? BlockGrid(world.blocks(), world.ballRadius(), world.field()) : world.grid();
+    for (int brick = 0; brick < std::ssize(world.blocks()); ++brick) {
+        const Box& box = world.blocks()[brick];
         mesh.addBox(m_board.placed(box.center), halfOf(box, m_board), toVector(box.axis),
-                    ownerOf(game, brick++), coversOf(game.world(), box));
+                    ownerOf(game, brick), coversOf(world, drawn, brick),
+                    world.body(world.bodyOf(brick)).everTurns());
+    }
     for (const auto& [ring, firstBrick] : game.world().rings()) {
         const auto neighbour = [&](int slot) {
             return ring.gap == 0 ? 2 * (firstBrick + slot % ring.count) : -1;

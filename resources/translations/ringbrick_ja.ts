@@ -24,6 +24,13 @@
     </message>
 </context>
 <context>
+    <name>Document</name>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>Drop</source>
@@ -183,7 +190,7 @@
     </message>
     <message>
         <source>Spin</source>
-        <translation>回転速度</translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>How fast the ring turns; above 0 is clockwise.</source>
@@ -417,6 +424,154 @@
         <source>Stepped</source>
         <translation>ステップ</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>The group that it belongs to, and moves with.</source>
+        <translation>所属し、一緒に動くグループです。</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>How the group moves, besides going along with its parent.</source>
+        <translation>親グループの動きに加えて、このグループがどう動くかです。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>停止時間</translation>
+    </message>
+    <message>
+        <source>How long the group waits there. Click a point with the Motion tool to set its own.</source>
+        <translation>グループがその点で止まる時間です。動きツールで点をクリックすると、点ごとに設定できます。</translation>
+    </message>
+    <message>
+        <source>No other group of the level has it.</source>
+        <translation>レベル内のほかのグループと同じ名前は使えません。</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>親グループ</translation>
+    </message>
+    <message>
+        <source>The group that this one belongs to, and moves with.</source>
+        <translation>このグループが所属し、一緒に動くグループです。</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>The seconds until the motion repeats, with any pauses.</source>
+        <translation>動きが一巡するまでの秒数です。停止時間を含みます。</translation>
+    </message>
+    <message>
+        <source>How far into the motion the level starts; 360° is all of it.</source>
+        <translation>レベル開始時に動きがどこまで進んでいるかです。360°で一巡です。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>ずれ</translation>
+    </message>
+    <message>
+        <source>How far each block is ahead of the one before. It turns a row into a wave, and a stack into a train.</source>
+        <translation>各ブロックがひとつ前よりどれだけ先行するかです。列は波に、重ねたブロックは列車になります。</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>傾き</translation>
+    </message>
+    <message>
+        <source>A clockwise turn of the orbit about its start.</source>
+        <translation>始点を中心に軌道を時計回りに傾けます。</translation>
+    </message>
+    <message>
+        <source>How fast the group turns; above 0 is clockwise.</source>
+        <translation>グループが回る速さです。正の値は時計回りです。</translation>
+    </message>
+    <message>
+        <source>How far it swings to each side; above 0 it starts clockwise.</source>
+        <translation>左右に振れる角度です。正の値は時計回りに振れ始めます。</translation>
+    </message>
+    <message>
+        <source>Radius X</source>
+        <translation>半径 X</translation>
+    </message>
+    <message>
+        <source>From the orbit&apos;s centre to its start.</source>
+        <translation>軌道の中心から始点までの距離です。</translation>
+    </message>
+    <message>
+        <source>Radius Y</source>
+        <translation>半径 Y</translation>
+    </message>
+    <message>
+        <source>The other radius; below 0 goes round the other way.</source>
+        <translation>もう一方の半径です。負の値は逆向きに回ります。</translation>
+    </message>
+    <message>
+        <source>The point that the group turns about.</source>
+        <translation>グループが回る中心の点です。</translation>
+    </message>
+    <message>
+        <source>Pivot X</source>
+        <translation>支点 X</translation>
+    </message>
+    <message>
+        <source>Pivot Y</source>
+        <translation>支点 Y</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Goes round, instead of there and back.</source>
+        <translation>往復せずに周回します。</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>緩急</translation>
+    </message>
+    <message>
+        <source>Slows to each stop, and starts gently.</source>
+        <translation>止まる前に減速し、ゆっくり動き出します。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>なめらか</translation>
+    </message>
+    <message>
+        <source>Follows a curve through the points.</source>
+        <translation>点を通る曲線に沿って動きます。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック中</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s tools leave its bricks alone.</source>
+        <translation>エディターのツールはこのグループのレンガを変更しません。</translation>
+    </message>
+    <message>
+        <source>The editor does not show its bricks. They still play.</source>
+        <translation>エディターではレンガを表示しません。プレイには登場します。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>周回</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>振り子</translation>
+    </message>
 </context>
 <context>
     <name>Flaw</name>
@@ -457,16 +612,8 @@
         <translation>アリーナからはみ出している</translation>
     </message>
     <message>
-        <source>This sticks out of the arena, or will as its ring turns.</source>
-        <translation>アリーナからはみ出しているか、リングが回るとはみ出します。</translation>
-    </message>
-    <message>
         <source>Overlapping</source>
         <translation>重なっている</translation>
-    </message>
-    <message>
-        <source>These bricks overlap, or will as a ring turns.</source>
-        <translation>これらのレンガは重なっているか、リングが回ると重なります。</translation>
     </message>
     <message>
         <source>A turning ring can squeeze the ball</source>
@@ -481,8 +628,16 @@
         <translation>密集しすぎて調べきれない</translation>
     </message>
     <message>
-        <source>So many bricks lie on each other that a sealed or overlapping one may have been missed.</source>
-        <translation>重なっているレンガが多すぎるため、閉じ込められたものや重なったものを見落としている可能性があります。</translation>
+        <source>This sticks out of the arena, or will as it moves.</source>
+        <translation>アリーナからはみ出しているか、動くとはみ出します。</translation>
+    </message>
+    <message>
+        <source>These bricks overlap, or will as they move.</source>
+        <translation>これらのレンガは重なっているか、動くと重なります。</translation>
+    </message>
+    <message>
+        <source>So many bricks lie on or pass each other that a sealed or overlapping one may have been missed.</source>
+        <translation>重なったりすれ違ったりするレンガが多すぎるため、閉じ込めや重なりを見落とした可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -1184,10 +1339,6 @@
         <translation>G</translation>
     </message>
     <message>
-        <source>&amp;Animate Rings</source>
-        <translation>リングを動かす(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Back to Time Zero</source>
         <translation>時間を 0 に戻す(&amp;B)</translation>
     </message>
@@ -1230,6 +1381,70 @@
     <message>
         <source>Shift+F5</source>
         <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>Fill Path with Copies</source>
+        <translation>経路にコピーを並べる</translation>
+    </message>
+    <message>
+        <source>How many in all:</source>
+        <translation>全体の個数:</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>グループ化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>グループ解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+J</source>
+        <translation>Ctrl+Shift+J</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>グループ解除</translation>
+    </message>
+    <message>
+        <source>&amp;Slide</source>
+        <translation>スライド(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Orbit</source>
+        <translation>周回(&amp;O)</translation>
+    </message>
+    <message>
+        <source>S&amp;pin</source>
+        <translation>回転(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Sw&amp;ing</source>
+        <translation>振り子(&amp;I)</translation>
+    </message>
+    <message>
+        <source>S&amp;tand Still</source>
+        <translation>静止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Wave</source>
+        <translation>波にする(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Path with Copies…</source>
+        <translation>経路にコピーを並べる(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>動かして表示(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2189,82 @@
         <source>this build of Ringbrick has no web player. Install %1, then build it again</source>
         <translation>このRingbrickにはWebプレイヤーが含まれていません。%1 をインストールしてから、もう一度ビルドしてください</translation>
     </message>
+    <message>
+        <source>groups whose motion is left out</source>
+        <translation>動きが省かれるグループ</translation>
+    </message>
+    <message>
+        <source>its %1 names the group %2, which the level does not have</source>
+        <translation>%1 が指すグループ %2 はこのレベルにありません</translation>
+    </message>
+    <message>
+        <source>%1 points are more than the limit of %2</source>
+        <translation>点が %1 個あり、上限の %2 個を超えています</translation>
+    </message>
+    <message>
+        <source>a path needs at least 2 points</source>
+        <translation>経路には 2 個以上の点が必要です</translation>
+    </message>
+    <message>
+        <source>expected a pause for each of the %1 points, not %2</source>
+        <translation>%1 個の点それぞれに停止時間が必要ですが、%2 個あります</translation>
+    </message>
+    <message>
+        <source>unknown group %1; the level has no &quot;groups&quot;</source>
+        <translation>グループ %1 は不明です。このレベルには &quot;groups&quot; がありません</translation>
+    </message>
+    <message>
+        <source>unknown group %1; the nearest in &quot;groups&quot; is %2</source>
+        <translation>グループ %1 は不明です。&quot;groups&quot; で最も近いのは %2 です</translation>
+    </message>
+    <message>
+        <source>the level has more groups than the limit of %1</source>
+        <translation>レベルのグループ数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the path has more points than the limit of %1</source>
+        <translation>経路の点の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the level&apos;s paths have more points than the limit of %1</source>
+        <translation>レベル内の経路の点の合計が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a group needs a name</source>
+        <translation>グループには名前が必要です</translation>
+    </message>
+    <message>
+        <source>a group&apos;s name is longer than the limit of %1 bytes</source>
+        <translation>グループの名前が上限の %1 バイトを超えています</translation>
+    </message>
+    <message>
+        <source>the parents of the group %1 go round in a circle</source>
+        <translation>グループ %1 の親が循環しています</translation>
+    </message>
+    <message>
+        <source>the group %1 is nested deeper than the limit of %2</source>
+        <translation>グループ %1 の入れ子が上限の %2 段を超えています</translation>
+    </message>
+    <message>
+        <source>it would swing at %1 degrees a second, which is above the limit of %2</source>
+        <translation>毎秒 %1 度で振れることになり、上限の %2 を超えます</translation>
+    </message>
+    <message>
+        <source>the pauses add up to %1 seconds, which leaves no time to move in a period of %2</source>
+        <translation>停止時間の合計が %1 秒になり、周期 %2 の中に動く時間が残りません</translation>
+    </message>
+    <message>
+        <source>the path is longer than the limit of %1</source>
+        <translation>経路の長さが上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>it would move at %1 a second, which is above the limit of %2 in this arena</source>
+        <translation>毎秒 %1 で動くことになり、このアリーナでの上限 %2 を超えます</translation>
+    </message>
+    <message>
+        <source>ignored, as it needs &quot;version&quot;: 2 at the top of the file</source>
+        <translation>ファイルの先頭に &quot;version&quot;: 2 が必要なため、無視しました</translation>
+    </message>
 </context>
 <context>
     <name>OpenGL</name>
@@ -2161,6 +2452,22 @@ The cause: %1</source>
     <message>
         <source>Give bricks the item chosen in the Bricks dock. A right click picks up a brick&apos;s.</source>
         <translation>レンガのドックで選んだアイテムを持たせます。右クリックでアイテムを取得します。</translation>
+    </message>
+    <message>
+        <source>Change Motion</source>
+        <translation>動きの変更</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>経路を描く</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>Drag bricks to where they should slide; Shift+click adds a point. The Motion menu has orbit, spin and swing.</source>
+        <translation>レンガをスライド先までドラッグします。Shift+クリックで点を追加します。周回・回転・振り子は「動き」メニューにあります。</translation>
     </message>
 </context>
 <context>
@@ -2845,6 +3152,26 @@ Score %3  ·  Lives %4</source>
             <numerusform>リング %Ln 個</numerusform>
         </translation>
     </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Point %L1 of %L2</source>
+        <translation>点 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Every point</source>
+        <translation>すべての点</translation>
+    </message>
+    <message>
+        <source>Group, locked or hidden</source>
+        <translation>グループ（ロック中または非表示）</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::GameView</name>
@@ -3021,6 +3348,14 @@ Score %3  ·  Lives %4</source>
         <source>Tool Bar</source>
         <translation>ツールバー</translation>
     </message>
+    <message>
+        <source>Outline</source>
+        <translation>アウトライン</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>動き(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::ManualWindow</name>
@@ -3105,6 +3440,49 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>Volume</source>
         <translation>音量</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::OutlinePanel</name>
+    <message>
+        <source>Outline</source>
+        <translation>アウトライン</translation>
+    </message>
+    <message>
+        <source>Rename Group</source>
+        <translation>グループ名の変更</translation>
+    </message>
+    <message>
+        <source>Hidden in the editor; it still plays</source>
+        <translation>エディターでは非表示（プレイには登場します）</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>表示中</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック中</translation>
+    </message>
+    <message>
+        <source>Not locked</source>
+        <translation>ロックなし</translation>
+    </message>
+    <message>
+        <source>Hide or Show Group</source>
+        <translation>グループの表示切り替え</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Group</source>
+        <translation>グループのロック切り替え</translation>
+    </message>
+    <message>
+        <source>Nest Group</source>
+        <translation>グループの入れ子</translation>
+    </message>
+    <message>
+        <source>No groups yet. Select some bricks, and choose Motion &gt; Group.</source>
+        <translation>グループはまだありません。レンガを選択して「動き &gt; グループ化」を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3363,6 +3741,10 @@ Score %3  ·  Lives %4</source>
         <source>No problems found</source>
         <translation>問題は見つかりませんでした</translation>
     </message>
+    <message>
+        <source>%1, at %2 s</source>
+        <translation>%1（%2 秒の時点）</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::PropertyTable</name>
@@ -3582,12 +3964,12 @@ Last changed %2</source>
         <translation>表示する時刻</translation>
     </message>
     <message>
-        <source>Shows the rings as they are this long into play</source>
-        <translation>プレイ開始からこの時間がたったときのリングを表示します</translation>
-    </message>
-    <message>
         <source>%L1 s</source>
         <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Shows the level as it is this long into play</source>
+        <translation>プレイ開始からこの時間が経ったときのレベルを表示します</translation>
     </message>
 </context>
 <context>

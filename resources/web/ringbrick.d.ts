@@ -196,6 +196,8 @@ export interface BrickInfo {
   indestructible: boolean;
   explosive: boolean;
   drop: string | undefined;
+  /** The name of the innermost group that it is in. */
+  group: string | undefined;
   /** Its kind's, overridden by its own. */
   properties: Properties;
 }
@@ -212,9 +214,9 @@ export interface GameEvent extends Point {
     | "paddleSide"
     | "hit" // A brick that stays.
     | "break"
-    | "crush" // A turning ring has squeezed the ball.
+    | "crush" // Something that moves has squeezed the ball.
     | "ballLost"
-    | "ballRecalled" // Caught in a loop, and brought back for free.
+    | "ballRecalled" // Caught in a loop or a vice, and brought back for free.
     | "explosion"
     | "blasted" // A brick that an explosion broke.
     | "regrown"

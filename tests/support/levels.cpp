@@ -49,6 +49,22 @@ Level wallOf(int bricks)
     return level;
 }
 
+Block blockIn(const std::string& group, Block block)
+{
+    block.group = group;
+    return block;
+}
+
+Motion sliding(Vec2 way, double period)
+{
+    return {.period = period, .points = {{}, {way}}};
+}
+
+Motion spinning(Vec2 pivot, double degreesPerSecond)
+{
+    return {.type = MotionType::Spin, .pivot = pivot, .spin = degreesPerSecond};
+}
+
 Pack packOf(Level level)
 {
     return {{}, testKinds(), {std::move(level)}};

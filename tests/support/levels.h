@@ -21,6 +21,11 @@ Level quickWin(const std::string& name);
 /// Rows of 250 blocks of three kinds, every tenth with a drop.
 Level wallOf(int bricks);
 
+Block blockIn(const std::string& group, Block block);
+/// There and back at a steady speed.
+Motion sliding(Vec2 way, double period);
+Motion spinning(Vec2 pivot, double degreesPerSecond);
+
 Pack packOf(Level level);
 
 } // namespace ringbrick::test

@@ -1,6 +1,7 @@
 #include "tests/support/random_levels.h"
 
 #include "tests/support/levels.h"
+#include "engine/level/groups.h"
 
 // No expression draws two random numbers, except in braces: compilers order the rest differently.
 
@@ -63,7 +64,61 @@ void addRing(Random& random, Level& level, double size)
     level.rings.push_back(ring);
 }
 
+Motion anyMotion(Random& random, const Level& level)
+{
+    const double size = level.arena.shorterSide();
+    Motion motion{.type = static_cast<MotionType>(random.below(4))};
+    const double period = size / level.ballSpeed() * ofAnySize(random, 1, 60);
+    if (motion.type != MotionType::Spin)
+        motion.period = period;
+    motion.phase = random.below(2) == 0 ? 0 : random.between(-360, 360);
+    motion.spread = random.below(3) == 0 ? random.between(-90, 90) : 0;
+    const Bounds offsets = Bounds::around({}, Vec2{size, size} * ofAnySize(random, 0.02, 0.4));
+    if (motion.turns())
+        motion.pivot = pointIn(random, level.arena.bounds());
+    if (motion.type == MotionType::Spin) {
+        motion.spin = random.sign() * 360 / period;
+    } else if (motion.type == MotionType::Swing) {
+        motion.angle = random.between(-120, 120);
+    } else if (motion.type == MotionType::Orbit) {
+        motion.radii = pointIn(random, offsets);
+        motion.tilt = random.below(2) == 0 ? 0 : random.between(-180, 180);
+    } else {
+        for (int points = 2 + random.below(4); points > 0; --points)
+            motion.points.push_back({pointIn(random, offsets), random.below(4) == 0 ? period / 16 : 0});
+        for (bool* flag : {&motion.closed, &motion.ease, &motion.smooth})
+            *flag = random.below(2) == 0;
+    }
+    return motion;
+}
+
 } // namespace
+
+Level randomMovingLevel(Random& random)
+{
+    constexpr int deepest = 4;
+    Level level = randomLevel(random);
+    level.chosen.ballSpeed = std::min(level.ballSpeed(), level.arena.shorterSide() * 50);
+    std::vector<std::string> names = {""};
+    const auto anyName = [&] { return names[random.below(static_cast<int>(names.size()))]; };
+    for (int count = 1 + random.below(6); count > 0; --count) {
+        Group group{anyName()};
+        if (!depthOf(level.groups, group.parent, deepest - 1))
+            group.parent.clear();
+        if (random.below(8) != 0)
+            group.motion = anyMotion(random, level);
+        names.push_back("group " + std::to_string(count));
+        level.groups[names.back()] = std::move(group);
+    }
+    // A row stays together.
+    for (const Block* before = nullptr; Block& block : level.blocks) {
+        block.group = before && before->w == block.w ? before->group : anyName();
+        before = &block;
+    }
+    for (Ring& ring : level.rings)
+        ring.group = anyName();
+    return level;
+}
 
 Level randomLevel(Random& random)
 {

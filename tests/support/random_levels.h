@@ -10,4 +10,8 @@ namespace ringbrick::test {
 /// The same seed gives the same level under any compiler.
 Level randomLevel(Random& random);
 
+/// The like, with most bricks in groups that nest four deep and have motions of every type, from
+/// far slower than the ball to several times faster.
+Level randomMovingLevel(Random& random);
+
 } // namespace ringbrick::test

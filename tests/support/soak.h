@@ -9,6 +9,7 @@ struct SoakReport {
     std::int64_t contacts = 0;
     std::int64_t movingContacts = 0;
     std::int64_t crushes = 0;
+std::int64_t traps = 0;
     double deepestOverlap = 0; ///< In radii, as are the gaps.
     double widestContactGap = 0;
     double largestSpeedError = 0; ///< As a share of the nominal speed.
@@ -19,5 +20,8 @@ struct SoakReport {
 /// `contacts` contacts, and checks every flight and contact against distance_check.h.
 SoakReport soak(std::uint64_t firstSeed, std::int64_t contacts,
                 CollisionMethod method = CollisionMethod::Exact);
+
+/// The same on levels whose groups move, against pose_check.h too.
+SoakReport soakInMotion(std::uint64_t firstSeed, std::int64_t contacts, CollisionMethod method = CollisionMethod::Exact);
 
 } // namespace ringbrick::test

@@ -192,3 +192,36 @@ test("npm installs the folder, and its types hold", () => {
   );
   assert.equal(run(process.execPath, "game.js"), "3\n");
 });
+
+test("the manual's pose function puts bricks where the engine has them", async () => {
+  const manual = fs.readFileSync(source("resources/docs/your-game.md"), "utf8");
+  const pose = new Function(`${/^function pose\([^`]*/m.exec(manual)[0]} return pose;`)();
+  const file = source("tests/data/every_motion.bricks");
+  const pack = (await starting).readPack(fs.readFileSync(file, "utf8"));
+  const scales = [
+    { flags: [], sign: 1, place: (x, y) => [x, y] },
+    { flags: ["--unit"], sign: -1, place: (x, y) => [x / 300 - 4 / 3, 1 - y / 300] },
+  ];
+  for (const { flags, sign, place } of scales) {
+    const level = JSON.parse(ringbrick("export", file, "-", "--format", "json", ...flags).stdout);
+    assert.equal(level.version, 2);
+    const drawn = [
+      ...level.blocks.map((block) => [block, block.x + block.w / 2, block.y + block.h / 2]),
+      [level.rings[0], level.rings[0].cx, level.rings[0].cy],
+    ];
+    const game = pack.levels[0].newGame();
+    while (game.time < 20) {
+      for (const [index, [brick, px, py]] of drawn.entries()) {
+        const { x, y, angle } = pose(level, brick, game.time);
+        const ours = game.bricks[index];
+        const isBox = ours.shape === "box";
+        const [wantedX, wantedY] = isBox ? place(ours.x, ours.y) : place(ours.cx, ours.cy);
+        near(x + px * Math.cos(angle) - py * Math.sin(angle), wantedX);
+        near(y + px * Math.sin(angle) + py * Math.cos(angle), wantedY);
+        if (isBox) near(Math.sin(angle + (brick.angle ?? 0)), Math.sin(sign * ours.angle));
+        assert.equal(ours.group, brick.group);
+      }
+      for (let tick = 0; tick < 7; ++tick) game.tick({});
+    }
+  }
+});

@@ -4,5 +4,10 @@
 
 RINGBRICK_EXPORT std::uint64_t seededGames()
 {
-    return ringbrick::test::hashOfSeededGames();
+    return ringbrick::test::hashOfSeededGames(ringbrick::test::randomLevel);
+}
+
+RINGBRICK_EXPORT std::uint64_t seededGamesInMotion()
+{
+    return ringbrick::test::hashOfSeededGames(ringbrick::test::randomMovingLevel);
 }

@@ -104,6 +104,7 @@ Format gridFormat()
             .extension = "csv",
             .otherPatterns = "*.tsv *.txt *.js",
             .isGrid = true,
+            .isStill = true,
             .recognises = csv::recognises,
             .read = csv::read,
             .writeLevel = csv::write};

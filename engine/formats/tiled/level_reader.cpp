@@ -80,6 +80,17 @@ private:
         return m_isOurs ? unescaped(rest, owner) : rest;
     }
 
+    std::string takeGroup(Properties& properties, const Element& source)
+    {
+        if (level().groups.empty())
+            return {};
+        std::string name = take<std::string>(properties, groupKey).value_or("");
+        if (!name.empty() && !level().groups.contains(name))
+            source.fail(Message::tr("its %1 names the group %2, which the level does not have")
+                            .arg(inQuotes(groupKey), inQuotes(name)));
+        return name;
+    }
+
     void startLevel()
     {
         Properties properties = propertiesOf(m_map.root());
@@ -189,6 +200,7 @@ private:
                         {},
                         thing.properties};
             block.kind = kindFor(thing, layer, block.properties);
+            block.group = takeGroup(block.properties, *thing.source);
             block.drop = takeDrop(block.properties, *thing.source);
             block.properties = own(block.properties, PropertyOwner::Block);
             requireInRange(blockFields(), block, *thing.source);
@@ -223,6 +235,7 @@ private:
         if (!m_ownKinds.contains(ring.kind))
             ring.kind = m_pack.useKind({ring.kind.empty() ? "brick" : ring.kind, distinctColor(0)},
                                        m_layerPlace);
+        ring.group = takeGroup(ring.properties, *layer.source);
         ring.properties = own(ring.properties, PropertyOwner::Ring);
         return ring;
     }

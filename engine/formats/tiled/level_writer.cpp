@@ -48,9 +48,16 @@ Properties withDrop(Properties properties, const std::string& drop)
     return properties;
 }
 
+Properties withGroup(Properties properties, const std::string& group)
+{
+    if (!group.empty())
+        properties[groupKey] = group;
+    return properties;
+}
+
 Properties ringProperties(const Ring& ring)
 {
-    Properties properties = escaped(ring.properties, PropertyOwner::Ring);
+    Properties properties = withGroup(escaped(ring.properties, PropertyOwner::Ring), ring.group);
     const auto set = [&](std::string_view key, PropertyValue value) {
         properties[std::string(ringPrefix).append(key)] = std::move(value);
     };
@@ -93,7 +100,8 @@ MapOut mapOf(const Pack& pack, const Level& level)
              Vec2{block.w, block.h} * scale,
              block.angle,
              {},
-             withDrop(escaped(block.properties, PropertyOwner::Block), block.drop)});
+             withDrop(withGroup(escaped(block.properties, PropertyOwner::Block), block.group),
+                      block.drop)});
     }
     for (int number = 0; const Ring& ring : level.rings) {
         MapOut::Layer& layer = map.layers.emplace_back(MapOut::Layer{

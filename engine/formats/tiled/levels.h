@@ -18,6 +18,8 @@ constexpr auto scaleKey = "ringbrick.scale";
 constexpr std::string_view ringPrefix = "ring.";
 constexpr auto slotKey = "slot";
 constexpr auto dropKey = "drop";
+/// Of a block, or a ring's layer. The groups themselves are in the pack.
+constexpr auto groupKey = "ringbrick.group";
 
 Pack readMap(Source& source, Conversion& conversion);
 

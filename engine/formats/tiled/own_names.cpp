@@ -16,6 +16,8 @@ bool isReserved(std::string_view name, PropertyOwner owner)
         name.remove_prefix(ownPrefix.size());
     if (owner == PropertyOwner::Map)
         return name == packKey || name == scaleKey;
+    if (name == groupKey)
+        return true;
     if (owner == PropertyOwner::Block)
         return name == dropKey;
     if (!name.starts_with(ringPrefix))

@@ -40,7 +40,10 @@ enum Column {
 
 const phases = ["serving", "playing", "won", "lost"] as const;
 
-type Descriptions = Record<number, { kind: string; drop?: string; properties?: Api.Properties }>;
+type Descriptions = Record<
+  number,
+  { kind: string; drop?: string; group?: string; properties?: Api.Properties }
+>;
 
 function seedOf(seed: unknown): bigint {
   const isWhole =
@@ -181,7 +184,7 @@ export class Game implements Api.Game {
       this.#wasm.call.describeBricks(this.#handle.address),
     ) as Descriptions;
     const infos: Api.BrickInfo[] = [];
-    for (const [id, { kind: name, drop, properties }] of Object.entries(descriptions)) {
+    for (const [id, { kind: name, drop, group, properties }] of Object.entries(descriptions)) {
       const kind = this.#kinds.get(name);
       if (!kind) throw new Error(`the pack has no kind "${name}"`);
       infos[Number(id)] = {
@@ -191,6 +194,7 @@ export class Game implements Api.Game {
         indestructible: kind.indestructible,
         explosive: kind.explosive,
         drop,
+        group,
         properties: properties ? { ...kind.properties, ...properties } : kind.properties,
       };
     }
@@ -208,9 +212,8 @@ export class Game implements Api.Game {
     const at = (column: Column): number => rows[row + column] ?? 0;
     for (; row < rows.length; row += Column.End) {
       // Spelt out, since spreading one object into another takes many times as long.
-      const { id, kind, color, indestructible, explosive, drop, properties } = this.brickInfo(
-        at(Column.Id),
-      );
+      const { id, kind, color, indestructible, explosive, drop, group, properties } =
+        this.brickInfo(at(Column.Id));
       const hp = at(Column.HitsLeft);
       const hidden = at(Column.IsHidden) > 0;
       const x = at(Column.X);
@@ -225,6 +228,7 @@ export class Game implements Api.Game {
               indestructible,
               explosive,
               drop,
+              group,
               properties,
               hp,
               hidden,
@@ -245,6 +249,7 @@ export class Game implements Api.Game {
               indestructible,
               explosive,
               drop,
+              group,
               properties,
               hp,
               hidden,

@@ -2,6 +2,7 @@
 
 #include "engine/json/json_writer.h"
 #include "engine/level/fields.h"
+#include "engine/level/groups.h"
 #include "engine/scene/colors.h"
 
 namespace ringbrick {
@@ -146,6 +147,7 @@ std::string brickDescriptions(const Level& level)
         const BrickRef place = order[brick.number];
         JsonWriter json =
             JsonWriter::object().text("kind", brick.kind).textIfAny("drop", brick.drop);
+        json.textIfAny("group", groupOf(level, place));
         if (place.isBlock())
             json.properties(level.blocks[place.index].properties);
         all.member(std::to_string(brick.number), json.oneLine());
@@ -190,8 +192,8 @@ void fillBrickRows(const Game& game, std::vector<BrickRow>& rows)
             continue;
         const BrickRef place = world.order()[brick];
         BrickRow row = place.isBlock()
-                           ? rowOf(world.blocks()[place.index])
-                           : rowOf(world.rings()[place.index].shape, place.slot, game.time());
+                           ? rowOf(world.blockAt(place.index, game.time()))
+                           : rowOf(world.ringAt(place.index, game.time()), place.slot, game.time());
         row.number = brick;
         row.hitsLeft =
             game.bricks().kindOf(brick).indestructible ? 1 : game.bricks()[brick].hitsLeft;

@@ -1,6 +1,8 @@
 #include "editor/document/arrange.h"
 #include "editor/document/clipboard.h"
+#include "editor/document/group_edits.h"
 #include "editor/document/level_edits.h"
+#include "editor/document/motion_edits.h"
 #include "editor/document/pack_edits.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/tool_box.h"
@@ -8,6 +10,7 @@
 #include "engine/game/random.h"
 #include "engine/json/pack_json.h"
 #include "engine/level/fields.h"
+#include "engine/level/motion_fields.h"
 #include "tests/support/check.h"
 #include "tests/support/suite.h"
 
@@ -27,11 +30,13 @@ public:
             });
             return;
         }
-        const int choice = m_random.below(10);
+        const int choice = m_random.below(12);
         if (choice < 6)
             drag();
         else if (choice < 9)
             document.perform("Command", [&] { editSelection(); });
+        else if (choice < 11)
+            document.perform("Motion", [&] { editMotion(); });
         else
             document.perform("Pack", [&] { editPack(); });
     }
@@ -123,6 +128,35 @@ private:
             document.setSelection(objectsOfSameKind(document, m_tools.context().kind().name));
         if (!selection.isEmpty())
             anyOf(edits)();
+    }
+
+    void editMotion()
+    {
+        if (!document.level().groups.empty() && oneIn(3))
+            document.setSelection(document.groups().membersOf(anyGroup()));
+        if (document.selection().isEmpty())
+            return;
+        const std::string name = document.selection().group;
+        const std::array<std::function<void()>, 8> edits = {
+            [&] { giveMotion(document, anyOf(motionTypes()).value); },
+            [&] { groupSelection(document); },
+            [&] { document.selection().blocks.size() > 1 ? makeWave(document) : void(); },
+            [&] { ungroup(document, name); },
+            [&] { renameGroup(document, name, "g" + std::to_string(m_random.below(3))); },
+            [&] { nestGroup(document, name, anyGroup()); },
+            [&] { changeGroup(document, name, [&](Group& group) { group.locked = oneIn(3); }); },
+            [&] {
+                selectedMotion(document) ? fillWithCopies(document, 1 + m_random.below(4)) : void();
+            },
+        };
+        // Only the first three can do without a group.
+        edits[m_random.below(name.empty() ? 3 : std::ssize(edits))]();
+    }
+
+    std::string anyGroup()
+    {
+        const Groups& groups = document.level().groups;
+        return std::next(groups.begin(), m_random.below(static_cast<int>(groups.size())))->first;
     }
 
     void editPack()
@@ -220,7 +254,8 @@ private slots:
         }
         QVERIFY2(steps > 3'000, qPrintable(QString::number(steps)));
         for (const char* name : {"Move", "Resize", "Rotate", "Place Blocks", "Add Ring", "Paint",
-                                 "Fill Area", "Fill Arc", "Flood Fill", "Erase", "Paint Drops"})
+                                 "Fill Area", "Fill Arc", "Flood Fill", "Erase", "Paint Drops",
+                                 "Motion", "Draw Path", "Change Motion"})
             QVERIFY2(stepNames.contains(name), name);
     }
 };

@@ -6,13 +6,13 @@
 
 namespace ringbrick::test {
 
-/// Plays seeded games on random levels.
-inline std::uint64_t hashOfSeededGames()
+/// Plays seeded games on levels that `makeLevel` draws.
+inline std::uint64_t hashOfSeededGames(Level (&makeLevel)(Random&))
 {
     std::uint64_t hash = 0;
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         Random random(seed);
-        Level level = randomLevel(random);
+        Level level = makeLevel(random);
         level.chosen.ballSpeed = level.arena.shorterSide() * random.between(0.3, 3);
         level.collision = seed % 4 == 0 ? CollisionMethod::Stepped : CollisionMethod::Exact;
         level.rimSpeed = seed % 3 == 0 ? 1.7 : 1;

@@ -3,15 +3,19 @@
 
 #include <iostream>
 
-// Fails unless the seeded games end on the known hash. Another hash means that stored replays no
-// longer verify, so this one never changes.
+// Fails unless the seeded games end on the known hashes. Another hash means that stored replays no
+// longer verify, so these never change.
 
 int main()
 {
+    using namespace ringbrick::test;
     static_assert(ringbrick::rulesVersion == 1);
-    constexpr std::uint64_t knownHash = 5342979228388358670U;
-
-    const std::uint64_t hash = ringbrick::test::hashOfSeededGames();
-    std::cout << "hash " << hash << ", expected " << knownHash << '\n';
-    return hash == knownHash ? 0 : 1;
+    const auto holds = [](const char* name, std::uint64_t hash, std::uint64_t known) {
+        std::cout << name << ' ' << hash << ", expected " << known << '\n';
+        return hash == known;
+    };
+    const bool still = holds("hash", hashOfSeededGames(randomLevel), 5342979228388358670U);
+    const bool moving =
+        holds("in motion", hashOfSeededGames(randomMovingLevel), 2526755965001431337U);
+    return still && moving ? 0 : 1;
 }

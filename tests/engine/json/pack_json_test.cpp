@@ -177,8 +177,8 @@ private slots:
         row(changed("\"2\": null", "\"12\": null"), "slots[\"12\"]: there is no such slot");
         row(changed("\"kind\": \"red\"", "\"kind\": \"rde\""),
             "kind: unknown kind \"rde\"; the nearest in \"kinds\" is \"red\"");
-        row(changed("\"version\": 1", "\"version\": 2"),
-            "version: version 2 is from a newer Ringbrick");
+        row(changed("\"version\": 1", "\"version\": 3"),
+            "version: version 3 is from a newer Ringbrick");
         row(changed("\"circle\"", "\"oval\""),
             "levels[1].arena.shape: expected \"rect\" or \"circle\"");
         row(changed("\"stepped\"", "\"naive\""),

@@ -17,13 +17,13 @@ ConvexShape polygonOf(const Block& block)
     return ConvexShape({corners.begin(), corners.end()});
 }
 
-/// A closed rect arena whose one brick is `shape` on `body`.
-World worldWith(const ConvexShape& shape, const Body& body)
+/// A closed rect arena whose one brick is `shape`.
+World worldWith(const ConvexShape& shape, const std::optional<Motion>& motion)
 {
     Level level = rectLevel();
-    level.blocks = {{0, 0, 1, 1, "red"}};
-    return {
-        level, Boundary::Closed, std::array{body}, {{0, shape, body.isStill() ? stillBody : 0}}};
+    level.groups["g"].motion = motion;
+    level.blocks = {blockIn("g", {0, 0, 1, 1, "red"})};
+    return {level, Boundary::Closed, {{0, shape}}};
 }
 
 std::vector<Contact> contactsIn(const World& world, const TraceRequest& request)
@@ -97,14 +97,14 @@ private slots:
         QCOMPARE(world.bodyOf(6), 1);
     }
 
-    void aBodyHasAPoseAVelocityAndSweptBounds()
+    void aBodyHasAPoseAVelocityAndARange()
     {
         const Body body = Body::turning({100, 50}, 90);
-        CHECK_NEAR(body.placementAt(1).of({130, 50}), (Vec2{100, 80}), 1e-12);
+        CHECK_NEAR(body.placementAt(1).of(Vec2{130, 50}), (Vec2{100, 80}), 1e-12);
         CHECK_NEAR(body.placementAt(1).asDrawn({100, 80}), (Vec2{130, 50}), 1e-12);
         CHECK_NEAR(body.velocityAt({100, 80}, 1), (Vec2{-15 * std::numbers::pi, 0}), 1e-12);
-        QCOMPARE(body.sweptBounds({130, 50}, 5).min, (Vec2{65, 15}));
-        QCOMPARE(Body().sweptBounds({130, 50}, 5).min, (Vec2{125, 45}));
+        QCOMPARE(body.rangeOf(Range::ofDisc({130, 50}, 5)).box.min, (Vec2{65, 15}));
+        QCOMPARE(Body().rangeOf(Range::ofDisc({130, 50}, 5)).box.min, (Vec2{125, 45}));
     }
 
     void aPolygonGivesWhatTheQuickWayGivesForABox()
@@ -144,7 +144,7 @@ private slots:
             Random random(seed);
             const SpinningOutline outline(random);
             const World world = worldWith(ConvexShape(outline.corners, outline.radius),
-                                          Body::turning(outline.pivot, outline.spin));
+                                          spinning(outline.pivot, outline.spin));
             Ball ball = Ball::launched(
                 0, {20, 20}, direction(random.between(20, 55)) * random.between(300, 3'000));
             for (int step = 1; step <= 4'000; ++step) {
@@ -164,7 +164,7 @@ private slots:
     void aMovingBlockCatchesUpWithTheBallThatLeftIt()
     {
         const World world =
-            worldWith(ConvexShape({{400, 300}, {650, 300}}, 5), Body::turning({400, 300}, 200));
+            worldWith(ConvexShape({{400, 300}, {650, 300}}, 5), spinning({400, 300}, 200));
         const std::vector<Contact> contacts = contactsIn(world, {{450, 330}, {0, -20}, 0.5});
         QVERIFY(contacts.size() >= 2);
         QCOMPARE(contacts[0].brick, 0);
@@ -173,7 +173,7 @@ private slots:
 
     void aBlockThatPinchesTheBallAgainstAWallCrushes()
     {
-        const World world = worldWith(polygonOf({100, 560, 400, 10}), Body::turning({100, 565}, 5));
+        const World world = worldWith(polygonOf({100, 560, 400, 10}), spinning({100, 565}, 5));
         const std::vector<Contact> contacts = contactsIn(world, {{400, 590}, {-3, 30}, 1.5});
         const auto crush = std::ranges::find(contacts, true, &Contact::crush);
         QVERIFY(crush != contacts.end());
@@ -185,7 +185,7 @@ private slots:
     void theSteppedMethodMeetsACarriedShapeWhereItIs()
     {
         // By the time that the ball comes, the disc has gone half round, into its way.
-        const World world = worldWith(ConvexShape({{300, 300}}, 40), Body::turning({400, 300}, 90));
+        const World world = worldWith(ConvexShape({{300, 300}}, 40), spinning({400, 300}, 90));
         const Contact contact =
             contactsIn(world, {{500, 52}, {0, 100}, 3, 60, CollisionMethod::Stepped}).at(0);
         QCOMPARE(contact.brick, 0);
@@ -220,6 +220,14 @@ private slots:
                        "does not fit");
         CHECK_CONTAINS(refusal([](Level& level) { level.chosen.ballSpeed = 0; }), "ball.speed");
         CHECK_CONTAINS(refusal([=](Level& level) { level.chosen.steering = nan; }), "steering");
+        CHECK_CONTAINS(refusal([](Level& level) { level.blocks[0].group = "g"; }),
+                       "blocks[0]: the group \"g\"");
+        CHECK_CONTAINS(refusal([](Level& level) { level.groups["g"].parent = "g"; }),
+                       "groups.g: its parents");
+        CHECK_CONTAINS(refusal([](Level& level) { level.groups["g"].motion = Motion(); }),
+                       "groups.g: a path needs");
+        CHECK_CONTAINS(refusal([](Level& level) { level.groups["g"].motion = sliding({9, 0}, 0); }),
+                       "groups.g: period");
         // Past a file's limits, but with a meaning.
         QCOMPARE(refusal([](Level& level) { level.lives = 1'000'000; }), "");
         QCOMPARE(refusal([](Level& level) { level.speedCap = infinity; }), "");

@@ -18,7 +18,7 @@ Level levelOf(const QJsonObject& known)
     const std::string level = QJsonDocument(known["level"].toObject()).toJson().toStdString();
     Warnings warnings;
     return readPack(
-               R"({"format": "ringbrick", "version": 1, "kinds": {"a": {"color": "#fff"}}, "levels": [)" +
+               R"({"format": "ringbrick", "version": 2, "kinds": {"a": {"color": "#fff"}}, "levels": [)" +
                    level + "]}",
                warnings)
         .levels[0];
@@ -35,13 +35,15 @@ TraceRequest requestOf(const QJsonObject& known)
 void addCases()
 {
     QTest::addColumn<QJsonObject>("known");
-    const QJsonArray cases =
-        QJsonDocument::fromJson(
-            QByteArray::fromStdString(contentOf(sourcePath("tests/data/collisions.json"))))
-            .array();
-    QCOMPARE(cases.size(), 28);
-    for (const auto& known : cases)
-        QTest::newRow(qPrintable(known[u"name"].toString())) << known.toObject();
+    for (const auto& [file, count] : {std::pair{"collisions.json", 28}, {"motion.json", 17}}) {
+        const QJsonArray cases =
+            QJsonDocument::fromJson(
+                QByteArray::fromStdString(contentOf(sourcePath("tests/data/") + file)))
+                .array();
+        QCOMPARE(cases.size(), count);
+        for (const auto& known : cases)
+            QTest::newRow(qPrintable(known[u"name"].toString())) << known.toObject();
+    }
 }
 
 } // namespace

@@ -1,0 +1,193 @@
+#include "editor/document/motion_edits.h"
+
+#include "editor/document/conform.h"
+#include "editor/document/group_edits.h"
+#include "editor/document/group_namer.h"
+#include "editor/document/level_edits.h"
+
+namespace ringbrick {
+
+namespace {
+
+/// As far towards the farther side as there is room, or else down.
+Vec2 usualSlide(const Level& level, const Bounds& bounds)
+{
+    constexpr double roundShare = 0.6; // Of the width, which keeps clear of the paddle's lane.
+    const Bounds arena = level.arena.bounds();
+    const double half = arena.size().x / 2 * (level.arena.isRound() ? roundShare : 1);
+    const double right = arena.center().x + half - bounds.max.x;
+    const double left = bounds.min.x - (arena.center().x - half);
+    const double step = level.gridWidth() / 2;
+    const double room = std::floor(tidied(std::max(left, right) / step)) * step;
+    if (room < level.gridWidth())
+        return {0, tidied(2 * level.gridHeight())};
+    return {tidied(right >= left ? room : -room), 0};
+}
+
+Motion straightPath(Vec2 way)
+{
+    return {.points = {{}, {way}}, .ease = true};
+}
+
+Motion usualMotion(MotionType type, const Level& level, const Bounds& bounds)
+{
+    const Vec2 center = tidied(bounds.center());
+    const double reach = tidied(2 * level.gridHeight());
+    switch (type) {
+    case MotionType::Path:
+        return straightPath(usualSlide(level, bounds));
+    case MotionType::Orbit:
+        // On the side of the arena's centre.
+        return {.type = type,
+                .radii = {reach, reach},
+                .tilt = center.y <= level.arena.center().y ? -90.0 : 90.0};
+    case MotionType::Spin:
+        return {.type = type, .pivot = center, .spin = 45};
+    case MotionType::Swing:
+        return {
+            .type = type, .pivot = tidied(Vec2{center.x, bounds.min.y - 2 * reach}), .angle = 30};
+    }
+    Q_UNREACHABLE();
+}
+
+/// Whether it is only blocks that are drawn on one spot, as a train's are.
+bool isOneStack(const Document& document, const std::string& name)
+{
+    const std::vector<int>& own = document.groups().ownMembersOf(name).blocks;
+    const auto placeOf = [&](int index) {
+        const Block& block = document.level().blocks[index];
+        return std::array{block.x, block.y, block.w, block.h, block.angle};
+    };
+    return !own.empty() && std::ssize(own) == document.groups().countOf(name) &&
+           std::ranges::all_of(own,
+                               [&](int index) { return placeOf(index) == placeOf(own.front()); });
+}
+
+void restack(Document& document, const std::string& name, int count)
+{
+    const std::vector<int> own = document.groups().ownMembersOf(name).blocks;
+    if (count < std::ssize(own))
+        removeObjects(document, {{own.begin() + count, own.end()}});
+    else
+        addBlocks(document, std::vector(count - own.size(), document.level().blocks[own.front()]));
+    changeMotions(document, {name},
+                  [count](Motion& motion) { motion.spread = tidied(360.0 / count); });
+    document.setSelection(document.groups().membersOf(name));
+}
+
+void addCopiesAhead(Document& document, const std::string& name, int count)
+{
+    const Level original = copyOf(document, document.selection());
+    Level copies{{.arena = original.arena}};
+    GroupNamer namer(document.level().groups);
+    for (int place = 1; place < count; ++place) {
+        Level copy = original;
+        double& phase = copy.groups.at(name).motion.value().phase;
+        phase = tidied(wrapped360(phase + 360.0 * place / count));
+        renameGroups(copy, namer);
+        copies.groups.merge(copy.groups);
+        std::ranges::move(copy.blocks, std::back_inserter(copies.blocks));
+        std::ranges::move(copy.rings, std::back_inserter(copies.rings));
+    }
+    addObjects(document, std::move(copies), {});
+    document.setSelection(document.groups().membersOf(name));
+}
+
+} // namespace
+
+void giveMotion(Document& document, MotionType type)
+{
+    const std::string name = groupOfSelection(document);
+    const Bounds drawn = document.groups().boundsOf(name);
+    const Level& level = document.level();
+    Motion motion = usualMotion(type, level,
+                                drawn.isEmpty() ? Bounds::around(level.arena.center(), {}) : drawn);
+    if (const Motion* before = selectedMotion(document)) {
+        if (before->type == type)
+            return;
+        motion.phase = before->phase;
+        motion.spread = before->spread;
+        if (type != MotionType::Spin)
+            motion.period = before->period;
+    }
+    changeGroup(document, name, [&](Group& group) { group.motion = motion; });
+}
+
+void giveSlide(Document& document, Vec2 way)
+{
+    const Motion* before = selectedMotion(document);
+    if (!before || before->type != MotionType::Path) {
+        changeGroup(document, before ? groupSelection(document) : groupOfSelection(document),
+                    [way](Group& group) { group.motion = straightPath(way); });
+        return;
+    }
+    changeMotion(document, [way](Motion& path) {
+        setPause(path, std::nullopt, 0);
+        path.points = straightPath(way).points;
+        path.closed = false;
+    });
+}
+
+void removeMotion(Document& document)
+{
+    changeGroup(document, document.selection().group, [](Group& group) { group.motion.reset(); });
+}
+
+void changeMotion(Document& document, const std::function<void(Motion&)>& change)
+{
+    changeMotions(document, {document.selection().group}, change);
+}
+
+void makeWave(Document& document)
+{
+    const std::string name = groupOfSelection(document);
+    const Vec2 size = document.groups().boundsOf(name).size();
+    const double height = tidied(2 * document.level().gridHeight());
+    if (!selectedMotion(document))
+        giveSlide(document, size.x >= size.y ? Vec2{0, height} : Vec2{height, 0});
+    const auto count = static_cast<double>(document.groups().ownMembersOf(name).blocks.size());
+    changeMotion(document,
+                 [count](Motion& motion) { motion.spread = count > 1 ? tidied(360 / count) : 0; });
+}
+
+void fillWithCopies(Document& document, int count)
+{
+    const std::string name = document.selection().group;
+    changeMotion(document, [](Motion& motion) {
+        if (motion.points.size() > 2 && !motion.closed) {
+            motion.closed = true;
+            motion.ease = false; // It would bunch the train up.
+        }
+    });
+    if (isOneStack(document, name))
+        restack(document, name, count);
+    else
+        addCopiesAhead(document, name, count);
+}
+
+void setPause(Motion& path, std::optional<int> point, double seconds)
+{
+    const double moving = path.period - path.pausedSeconds();
+    for (int index = 0; index < std::ssize(path.points); ++index) {
+        if (point.value_or(index) == index)
+            path.points[index].pause = seconds;
+    }
+    path.period = tidied(moving + path.pausedSeconds());
+}
+
+void removeSelectedPoint(Document& document)
+{
+    Selection selection = document.selection();
+    const int point = std::exchange(selection.point, std::nullopt).value();
+    document.setSelection(std::move(selection));
+    if (selectedMotion(document)->points.size() <= 2) {
+        removeMotion(document);
+        return;
+    }
+    changeMotion(document, [point](Motion& path) {
+        setPause(path, point, 0);
+        path.points.erase(path.points.begin() + point);
+    });
+}
+
+} // namespace ringbrick

@@ -1,0 +1,116 @@
+#include "editor/panels/forms.h"
+
+#include "editor/document/group_edits.h"
+#include "editor/document/motion_edits.h"
+#include "editor/tools/mirrored_motion.h"
+#include "engine/level/groups.h"
+#include "engine/level/motion_fields.h"
+#include <QComboBox>
+#include <QLabel>
+
+namespace ringbrick {
+
+namespace {
+
+void addMotionChoice(Form& form, const ToolContext& context)
+{
+    Document& document = context.document;
+    QComboBox* box = form.addChoice(
+        {"group.motion", QT_TRANSLATE_NOOP("Field", "Motion"),
+         QT_TRANSLATE_NOOP("Field", "How the group moves, besides going along with its parent.")},
+        [&context](int index) {
+            if (index == 0)
+                removeMotion(context.document);
+            else
+                giveMotion(context.document, motionTypes()[index - 1].value);
+            mirrorMotion(context);
+        });
+    box->addItem(Form::tr("None"));
+    for (const Keyword<MotionType>& type : motionTypes())
+        box->addItem(Form::translated(type.label));
+    form.onRefresh([box, &document] {
+        const Motion* motion = selectedMotion(document);
+        box->setCurrentIndex(motion ? static_cast<int>(motion->type) + 1 : 0);
+    });
+}
+
+void addPauseField(Form& form, Document& document, const Subject<Motion>& path)
+{
+    QLabel* heading = form.addHeading({});
+    NumberBox* box = form.addNumber(
+        {"path.pause", QT_TRANSLATE_NOOP("Field", "Pause"),
+         QT_TRANSLATE_NOOP(
+             "Field",
+             "How long the group waits there. Click a point with the Motion tool to set its own.")},
+        pauseQuantity(), false, [path, &document](std::optional<double> seconds) {
+            path.change([&](Motion& motion) {
+                setPause(motion, document.selection().point, seconds.value_or(0));
+            });
+        });
+    form.onRefresh([heading, box, &document] {
+        const std::vector<PathPoint>& points = selectedMotion(document)->points;
+        const std::optional<int> point = document.selection().point;
+        const double pause = points[point.value_or(0)].pause;
+        heading->setText(point ? Form::tr("Point %L1 of %L2").arg(*point + 1).arg(points.size())
+                               : Form::tr("Every point"));
+        const bool isShared =
+            point || std::ranges::count(points, pause, &PathPoint::pause) == std::ssize(points);
+        box->showValue(isShared ? std::optional(pause) : std::nullopt);
+    });
+}
+
+} // namespace
+
+Form* makeGroupForm(const ToolContext& context)
+{
+    Document& document = context.document;
+    const auto name = [&document] { return document.selection().group; };
+    auto* form = new Form(document);
+    QLabel* heading = form->addHeading({});
+    form->onRefresh([=, &document] {
+        heading->setText(document.groups().isLocked(name()) ? Form::tr("Group, locked or hidden")
+                                                            : Form::tr("Group"));
+    });
+    form->addText(
+        {"group.name", QT_TRANSLATE_NOOP("Field", "Name"),
+         QT_TRANSLATE_NOOP("Field", "No other group of the level has it.")},
+        name, [=, &document](const std::string& wanted) { renameGroup(document, name(), wanted); });
+    form->addGroupChoice(
+        {"group.parent", QT_TRANSLATE_NOOP("Field", "Inside"),
+         QT_TRANSLATE_NOOP("Field", "The group that this one belongs to, and moves with.")},
+        [=, &document](const std::string& other) {
+            return !isWithin(document.level().groups, other, name());
+        },
+        [=, &document] { return document.level().groups.at(name()).parent; },
+        [=, &document](const std::string& parent) { nestGroup(document, name(), parent); });
+    addMotionChoice(*form, context);
+    return form;
+}
+
+Form* makeMotionForm(const ToolContext& context, MotionType type)
+{
+    Document& document = context.document;
+    const Subject<Motion> motion{[&document] { return std::vector{selectedMotion(document)}; },
+                                 [&context](const auto& change) {
+                                     changeMotion(context.document, change);
+                                     mirrorMotion(context);
+                                 }};
+    const MotionFields& fields = fieldsOf(type);
+    const Keyword<MotionType>& keyword = motionTypes()[static_cast<int>(type)];
+    const QString prefix = QLatin1StringView(keyword.key) + u'.';
+    auto* form = new Form(document);
+    form->addHeading(Form::translated(keyword.label));
+    form->addNumbers(motion, fields.numbers, prefix);
+    form->addNumbers(motion, fields.pair, prefix);
+    for (const Flag<Motion>& flag : fields.flags)
+        form->addFlag(
+            flag, [flag, &document] { return selectedMotion(document)->*flag.member; },
+            [flag, motion](bool on) {
+                motion.change([&](Motion& each) { each.*flag.member = on; });
+            });
+    if (type == MotionType::Path)
+        addPauseField(*form, document, motion);
+    return form;
+}
+
+} // namespace ringbrick
