@@ -12,9 +12,11 @@ add_executable(ringbrick-bench
     formats_bench.cpp
     limits_bench.cpp
     main.cpp
+    motion_bench.cpp
     physics_bench.cpp
     render_bench.cpp
     scenes.cpp
+    simulation.cpp
     soak_bench.cpp
     web_bench.cpp
 )

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "engine/json/json_writer.h"
+
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <iostream>
 #include <memory>
 #include <string>
 #include <vector>
@@ -13,13 +16,20 @@ enum class Output { Table, JsonLines };
 
 // Each prints its results, and returns false if they cannot be trusted.
 bool runPhysics(Output output);
+bool runMotion(Output output);
 bool runEditor(Output output);
 bool runFormats(Output output);
 bool runLimits(Output output);
 bool runBots(Output output);
 bool runRender(Output output);
 bool runSoak(Output output);
+bool runMotionSoak(Output output);
 bool runWeb(Output output);
+
+inline void print(JsonWriter json, Output output)
+{
+    std::cout << (output == Output::Table ? json.takeLines() : json.oneLine()) << '\n';
+}
 
 template <class Application>
 std::unique_ptr<Application> startQt()

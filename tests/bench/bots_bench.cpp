@@ -5,7 +5,6 @@
 #include "engine/json/json_writer.h"
 #include "tests/support/levels.h"
 
-#include <iostream>
 #include <malloc.h>
 
 namespace ringbrick::bench {
@@ -13,11 +12,6 @@ namespace {
 
 /// The fastest counts, since other work on the machine can only slow a round.
 constexpr int botRounds = 5;
-
-void print(JsonWriter json, Output output)
-{
-    std::cout << (output == Output::Table ? json.takeLines() : json.oneLine()) << '\n';
-}
 
 /// What the heap has taken from the system, which is its high-water mark for small blocks.
 double heapBytes()

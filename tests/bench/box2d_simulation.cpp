@@ -1,4 +1,6 @@
-#include "tests/bench/scenes.h"
+#include "tests/bench/simulation.h"
+
+#include "engine/physics/level_bodies.h"
 
 #include <box2d/box2d.h>
 
@@ -19,7 +21,9 @@ public:
     explicit Box2dSimulation(const Scene& scene)
         : m_scale(ballRadiusInMetres / scene.level.ballRadius())
     {
-        addStillShapes(scene.level);
+        const LevelBodies bodies(scene.level);
+        addStillShapes(scene.level, bodies);
+        addMovingBlocks(scene.level, bodies);
         for (const Ring& ring : scene.level.rings)
             addRing(ring, ring.shape(scene.level.arena));
         for (const Scene::Start& start : scene.balls)
@@ -32,6 +36,7 @@ public:
     void advance(int frames) override
     {
         for (int frame = 0; frame < frames; ++frame) {
+            steerMovers(++m_frame / framesPerSecond);
             m_world.Step(static_cast<float>(1 / framesPerSecond), velocityIterations,
                          positionIterations);
             auto position = positions.begin();
@@ -43,6 +48,12 @@ public:
     }
 
 private:
+    struct Mover {
+        Body motion;
+        Vec2 origin;
+        b2Body* body = nullptr;
+    };
+
     /// Left alone, a ball that meets two bricks at once gains speed, and so makes itself more work.
     void holdSpeed(b2Body& ball) const
     {
@@ -85,12 +96,14 @@ private:
     }
 
     /// All on one body, which spares Box2D a walk over thousands of bodies at each step.
-    void addStillShapes(const Level& level)
+    void addStillShapes(const Level& level, const LevelBodies& bodies)
     {
         const b2BodyDef still;
         b2Body& body = *m_world.CreateBody(&still);
-        for (const Block& block : level.blocks)
-            attachQuad(body, block.box().corners());
+        for (int block = 0; block < std::ssize(level.blocks); ++block) {
+            if (bodies.indexOfBlock(block) == stillBody)
+                attachQuad(body, level.blocks[block].box().corners());
+        }
         const Arena& arena = level.arena;
         std::vector<b2Vec2> outline = {metres({0, 0}), metres({0, arena.height}),
                                        metres({arena.width, arena.height}),
@@ -103,6 +116,46 @@ private:
         b2ChainShape wall;
         wall.CreateLoop(outline.data(), static_cast<int>(outline.size()));
         attach(body, wall);
+    }
+
+    /// Blocks that move alike share a body, whose origin is the first one's centre.
+    void addMovingBlocks(const Level& level, const LevelBodies& bodies)
+    {
+        std::map<int, std::size_t> moverOfBody;
+        for (int block = 0; block < std::ssize(level.blocks); ++block) {
+            if (bodies.indexOfBlock(block) == stillBody)
+                continue;
+            Box box = level.blocks[block].box();
+            const auto [entry, isNew] =
+                moverOfBody.emplace(bodies.indexOfBlock(block), m_movers.size());
+            if (isNew) {
+                const Placement start = bodies.ofBlock(block).placementAt(0);
+                b2BodyDef moving;
+                moving.type = b2_kinematicBody;
+                moving.position = metres(start.of(box.center));
+                moving.angle = static_cast<float>(std::atan2(start.axis.y, start.axis.x));
+                m_movers.push_back(
+                    {bodies.ofBlock(block), box.center, m_world.CreateBody(&moving)});
+            }
+            box.center = box.center - m_movers[entry->second].origin;
+            attachQuad(*m_movers[entry->second].body, box.corners());
+        }
+    }
+
+    /// By velocities that end the step on the true pose. Setting the pose would hide the move from
+    /// Box2D's continuous collisions.
+    void steerMovers(double endOfStep) const
+    {
+        constexpr auto rate = static_cast<float>(framesPerSecond);
+        for (const auto& [motion, origin, body] : m_movers) {
+            const Placement pose = motion.placementAt(endOfStep);
+            body->SetLinearVelocity(rate * (metres(pose.of(origin)) - body->GetPosition()));
+            if (motion.everTurns()) {
+                const Vec2 turn =
+                    unrotated(pose.axis, {body->GetTransform().q.c, body->GetTransform().q.s});
+                body->SetAngularVelocity(rate * static_cast<float>(std::atan2(turn.y, turn.x)));
+            }
+        }
     }
 
     void addRing(const Ring& ring, const RingShape& shape)
@@ -143,6 +196,8 @@ private:
     float m_speed = 0;
     b2World m_world{{0, 0}};
     std::vector<b2Body*> m_balls;
+    std::vector<Mover> m_movers;
+    double m_frame = 0;
 };
 
 } // namespace

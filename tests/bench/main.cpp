@@ -19,6 +19,8 @@ constexpr std::array benchmarks = {
     // First, since it reads the peak memory of the whole process.
     Benchmark{"editor", "editing small and large levels", ringbrick::bench::runEditor, true},
     Benchmark{"physics", "both solvers against Box2D", ringbrick::bench::runPhysics, true},
+    Benchmark{"motion", "moving groups against Box2D, and bots among them (only when named)",
+              ringbrick::bench::runMotion, false},
     Benchmark{"bots", "whole games by bots, and checking large levels", ringbrick::bench::runBots,
               true},
     Benchmark{"formats", "converting a map against Tiled (only when named; needs Tiled)",
@@ -29,6 +31,8 @@ constexpr std::array benchmarks = {
               ringbrick::bench::runRender, false},
     Benchmark{"soak", "10 million contacts against a slow distance check (only when named)",
               ringbrick::bench::runSoak, false},
+    Benchmark{"motion-soak", "the same among moving groups (only when named)",
+              ringbrick::bench::runMotionSoak, false},
     Benchmark{"web",
               "the page against the desktop, and its costs (only when named; needs a display)",
               ringbrick::bench::runWeb, false},

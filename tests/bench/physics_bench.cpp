@@ -1,8 +1,7 @@
 #include "tests/bench/bench.h"
 
 #include "engine/json/json_writer.h"
-#include "engine/physics/solver.h"
-#include "tests/bench/scenes.h"
+#include "tests/bench/simulation.h"
 
 #include <cstdio>
 
@@ -10,60 +9,6 @@ namespace ringbrick::bench {
 namespace {
 
 constexpr int physicsRounds = 5;
-constexpr double secondsPerRound = 0.2;
-
-class SolverSimulation final : public Simulation {
-public:
-    SolverSimulation(const Scene& scene, CollisionMethod method)
-        : m_solver(Solver::of(method)), m_world(scene.level, Boundary::Closed)
-    {
-        for (const Scene::Start& start : scene.balls)
-            m_balls.push_back(Ball::launched(0, start.position, start.velocity));
-        positions.resize(m_balls.size());
-    }
-
-    void advance(int frames) override
-    {
-        for (int frame = 0; frame < frames; ++frame) {
-            const double until = ++m_frame / framesPerSecond;
-            auto position = positions.begin();
-            for (Ball& ball : m_balls) {
-                while (m_solver.advance(m_world, ball, until))
-                    ++contacts;
-                *position++ = ball.positionAt(until);
-            }
-        }
-    }
-
-private:
-    const Solver& m_solver;
-    World m_world;
-    std::vector<Ball> m_balls;
-    double m_frame = 0;
-};
-
-/// Each a second of real time, with a figure for each round.
-struct Rates {
-    std::vector<double> seconds; ///< Simulated.
-    std::vector<double> contacts;
-};
-
-/// Every round starts the scene afresh, and leaves out its first frame, in which Box2D builds its
-/// tree of contacts.
-void measure(Simulation& simulation, Rates& rates)
-{
-    simulation.advance(1);
-    simulation.contacts = 0;
-    double seconds = 0;
-    int frames = 0;
-    while (seconds < secondsPerRound) {
-        const int batch = frames / 4 + 1;
-        seconds += secondsFor([&] { simulation.advance(batch); });
-        frames += batch;
-    }
-    rates.seconds.push_back(frames / framesPerSecond / seconds);
-    rates.contacts.push_back(static_cast<double>(simulation.contacts) / seconds);
-}
 
 bool ballsAreInside(const Scene& scene, const Simulation& simulation)
 {
@@ -84,9 +29,8 @@ bool runPhysics(Output output)
         std::array<Rates, 3> rates;
         for (int round = 0; round < physicsRounds; ++round) {
             const std::array<std::unique_ptr<Simulation>, 3> simulations = {
-                std::make_unique<SolverSimulation>(scene, CollisionMethod::Exact),
-                std::make_unique<SolverSimulation>(scene, CollisionMethod::Stepped),
-                box2dSimulation(scene)};
+                solverSimulation(scene, CollisionMethod::Exact),
+                solverSimulation(scene, CollisionMethod::Stepped), box2dSimulation(scene)};
             for (std::size_t index = 0; index < simulations.size(); ++index) {
                 measure(*simulations[index], rates[index]);
                 if (!ballsAreInside(scene, *simulations[index])) {

@@ -1,6 +1,7 @@
 #include "tests/bench/scenes.h"
 
 #include "engine/game/random.h"
+#include "engine/physics/level_bodies.h"
 
 namespace ringbrick::bench {
 namespace {
@@ -34,34 +35,77 @@ Level fourRings(double radiansPerSecond)
     return level;
 }
 
-bool isFree(const Level& level, Vec2 point)
+bool isFree(const Level& level, const LevelBodies& bodies, Vec2 point)
 {
     const double room = level.ballRadius() * 1.1;
-    const auto nearBlock = [&](const Block& block) {
-        return block.box().bounds().grown(room).contains(point);
-    };
+    for (int block = 0; block < std::ssize(level.blocks); ++block) {
+        if (bodies.blockAt(level, block, 0).bounds().grown(room).contains(point))
+            return false;
+    }
     const auto nearRing = [&](const Ring& ring) {
         return length(point) > ring.inner - room && length(point) < ring.outer + room;
     };
-    return level.arena.contains(point, room) && std::ranges::none_of(level.blocks, nearBlock) &&
-           std::ranges::none_of(level.rings, nearRing);
+    return level.arena.contains(point, room) && std::ranges::none_of(level.rings, nearRing);
 }
 
 Scene scene(const std::string& layout, const Level& level, int balls, int speed)
 {
     Scene result{layout + ' ' + std::to_string(balls) + " @ " + std::to_string(speed), level};
+    const LevelBodies bodies(level);
     Random random(1);
     const Bounds bounds = level.arena.bounds();
     while (std::ssize(result.balls) < balls) {
         const Vec2 point{random.between(bounds.min.x, bounds.max.x),
                          random.between(bounds.min.y, bounds.max.y)};
-        if (isFree(level, point))
+        if (isFree(level, bodies, point))
             result.balls.push_back({point, direction(random.between(0, 360)) * speed});
     }
     return result;
 }
 
+Motion motionOfSort(int sort, Vec2 center, double period)
+{
+    const std::array<Motion, 4> motions = {{
+        {.period = period, .points = {{{-60, -60}}, {{60, 0}}, {{-40, 80}}}, .ease = true},
+        {.type = MotionType::Orbit, .period = period, .radii = {30, 70}},
+        {.type = MotionType::Spin, .pivot = center, .spin = 360 / period},
+        {.type = MotionType::Swing, .period = period, .pivot = center - Vec2{0, 80}, .angle = 40},
+    }};
+    return motions[sort % motions.size()];
+}
+
+constexpr int speedAmongGroups = 1'200;
+
 } // namespace
+
+Scene groupsScene(int groups, int balls, int pace)
+{
+    constexpr double cell = 400;
+    const int columns = static_cast<int>(std::ceil(std::sqrt(groups)));
+    Level level = brickField({cell * columns, cell * columns}, 0, 0, {}, {});
+    for (int group = 0; group < groups; ++group) {
+        const auto [row, column] = std::div(group, columns);
+        const Vec2 center{(column + 0.5) * cell, (row + 0.5) * cell};
+        const std::string name = std::to_string(group);
+        level.groups[name].motion = motionOfSort(group, center, (2 + 2.0 * group / groups) / pace);
+        for (Block& block : brickField({}, 5, 2, center - Vec2{125, 20}, {50, 20}).blocks) {
+            block.group = name;
+            level.blocks.push_back(block);
+        }
+    }
+    return scene(pace == 1 ? "groups" : "fast groups", level, balls, speedAmongGroups);
+}
+
+Scene waveScene(int bricks, int balls)
+{
+    const int rows = bricks / 50;
+    Level level = brickField({3'800, 150.0 * rows + 100}, 50, rows, {50, 80}, {75, 150});
+    level.groups["wave"].motion = {
+        .period = 3, .spread = 17.3, .points = {{}, {{0, 60}}}, .ease = true};
+    for (Block& block : level.blocks)
+        block.group = "wave";
+    return scene("wave", level, balls, speedAmongGroups);
+}
 
 std::vector<Scene> physicsScenes()
 {

@@ -2,8 +2,6 @@
 
 #include "engine/level/level.h"
 
-#include <memory>
-
 namespace ringbrick::bench {
 
 constexpr double framesPerSecond = 60;
@@ -21,18 +19,9 @@ struct Scene {
 
 std::vector<Scene> physicsScenes();
 
-/// A scene in motion. The arena is closed, nothing breaks, and each ball keeps its speed.
-class Simulation {
-public:
-    virtual ~Simulation() = default;
-
-    /// Each frame is its own call to the engine, after which every ball's position is read.
-    virtual void advance(int frames) = 0;
-
-    std::vector<Vec2> positions;
-    std::int64_t contacts = 0; ///< Bounces so far.
-};
-
-std::unique_ptr<Simulation> box2dSimulation(const Scene& scene);
+/// That many groups of ten bricks, with motions of every type that take 2 to 4 seconds over `pace`.
+Scene groupsScene(int groups, int balls, int pace = 1);
+/// Rows of 50 bricks, each of which moves on its own.
+Scene waveScene(int bricks, int balls);
 
 } // namespace ringbrick::bench

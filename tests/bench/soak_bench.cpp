@@ -3,25 +3,40 @@
 #include "engine/json/json_writer.h"
 #include "tests/support/soak.h"
 
-#include <iostream>
-
 namespace ringbrick::bench {
 
-bool runSoak(Output output)
+namespace {
+
+bool printSoak(const char* name, const test::SoakReport& report, Output output)
 {
-    // Seeds that the tests do not reach.
-    const test::SoakReport report = test::soak(1'000'000, 10'000'000);
-    JsonWriter json = JsonWriter::object();
+    JsonWriter json = JsonWriter::object().text("soak", name);
     for (const auto& [key, count] : {std::pair{"levels", report.levels},
                                      {"contacts", report.contacts},
                                      {"movingContacts", report.movingContacts},
-                                     {"crushes", report.crushes}})
+                                     {"crushes", report.crushes},
+                                     {"traps", report.traps}})
         json.number(key, static_cast<double>(count));
     json.number("deepestOverlap", report.deepestOverlap)
         .number("widestContactGap", report.widestContactGap);
     json.number("largestSpeedError", report.largestSpeedError).textIfAny("fault", report.fault);
-    std::cout << (output == Output::Table ? json.takeLines() : json.oneLine()) << '\n';
+    print(json, output);
     return report.fault.empty();
+}
+
+// The tests do not reach these seeds.
+constexpr std::uint64_t firstSoakSeed = 1'000'000;
+constexpr std::int64_t soakContacts = 10'000'000;
+
+} // namespace
+
+bool runSoak(Output output)
+{
+    return printSoak("rings", test::soak(firstSoakSeed, soakContacts), output);
+}
+
+bool runMotionSoak(Output output)
+{
+    return printSoak("groups", test::soakInMotion(firstSoakSeed, soakContacts), output);
 }
 
 } // namespace ringbrick::bench
