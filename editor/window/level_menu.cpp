@@ -12,7 +12,10 @@ namespace {
 /// The names in the file of templates.
 constexpr std::array templateNames = {QT_TRANSLATE_NOOP("Template", "Rect wall"),
                                       QT_TRANSLATE_NOOP("Template", "Round rings"),
-                                      QT_TRANSLATE_NOOP("Template", "Mixed wall and ring")};
+                                      QT_TRANSLATE_NOOP("Template", "Mixed wall and ring"),
+                                      QT_TRANSLATE_NOOP("Template", "Waves and shuttles"),
+                                      QT_TRANSLATE_NOOP("Template", "Train and windmills"),
+                                      QT_TRANSLATE_NOOP("Template", "Boss with a shield")};
 
 void addTemplates(MainWindow& window, QMenu& templates)
 {
