@@ -4,6 +4,7 @@
 #include "editor/document/group_edits.h"
 #include "editor/document/group_namer.h"
 #include "editor/document/level_edits.h"
+#include "engine/level/limits.h"
 
 namespace ringbrick {
 
@@ -24,9 +25,19 @@ Vec2 usualSlide(const Level& level, const Bounds& bounds)
     return {tidied(right >= left ? room : -room), 0};
 }
 
-Motion straightPath(Vec2 way)
+/// In whole seconds, at no more than half the ball's speed. Pauses are not counted.
+double usualTravelTime(const Motion& path, const LevelSettings& level)
 {
-    return {.points = {{}, {way}}, .ease = true};
+    const double way = path.pathLength() * (path.closed ? 1 : 2);
+    return std::clamp(std::ceil(tidied(2 * way / level.ballSpeed())), Motion().period,
+                      limits::longestPeriod / 2);
+}
+
+Motion straightPath(Vec2 way, const LevelSettings& level)
+{
+    Motion path{.points = {{}, {way}}, .ease = true};
+    path.period = usualTravelTime(path, level);
+    return path;
 }
 
 Motion usualMotion(MotionType type, const Level& level, const Bounds& bounds)
@@ -35,7 +46,7 @@ Motion usualMotion(MotionType type, const Level& level, const Bounds& bounds)
     const double reach = tidied(2 * level.gridHeight());
     switch (type) {
     case MotionType::Path:
-        return straightPath(usualSlide(level, bounds));
+        return straightPath(usualSlide(level, bounds), level);
     case MotionType::Orbit:
         // On the side of the arena's centre.
         return {.type = type,
@@ -107,7 +118,7 @@ void giveMotion(Document& document, MotionType type)
             return;
         motion.phase = before->phase;
         motion.spread = before->spread;
-        if (type != MotionType::Spin)
+        if (type != MotionType::Spin && before->type != MotionType::Spin)
             motion.period = before->period;
     }
     changeGroup(document, name, [&](Group& group) { group.motion = motion; });
@@ -118,13 +129,15 @@ void giveSlide(Document& document, Vec2 way)
     const Motion* before = selectedMotion(document);
     if (!before || before->type != MotionType::Path) {
         changeGroup(document, before ? groupSelection(document) : groupOfSelection(document),
-                    [way](Group& group) { group.motion = straightPath(way); });
+                    [&](Group& group) { group.motion = straightPath(way, document.level()); });
         return;
     }
-    changeMotion(document, [way](Motion& path) {
+    changeMotion(document, [&](Motion& path) {
+        const Motion old = path;
         setPause(path, std::nullopt, 0);
-        path.points = straightPath(way).points;
+        path.points = {{}, {way}};
         path.closed = false;
+        keepUsualPace(path, old, document.level());
     });
 }
 
@@ -153,16 +166,24 @@ void makeWave(Document& document)
 void fillWithCopies(Document& document, int count)
 {
     const std::string name = document.selection().group;
-    changeMotion(document, [](Motion& motion) {
+    changeMotion(document, [&](Motion& motion) {
         if (motion.points.size() > 2 && !motion.closed) {
+            const Motion open = motion;
             motion.closed = true;
             motion.ease = false; // It would bunch the train up.
+            keepUsualPace(motion, open, document.level());
         }
     });
     if (isOneStack(document, name))
         restack(document, name, count);
     else
         addCopiesAhead(document, name, count);
+}
+
+void keepUsualPace(Motion& path, const Motion& before, const LevelSettings& level)
+{
+    if (tidied(before.period - before.pausedSeconds()) == usualTravelTime(before, level))
+        path.period = tidied(usualTravelTime(path, level) + path.pausedSeconds());
 }
 
 void setPause(Motion& path, std::optional<int> point, double seconds)
@@ -184,9 +205,11 @@ void removeSelectedPoint(Document& document)
         removeMotion(document);
         return;
     }
-    changeMotion(document, [point](Motion& path) {
+    changeMotion(document, [&](Motion& path) {
+        const Motion before = path;
         setPause(path, point, 0);
         path.points.erase(path.points.begin() + point);
+        keepUsualPace(path, before, document.level());
     });
 }
 

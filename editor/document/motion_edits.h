@@ -20,6 +20,9 @@ void makeWave(Document& document);
 /// closed, so that the train does not run into itself.
 void fillWithCopies(Document& document, int count);
 
+/// After a change to the path's shape: a period that was never typed follows its length, so that
+/// a long path is no race.
+void keepUsualPace(Motion& path, const Motion& before, const LevelSettings& level);
 /// The period grows or shrinks with it, so that the speed stays. No `point` stands for all.
 void setPause(Motion& path, std::optional<int> point, double seconds);
 /// Without a second point there is no motion left.

@@ -63,7 +63,7 @@ QString ProblemsPanel::textOf(const Problem& problem) const
         return translated(problem.flaw.title);
     const QString text = tr("%1: %2").arg(translated(problem.flaw.title),
                                           tr("%Ln brick(s)", nullptr, static_cast<int>(count)));
-    return problem.time ? tr("%1, at %2 s").arg(text, locale().toString(*problem.time, 'f', 2))
+    return problem.time ? tr("%1, at %2 s").arg(text, locale().toString(*problem.time, 'f', 2))
                         : text;
 }
 

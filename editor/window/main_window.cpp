@@ -36,6 +36,8 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+/// Set with any layout that has a place for the Outline dock, which those of release 1 do not.
+constexpr auto outlineKey = "window/hasOutline";
 
 QWidget* editingPage(Canvas* canvas, TimeBar* timeBar)
 {
@@ -102,9 +104,15 @@ MainWindow::MainWindow()
     m_actions.refresh();
     updateTitle();
     resizeWithinScreen(*this, {1280, 720});
+    // Tabs have had the docks laid out once already, in a window of no size.
+    for (auto* dock :
+         {findChild<QDockWidget*>("levelsDock"), findChild<QDockWidget*>("propertiesDock")})
+        resizeDocks({dock}, {dock->widget()->sizeHint().width()}, Qt::Horizontal);
     m_firstLayout = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
-    restoreState(QSettings().value(layoutKey).toByteArray());
+    if (restoreState(QSettings().value(layoutKey).toByteArray()) &&
+        !QSettings().contains(outlineKey))
+        tabOutline();
     m_canvas->setFocus();
 }
 
@@ -146,10 +154,11 @@ void MainWindow::addDocks()
     connect(m_outline, &OutlinePanel::finished, m_canvas, focusCanvas);
     connect(m_palette, &ListPanel::finished, m_canvas, focusCanvas);
 
-    QDockWidget* levels = addDock(Qt::LeftDockWidgetArea, "levels", tr("Levels"), m_levels);
+    addDock(Qt::LeftDockWidgetArea, "levels", tr("Levels"), m_levels);
     addDock(Qt::LeftDockWidgetArea, "bricks", tr("Bricks"), m_palette);
-    tabifyDockWidget(levels, addDock(Qt::LeftDockWidgetArea, "outline", tr("Outline"), m_outline));
-    levels->raise();
+    addDock(Qt::LeftDockWidgetArea, "outline", tr("Outline"), m_outline);
+    tabOutline();
+
     QDockWidget* front =
         addDock(Qt::RightDockWidgetArea, "properties", tr("Properties"), properties);
     QDockWidget* problems =
@@ -161,6 +170,13 @@ void MainWindow::addDocks()
     connect(m_problems, &ProblemsPanel::countChanged, problems, [problems](int count) {
         problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
     });
+}
+
+void MainWindow::tabOutline()
+{
+    auto* levels = findChild<QDockWidget*>("levelsDock");
+    tabifyDockWidget(levels, findChild<QDockWidget*>("outlineDock"));
+    levels->raise();
 }
 
 QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
@@ -258,6 +274,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
+    settings.setValue(outlineKey, true);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

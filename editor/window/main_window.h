@@ -53,6 +53,7 @@ protected:
 
 private:
     void addDocks();
+    void tabOutline();
 
     QDockWidget* addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
                          QWidget* panel);

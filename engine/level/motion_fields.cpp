@@ -81,7 +81,7 @@ constexpr std::array<Flag<Group>, 2> groupFlagTable = {{
 }};
 
 constexpr std::array<Keyword<MotionType>, 4> motionTypeTable = {{
-    {MotionType::Path, "path", translatable("Field", "Path")},
+    {MotionType::Path, "path", translatable("Field", "Slide")},
     {MotionType::Orbit, "orbit", translatable("Field", "Orbit")},
     {MotionType::Spin, "spin", translatable("Field", "Spin")},
     {MotionType::Swing, "swing", translatable("Field", "Swing")},

@@ -561,16 +561,16 @@
         <translation>エディターではレンガを表示しません。プレイには登場します。</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>経路</translation>
-    </message>
-    <message>
         <source>Orbit</source>
         <translation>周回</translation>
     </message>
     <message>
         <source>Swing</source>
         <translation>振り子</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>スライド</translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2334,18 @@ The cause: %1</source>
         <source>Mixed wall and ring</source>
         <translation>壁とリング</translation>
     </message>
+    <message>
+        <source>Waves and shuttles</source>
+        <translation>波とシャトル</translation>
+    </message>
+    <message>
+        <source>Train and windmills</source>
+        <translation>列車と風車</translation>
+    </message>
+    <message>
+        <source>Boss with a shield</source>
+        <translation>盾を持つボス</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -3742,7 +3754,7 @@ Score %3  ·  Lives %4</source>
         <translation>問題は見つかりませんでした</translation>
     </message>
     <message>
-        <source>%1, at %2 s</source>
+        <source>%1, at %2&#xa0;s</source>
         <translation>%1（%2 秒の時点）</translation>
     </message>
 </context>

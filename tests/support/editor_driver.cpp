@@ -36,10 +36,12 @@ void EditorDriver::openWindow()
     showAndFocus(*m_window);
 }
 
-void EditorDriver::restart()
+void EditorDriver::restart(const std::function<void()>& meanwhile)
 {
     m_window->close();
     m_window.reset();
+    if (meanwhile)
+        meanwhile();
     openWindow();
 }
 

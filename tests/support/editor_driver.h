@@ -19,7 +19,7 @@ public:
     /// Settings start empty, in a folder of their own; so does the state, unless one is named.
     explicit EditorDriver(const QString& stateFolder = {});
     /// Closes the window, and opens a new one.
-    void restart();
+    void restart(const std::function<void()>& meanwhile = {});
     /// How many clicks, drags, shortcuts and filled fields there have been.
     int actions() const { return m_actions; }
     QString status();

@@ -165,7 +165,7 @@ private:
         const int level = m_random.below(static_cast<int>(pack.levels.size()));
         const int kind = m_tools.context().kindIndex().value_or(-1);
         const std::array<std::function<void()>, 7> edits = {
-            [&] { addLevel(document, adoptLevel(document, levelTemplates(), level % 3)); },
+            [&] { addLevel(document, adoptLevel(document, levelTemplates(), m_random.below(6))); },
             [&] { pack.levels.size() > 1 ? removeCurrentLevel(document) : void(); },
             [&] { moveCurrentLevel(document, level); },
             [&] { document.setLevelIndex(level); },

@@ -6,9 +6,11 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/suite.h"
 #include <QApplication>
+#include <QDockWidget>
 #include <QInputDialog>
 #include <QMenu>
 #include <QMenuBar>
+#include <QSettings>
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -111,6 +113,7 @@ private slots:
         QVERIFY(user.dialogsAsExpected());
         QCOMPARE(user.actions() - start + 1, 7); // With the number that is typed.
         QCOMPARE(user.level().blocks.size(), 12U);
+        QCOMPARE(motionOfBlock(user, 0).period, 7);
         CHECK_NEAR(centerAt(user, 3, 0), (Vec2{475, 110}), 1e-6);
         CHECK_NEAR(centerAt(user, 6, 0), (Vec2{625, 310}), 1e-6);
     }
@@ -165,6 +168,30 @@ private slots:
 
         chooseFromMotionMenu(user, "standStill");
         QCOMPARE(centerAt(user, 0, 1), (Vec2{125, 110}));
+    }
+
+    void aTypedPeriodStaysWhenThePathGrows()
+    {
+        EditorDriver user;
+        drawSlider(user);
+        user.fill("path.period", "3");
+        user.click({725, 410}, Qt::ShiftModifier);
+        QCOMPARE(motionOfBlock(user, 0).points.size(), 3U);
+        QCOMPARE(motionOfBlock(user, 0).period, 3);
+    }
+
+    void aLayoutOfRelease1GetsTheOutlineAsATab()
+    {
+        EditorDriver user;
+        const auto dock = [&](const char* name) {
+            return user.window().findChild<QDockWidget*>(name);
+        };
+        QVERIFY(dock("levelsDock")->width() >= dock("levelsDock")->widget()->sizeHint().width());
+        user.window().addDockWidget(Qt::RightDockWidgetArea, dock("levelsDock"));
+        dock("outlineDock")->setObjectName("unknownToTheNextWindow");
+        user.restart([] { QSettings().remove("window/hasOutline"); });
+        QCOMPARE(user.window().dockWidgetArea(dock("levelsDock")), Qt::RightDockWidgetArea);
+        QCOMPARE(user.window().tabifiedDockWidgets(dock("levelsDock")), QList{dock("outlineDock")});
     }
 
     void editsCarryTheMotionAlong()
