@@ -13,7 +13,7 @@ find_program(GZIP_PROGRAM gzip)
 set(here "${CMAKE_CURRENT_BINARY_DIR}")
 # Never link with -O: Clang would then run whatever wasm-opt it finds.
 set(link_command "${WASM_COMPILER}" --target=wasm32-wasi -mexec-model=reactor
-    -Wl,--strip-all,--export-dynamic,--export=__stack_pointer,--stack-first,-z,stack-size=1048576)
+    -Wl,--strip-all,--export=__stack_pointer,--stack-first,-z,stack-size=1048576)
 if(RINGBRICK_WEB AND WASM_COMPILER AND NOT WASM_COMPILER_WORKS)
     file(WRITE "${here}/trial.cpp" "#include <string>\nstd::string text(99, 'x');\n")
     execute_process(COMMAND ${link_command} trial.cpp -fno-exceptions -o trial.wasm WORKING_DIRECTORY "${here}"

@@ -2,12 +2,12 @@
 
 #include "engine/web/wasm/bridge.h"
 
-RINGBRICK_EXPORT std::uint64_t seededGames()
+RINGBRICK_EXPORT(seededGames) std::uint64_t seededGames()
 {
     return ringbrick::test::hashOfSeededGames(ringbrick::test::randomLevel);
 }
 
-RINGBRICK_EXPORT std::uint64_t seededGamesInMotion()
+RINGBRICK_EXPORT(seededGamesInMotion) std::uint64_t seededGamesInMotion()
 {
     return ringbrick::test::hashOfSeededGames(ringbrick::test::randomMovingLevel);
 }

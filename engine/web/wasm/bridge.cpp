@@ -30,7 +30,7 @@ std::string takeArgument()
     return std::exchange(argument, {});
 }
 
-RINGBRICK_EXPORT char* roomForArgument(std::size_t size)
+RINGBRICK_EXPORT(roomForArgument) char* roomForArgument(std::size_t size)
 {
     argument.resize(size);
     return argument.data();

@@ -9,11 +9,11 @@
 // whatever may be refused is first tried in an instance that can be thrown away.
 
 #ifdef __wasm__
-#define RINGBRICK_EXPORT extern "C" __attribute__((visibility("default")))
+#define RINGBRICK_EXPORT(name) extern "C" __attribute__((export_name(#name)))
 #define RINGBRICK_IMPORT(module, name)                                                             \
     extern "C" __attribute__((import_module(module), import_name(name)))
 #else
-#define RINGBRICK_EXPORT extern "C"
+#define RINGBRICK_EXPORT(name) extern "C"
 #define RINGBRICK_IMPORT(module, name) extern "C"
 #endif
 

@@ -14,7 +14,7 @@ struct RecordedGame {
 // What game.ts and library.ts call. A pointer is JavaScript's handle, which it frees.
 
 /// Replies with the warnings.
-RINGBRICK_EXPORT const Reply* tryPack()
+RINGBRICK_EXPORT(tryPack) const Reply* tryPack()
 {
     Warnings warnings;
     readPack(takeArgument(), warnings);
@@ -24,48 +24,48 @@ RINGBRICK_EXPORT const Reply* tryPack()
     return reply(list.oneLine());
 }
 
-RINGBRICK_EXPORT bool checkReplay()
+RINGBRICK_EXPORT(checkReplay) bool checkReplay()
 {
     Warnings ignored;
     const Replay replay = readReplay(takeArgument(), ignored);
     return GameResult::of(replay.run()) == replay.result;
 }
 
-RINGBRICK_EXPORT Pack* newPack()
+RINGBRICK_EXPORT(newPack) Pack* newPack()
 {
     Warnings ignored;
     return new Pack(readPack(takeArgument(), ignored));
 }
 
-RINGBRICK_EXPORT void freePack(Pack* pack)
+RINGBRICK_EXPORT(freePack) void freePack(Pack* pack)
 {
     delete pack;
 }
 
-RINGBRICK_EXPORT const Reply* describePack(const Pack* pack)
+RINGBRICK_EXPORT(describePack) const Reply* describePack(const Pack* pack)
 {
     return reply(packSummary(*pack));
 }
 
-RINGBRICK_EXPORT const Reply* describeBricks(const RecordedGame* play)
+RINGBRICK_EXPORT(describeBricks) const Reply* describeBricks(const RecordedGame* play)
 {
     return reply(brickDescriptions(play->recording.pack.levels[0]));
 }
 
-RINGBRICK_EXPORT RecordedGame* newGame(const Pack* pack, int level, std::uint64_t seed,
-                                       bool endless)
+RINGBRICK_EXPORT(newGame)
+RecordedGame* newGame(const Pack* pack, int level, std::uint64_t seed, bool endless)
 {
     return new RecordedGame{{pack->only(level), {seed, endless}}};
 }
 
-RINGBRICK_EXPORT void freeGame(RecordedGame* play)
+RINGBRICK_EXPORT(freeGame) void freeGame(RecordedGame* play)
 {
     delete play;
 }
 
 /// `target` is not a number when there is none.
-RINGBRICK_EXPORT void tickGame(RecordedGame* play, double target, int steer, bool launch,
-                               bool keepLives)
+RINGBRICK_EXPORT(tickGame)
+void tickGame(RecordedGame* play, double target, int steer, bool launch, bool keepLives)
 {
     const Input input{std::isfinite(target) ? std::optional(target) : std::nullopt, steer, launch,
                       keepLives};
@@ -74,7 +74,7 @@ RINGBRICK_EXPORT void tickGame(RecordedGame* play, double target, int steer, boo
     play->game.tick(input);
 }
 
-RINGBRICK_EXPORT const Reply* gameFigures(const RecordedGame* play)
+RINGBRICK_EXPORT(gameFigures) const Reply* gameFigures(const RecordedGame* play)
 {
     const Game& game = play->game;
     static std::array<double, 6> figures;
@@ -84,24 +84,24 @@ RINGBRICK_EXPORT const Reply* gameFigures(const RecordedGame* play)
     return replyWith(std::as_bytes(std::span(figures)));
 }
 
-RINGBRICK_EXPORT const Reply* gameState(const RecordedGame* play, StatePart part)
+RINGBRICK_EXPORT(gameState) const Reply* gameState(const RecordedGame* play, StatePart part)
 {
     return reply(stateJson(play->game, part));
 }
 
-RINGBRICK_EXPORT const Reply* gameBricks(const RecordedGame* play)
+RINGBRICK_EXPORT(gameBricks) const Reply* gameBricks(const RecordedGame* play)
 {
     static std::vector<BrickRow> rows;
     fillBrickRows(play->game, rows);
     return replyWith(std::as_bytes(std::span(rows)));
 }
 
-RINGBRICK_EXPORT double gameTargetFor(const RecordedGame* play, double x, double y)
+RINGBRICK_EXPORT(gameTargetFor) double gameTargetFor(const RecordedGame* play, double x, double y)
 {
     return play->game.paddle().positionFor({x, y});
 }
 
-RINGBRICK_EXPORT const Reply* gameReplay(RecordedGame* play)
+RINGBRICK_EXPORT(gameReplay) const Reply* gameReplay(RecordedGame* play)
 {
     if (play->game.ticks() > mostReplayTicks)
         throw FileError("a replay holds at most a day of play");

@@ -20,144 +20,144 @@ RINGBRICK_IMPORT("gl", "uploadTokens") void uploadTokens();
 
 // What player_core.ts calls. Each player on a page has an instance of its own.
 
-RINGBRICK_EXPORT void openPlayer()
+RINGBRICK_EXPORT(openPlayer) void openPlayer()
 {
     Warnings ignored;
     player = std::make_unique<WebPlayer>(readPack(takeArgument(), ignored));
 }
 
-RINGBRICK_EXPORT void tryRecords()
+RINGBRICK_EXPORT(tryRecords) void tryRecords()
 {
     Warnings ignored;
     readRecords(takeArgument(), ignored);
 }
 
-RINGBRICK_EXPORT void setRecords()
+RINGBRICK_EXPORT(setRecords) void setRecords()
 {
     Warnings ignored;
     player->setRecords(readRecords(takeArgument(), ignored));
 }
 
-RINGBRICK_EXPORT const Reply* takeChangedRecords()
+RINGBRICK_EXPORT(takeChangedRecords) const Reply* takeChangedRecords()
 {
     return reply(player->takeChangedRecords());
 }
 
-RINGBRICK_EXPORT void setDate()
+RINGBRICK_EXPORT(setDate) void setDate()
 {
     player->setDate(takeArgument());
 }
 
-RINGBRICK_EXPORT void setPlayerName()
+RINGBRICK_EXPORT(setPlayerName) void setPlayerName()
 {
     player->setPlayerName(takeArgument());
 }
 
-RINGBRICK_EXPORT const Reply* overview()
+RINGBRICK_EXPORT(overview) const Reply* overview()
 {
     return reply(player->overview());
 }
 
 /// A level below 0 goes on with the unfinished run.
-RINGBRICK_EXPORT void startRun(int level, std::uint32_t seed)
+RINGBRICK_EXPORT(startRun) void startRun(int level, std::uint32_t seed)
 {
     player->startRun(level < 0 ? std::nullopt : std::optional(level), seed);
 }
 
-RINGBRICK_EXPORT bool carryOn(std::uint32_t seed)
+RINGBRICK_EXPORT(carryOn) bool carryOn(std::uint32_t seed)
 {
     return player->carryOn(seed);
 }
 
-RINGBRICK_EXPORT void leave()
+RINGBRICK_EXPORT(leave) void leave()
 {
     player->leave();
 }
 
-RINGBRICK_EXPORT void advance(double seconds)
+RINGBRICK_EXPORT(advance) void advance(double seconds)
 {
     player->advance(seconds);
 }
 
-RINGBRICK_EXPORT const Reply* status()
+RINGBRICK_EXPORT(status) const Reply* status()
 {
     return reply(player->status());
 }
 
-RINGBRICK_EXPORT const Reply* playerReplay()
+RINGBRICK_EXPORT(playerReplay) const Reply* playerReplay()
 {
     return reply(writeReplay(player->live().session().replay()));
 }
 
-RINGBRICK_EXPORT void act()
+RINGBRICK_EXPORT(act) void act()
 {
     player->live().act();
 }
 
-RINGBRICK_EXPORT void setPaused(bool paused)
+RINGBRICK_EXPORT(setPaused) void setPaused(bool paused)
 {
     player->live().setPaused(paused);
 }
 
-RINGBRICK_EXPORT void pointAt(double x, double y)
+RINGBRICK_EXPORT(pointAt) void pointAt(double x, double y)
 {
     player->pointAt({x, y});
 }
 
-RINGBRICK_EXPORT void drag(double x, double y)
+RINGBRICK_EXPORT(drag) void drag(double x, double y)
 {
     player->drag({x, y});
 }
 
-RINGBRICK_EXPORT void tilt(double x, double y, double seconds)
+RINGBRICK_EXPORT(tilt) void tilt(double x, double y, double seconds)
 {
     player->tilt({x, y}, seconds);
 }
 
-RINGBRICK_EXPORT void steer(int direction)
+RINGBRICK_EXPORT(steer) void steer(int direction)
 {
     player->steer(direction);
 }
 
-RINGBRICK_EXPORT const Reply* token(Item item)
+RINGBRICK_EXPORT(token) const Reply* token(Item item)
 {
     return reply(tokenSvg(item));
 }
 
-RINGBRICK_EXPORT const Reply* tokenSheet()
+RINGBRICK_EXPORT(tokenSheet) const Reply* tokenSheet()
 {
     return reply(tokenSheetSvg());
 }
 
 /// Replies with the shader compiler's complaint, if any.
-RINGBRICK_EXPORT const Reply* attach()
+RINGBRICK_EXPORT(attach) const Reply* attach()
 {
 #define RINGBRICK_ADDRESS(Result, name, parameters) name,
     player->attach({RINGBRICK_GL_CALLS(RINGBRICK_ADDRESS) "300 es"}, uploadTokens);
     return reply(player->problem());
 }
 
-RINGBRICK_EXPORT void detach()
+RINGBRICK_EXPORT(detach) void detach()
 {
     player->detach();
 }
 
-RINGBRICK_EXPORT void setLook(bool isFlat, bool reducesMotion)
+RINGBRICK_EXPORT(setLook) void setLook(bool isFlat, bool reducesMotion)
 {
     player->setLook({isFlat ? Projection::Flat : Projection::Perspective, reducesMotion});
 }
 
-RINGBRICK_EXPORT void setTarget(int width, int height, double pixelRatio)
+RINGBRICK_EXPORT(setTarget) void setTarget(int width, int height, double pixelRatio)
 {
     player->setTarget({0, {width, height}, pixelRatio});
 }
 
-RINGBRICK_EXPORT void draw()
+RINGBRICK_EXPORT(draw) void draw()
 {
     player->draw();
 }
 
-RINGBRICK_EXPORT void drawPreview(int level, bool isFlat)
+RINGBRICK_EXPORT(drawPreview) void drawPreview(int level, bool isFlat)
 {
     player->drawPreview(level, isFlat ? Projection::Flat : Projection::Perspective);
 }
@@ -166,14 +166,14 @@ RINGBRICK_EXPORT void drawPreview(int level, bool isFlat)
 // yet to be heard is mixed afresh, and takes over from the last such stretch.
 
 /// Makes the sounds, which takes a moment.
-RINGBRICK_EXPORT void openMixer()
+RINGBRICK_EXPORT(openMixer) void openMixer()
 {
     mixer = std::make_unique<Mixer>();
 }
 
 /// Replies with left and right in turn, from `seconds` after the start of the last stretch; with
 /// nothing if there is no new cue. A rate of 0 drops the cues.
-RINGBRICK_EXPORT const Reply* mixAhead(double seconds, int rate)
+RINGBRICK_EXPORT(mixAhead) const Reply* mixAhead(double seconds, int rate)
 {
     static std::vector<std::int16_t> samples;
     const std::vector<Cue> cues = player->takeCues();
