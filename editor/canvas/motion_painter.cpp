@@ -79,8 +79,12 @@ void MotionPainter::drawGhosts(const Track& track, const std::string& name)
         members = groups.membersOf(name);
         boxes.clear();
     }
+    // What is in its children stands as it does now within the group.
+    const PosedLevel shown = m_context.shown();
+    const Placement undone = shown.placementOfGroup(name).inverse();
     for (const int index : members.blocks)
-        boxes.push_back(level.blocks[index].box());
+        boxes.push_back(level.blocks[index].group == name ? level.blocks[index].box()
+                                                          : undone.of(shown.box(index)));
     for (const Placement& pose : track.ghosts()) {
         // One path, so that a stack's ghosts are no brighter than a block's.
         QPainterPath ghost;
@@ -89,8 +93,8 @@ void MotionPainter::drawGhosts(const Track& track, const std::string& name)
                 ghost.addPath(m_parts.outline(box, 0.5));
         }
         for (const int index : members.rings)
-            ghost.addPath(m_parts.bandOutline(
-                track.frame().of(pose.of(level.rings[index].shape(level.arena)))));
+            ghost.addPath(
+                m_parts.bandOutline(track.frame().of(pose.of(undone.of(shown.ring(index))))));
         m_painter.strokePath(ghost, QPen(faded(boardColors::accent, 95), 1.01));
     }
 }

@@ -64,6 +64,10 @@ void conform(Ring& ring, const Ring& before, const Arena& arena)
 
 void conform(Motion& motion)
 {
+    if (const double excess = motion.pausedSeconds() / (limits::longestPeriod - 1); excess > 1) {
+        for (PathPoint& point : motion.points)
+            point.pause = tidied(point.pause / excess);
+    }
     if (const double paused = motion.pausedSeconds(); paused > 0)
         motion.period = std::max(motion.period, tidied(paused + 2 * limits::shortestPeriod));
     clampFields(fieldsOf(motion.type).pair, motion);

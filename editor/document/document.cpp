@@ -206,13 +206,21 @@ void Document::rewind()
     takeBack(edits, m_open->before);
 }
 
+std::optional<Message> Document::passedLimit() const
+{
+    std::optional<Message> limit = limitPassedBy(m_pack);
+    for (auto group = level().groups.begin(); group != level().groups.end() && !limit; ++group)
+        limit = speedFault(groups().bodies().ofGroup(group->first), level().arena);
+    return limit;
+}
+
 void Document::commit()
 {
     if (!m_open)
         return;
     std::optional<Message> limit;
     if (!m_open->edits.empty()) {
-        limit = limitPassedBy(m_pack);
+        limit = passedLimit();
         limit = limit ? limit : m_size.faultOf(m_pack);
     }
     if (limit)

@@ -78,6 +78,8 @@ public:
     void rewind();
     /// A transaction that changed nothing, or passed a limit, leaves no step.
     void commit();
+    /// Only an open transaction can be past one.
+    std::optional<Message> passedLimit() const;
     /// Cancels any drag or typing in progress.
     void interrupt();
 

@@ -35,9 +35,10 @@ void keepStartingPose(Document& document, const std::string& name, const Motion&
 {
     const Body body(motion, {});
     const Selection own = document.groups().ownMembersOf(name);
-    double place = 0;
+    int place = -1;
     changeBlocks(document, own.blocks, [&](Block& block) {
-        const Placement placement = body.ahead(motion.spread * place++).placementAt(0);
+        place += block.skip + 1;
+        const Placement placement = body.ahead(motion.spread * place).placementAt(0);
         if (placement.axis != Vec2{1, 0})
             block = Isometry{{}, false, angleOf(placement.axis)}.of(block);
         shift(block, placement.origin);
@@ -105,6 +106,8 @@ std::string groupSelection(Document& document)
                   [&](int index) { return carried.contains(level.blocks[index].group); });
     std::erase_if(loose.rings,
                   [&](int index) { return carried.contains(level.rings[index].group); });
+    keepPlacesWithout(document, loose.blocks);
+    changeBlocks(document, loose.blocks, [](Block& block) { block.skip = 0; });
     selection.group = name;
     regroup(document, std::move(groups), loose, name, std::move(selection));
     sortAlongLongerSide(document, loose.blocks);
@@ -122,6 +125,8 @@ void ungroup(Document& document, const std::string& name)
     const Group group = document.level().groups.at(name);
     if (group.motion)
         keepStartingPose(document, name, *group.motion);
+    changeBlocks(document, std::vector(document.groups().ownMembersOf(name).blocks),
+                 [](Block& block) { block.skip = 0; });
     regroup(document, without(document, name, group.parent), document.groups().ownMembersOf(name),
             group.parent, document.groups().membersOf(name));
 }

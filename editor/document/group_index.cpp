@@ -38,10 +38,12 @@ void GroupIndex::complete(const std::string& name, const Entry& parent)
     own.isHidden = parent.isHidden || group.hiddenInEditor;
     own.isLocked = parent.isLocked || group.locked || own.isHidden;
     own.count = own.own.size();
+    own.unlockedCount = own.isLocked ? 0 : own.count;
     own.bounds = own.own.boundsIn(*m_level);
     for (const std::string& child : own.children) {
         complete(child, own);
         own.count += countOf(child);
+        own.unlockedCount += entry(child).unlockedCount;
         own.bounds = own.bounds.united(boundsOf(child));
     }
 }
@@ -124,6 +126,12 @@ Selection GroupIndex::settled(Selection wanted) const
         return found;
     std::erase_if(found.blocks, [&](int index) { return isLocked(m_level->blocks[index].group); });
     std::erase_if(found.rings, [&](int index) { return isLocked(m_level->rings[index].group); });
+    // A motion must not be left behind for the sake of a locked child, so that comes along.
+    for (const auto& [name, count] : countsOf(found)) {
+        if (count == entry(name).unlockedCount && count < countOf(name) &&
+            !ownMembersOf(name).isEmpty() && groups.find(name)->second.motion)
+            found = found.united(membersOf(name));
+    }
     for (const auto& [name, count] : countsOf(found)) {
         if (count == found.size() && count == countOf(name) &&
             (found.group.empty() || isWithin(groups, found.group, name)))

@@ -46,6 +46,7 @@ private:
         std::vector<std::string> children;
         Selection own;
         int count = 0;
+        int unlockedCount = 0;
         Bounds bounds;
         bool isHidden = false;
         bool isLocked = false;

@@ -22,8 +22,8 @@ std::string GroupNamer::take(const std::string& wanted)
     return name;
 }
 
-void renameGroups(Level& objects, GroupNamer& namer,
-                  const std::map<std::string, std::string>& wanted)
+std::map<std::string, std::string> renameGroups(Level& objects, GroupNamer& namer,
+                                                const std::map<std::string, std::string>& wanted)
 {
     std::map<std::string, std::string> names;
     for (const auto& [name, group] : objects.groups)
@@ -40,6 +40,7 @@ void renameGroups(Level& objects, GroupNamer& namer,
         rename(block.group);
     for (Ring& ring : objects.rings)
         rename(ring.group);
+    return names;
 }
 
 } // namespace ringbrick

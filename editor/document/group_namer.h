@@ -20,7 +20,9 @@ private:
 
 /// Gives each of the groups of `objects` a new name, like the one that `wanted` has for it or else
 /// like its own. Names of other groups stay.
-void renameGroups(Level& objects, GroupNamer& namer,
-                  const std::map<std::string, std::string>& wanted = {});
+/// Returns the new names by the old.
+std::map<std::string, std::string>
+renameGroups(Level& objects, GroupNamer& namer,
+             const std::map<std::string, std::string>& wanted = {});
 
 } // namespace ringbrick

@@ -2,6 +2,7 @@
 
 #include "editor/document/conform.h"
 #include "editor/document/group_namer.h"
+#include "engine/level/limits.h"
 
 namespace ringbrick {
 namespace {
@@ -88,8 +89,10 @@ std::vector<int> addRings(Document& document, std::vector<Ring> rings)
 void changeBlocks(Document& document, const std::vector<int>& indices,
                   const std::function<void(Block&)>& change)
 {
-    replace(document, document.level().blocks, indices, [&](Block& block, const Block& /*before*/) {
+    replace(document, document.level().blocks, indices, [&](Block& block, const Block& before) {
         change(block);
+        if (block.group != before.group)
+            block.skip = 0;
         conform(block);
     });
 }
@@ -147,8 +150,38 @@ void changeMotions(Document& document, const GroupNames& groups,
     });
 }
 
+void keepPlacesWithout(Document& document, const std::vector<int>& leaving)
+{
+    const Level& level = document.level();
+    GroupNames spread;
+    for (const int index : leaving) {
+        if (const auto group = level.groups.find(level.blocks[index].group);
+            group != level.groups.end() && group->second.motion &&
+            group->second.motion->spread != 0)
+            spread.insert(group->first);
+    }
+    std::map<int, int> gaps;
+    for (const std::string& name : spread) {
+        int gap = 0;
+        for (const int index : document.groups().ownMembersOf(name).blocks) {
+            if (std::ranges::binary_search(leaving, index))
+                gap += level.blocks[index].skip + 1;
+            else if (gap > 0)
+                gaps[index] = std::exchange(gap, 0);
+        }
+    }
+    ListEdit<Block> edit{ListOperation::Replace, document.levelIndex()};
+    for (const auto& [index, gap] : gaps) {
+        Block block = level.blocks[index];
+        block.skip = std::min(block.skip + gap, limits::skippedPlaces);
+        edit.entries.push_back({index, std::move(block)});
+    }
+    applyIfAny(document, std::move(edit));
+}
+
 void removeObjects(Document& document, const Selection& objects)
 {
+    keepPlacesWithout(document, objects.blocks);
     std::vector<Edit> edits;
     if (!objects.blocks.empty())
         edits.emplace_back(removal<Block>(document.levelIndex(), objects.blocks));
@@ -190,6 +223,8 @@ Level copyOf(const Document& document, const Selection& objects)
     Level copy = objects.copiedFrom(document.level());
     for (const std::string& name : document.groups().carriedBy(objects))
         copy.groups[name] = document.level().groups.at(name);
+    for (Block& block : copy.blocks)
+        block.skip = copy.groups.contains(block.group) ? block.skip : 0;
     return copy;
 }
 

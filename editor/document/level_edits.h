@@ -22,6 +22,8 @@ void changeSettings(Document& document, const std::function<void(LevelSettings&)
 void changeMotions(Document& document, const GroupNames& groups,
                    const std::function<void(Motion&)>& change);
 
+/// Lets the rest of each wave or train stay where it is, once these blocks have left it.
+void keepPlacesWithout(Document& document, const std::vector<int>& leaving);
 /// A group that loses all that it held goes too.
 void removeObjects(Document& document, const Selection& objects);
 // The groups that the objects carry go along.

@@ -77,6 +77,7 @@ bool isOneStack(const Document& document, const std::string& name)
 void restack(Document& document, const std::string& name, int count)
 {
     const std::vector<int> own = document.groups().ownMembersOf(name).blocks;
+    changeBlocks(document, own, [](Block& block) { block.skip = 0; });
     if (count < std::ssize(own))
         removeObjects(document, {{own.begin() + count, own.end()}});
     else
@@ -158,7 +159,9 @@ void makeWave(Document& document)
     const double height = tidied(2 * document.level().gridHeight());
     if (!selectedMotion(document))
         giveSlide(document, size.x >= size.y ? Vec2{0, height} : Vec2{height, 0});
-    const auto count = static_cast<double>(document.groups().ownMembersOf(name).blocks.size());
+    double count = 0;
+    for (const int index : document.groups().ownMembersOf(name).blocks)
+        count += document.level().blocks[index].skip + 1;
     changeMotion(document,
                  [count](Motion& motion) { motion.spread = count > 1 ? tidied(360 / count) : 0; });
 }

@@ -4,7 +4,6 @@
 #include "engine/json/json_writer.h"
 #include "engine/json/object_reader.h"
 #include "engine/json/pack_json.h"
-#include "engine/json/pack_limits.h"
 #include "engine/level/limits.h"
 
 #include <QDir>
@@ -106,7 +105,7 @@ void Recovery::followDocument()
 void Recovery::writeCopy()
 {
     // Only in mid-drag, and the drag's end comes back here.
-    if (limitPassedBy(m_document.pack()))
+    if (m_document.passedLimit())
         return;
     try {
         makeFolder(folder(), Readers::OwnerOnly);

@@ -33,6 +33,22 @@ public:
 
     Selection replaced() const { return sortedObjects(m_blocksThere, m_ringsThere); }
 
+    /// Whether each brick has one opposite, with none left over, and those can be taken away whole.
+    bool isTrue(const Selection& source) const
+    {
+        const Selection there = replaced();
+        const GroupIndex& groups = m_document.groups();
+        return there.size() == source.size() && m_blocksMatched.size() == source.blocks.size() &&
+               source.united(there).size() == 2 * source.size() &&
+               groups.settled(there).size() == there.size() &&
+               std::ranges::all_of(there.blocks, [&](int index) {
+                   return !groups.isLocked(m_level.blocks[index].group);
+               });
+    }
+
+    /// Once applied: the group that stands opposite one of the source's.
+    const std::string& twinOf(const std::string& name) const { return m_twins.at(name); }
+
     void apply()
     {
         const GroupNames going = m_document.groups().carriedBy(replaced());
@@ -40,7 +56,7 @@ public:
                       [&](const auto& entry) { return !going.contains(entry.second); });
         removeObjects(m_document, replaced());
         GroupNamer namer(m_level.groups);
-        renameGroups(m_image, namer, m_formerNames);
+        m_twins = renameGroups(m_image, namer, m_formerNames);
         addObjects(m_document, std::move(m_image), {});
     }
 
@@ -55,8 +71,11 @@ private:
             if (!twin && m_blocksMatched.insert(index).second)
                 twin = index;
         }
-        if (twin)
+        if (twin) {
+            const int skip = image.skip;
             takeAfter(image, m_level.blocks[*twin]);
+            image.skip = skip;
+        }
     }
 
     void match(Ring& image)
@@ -91,16 +110,18 @@ private:
     std::set<int> m_blocksMatched;
     std::set<int> m_ringsThere;
     std::map<std::string, std::string> m_formerNames; ///< By the name of the source's group.
+    std::map<std::string, std::string> m_twins;       ///< Likewise.
 };
 
 } // namespace
 
-void mirrorMotion(const ToolContext& context)
+GroupNames mirrorMotion(const ToolContext& context)
 {
     Document& document = context.document;
     const Selection selected = document.selection();
     if (selected.group.empty() || selected.isEmpty() || context.copies().empty())
-        return;
+        return {};
+    GroupNames twins;
     // With the groups round it that hold nothing else.
     const std::string outermost =
         document.groups().settled({selected.blocks, selected.rings}).group;
@@ -108,15 +129,15 @@ void mirrorMotion(const ToolContext& context)
         const Selection source =
             document.groups().membersOf(outermost.empty() ? selected.group : outermost);
         Reflection reflection(document, source, isometry);
-        const Selection there = reflection.replaced();
-        // A group that is its own image, in whole or in part, has none to move.
-        if (source.united(there).size() == source.size() + there.size() &&
-            document.groups().settled(there).size() == there.size())
+        if (reflection.isTrue(source)) {
             reflection.apply();
+            twins.insert(reflection.twinOf(selected.group));
+        }
     }
     Selection again = document.groups().membersOf(selected.group);
     again.point = selected.point;
     document.setSelection(std::move(again));
+    return twins;
 }
 
 } // namespace ringbrick

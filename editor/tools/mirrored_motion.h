@@ -4,8 +4,8 @@
 
 namespace ringbrick {
 
-/// Under the current symmetry, makes each image of the selected group a group that moves as its
-/// image. Blocks and rings that an image lacks are added. Inside a transaction.
-void mirrorMotion(const ToolContext& context);
+/// Gives the image of the selected group's motion to the bricks that stand opposite under the
+/// symmetry, where there is exactly one for each of its own. Returns the groups that they are in.
+GroupNames mirrorMotion(const ToolContext& context);
 
 } // namespace ringbrick

@@ -12,8 +12,15 @@ std::optional<Track> Track::of(const ToolContext& context, const std::string& na
     const Group& group = context.level().groups.at(name);
     if (!group.motion)
         return std::nullopt;
+    // Children that move are not where they are drawn.
+    const Selection& own = index.ownMembersOf(name);
+    const bool isWhole =
+        own.isEmpty() ||
+        std::ranges::none_of(index.childrenOf(name), [&](const std::string& child) {
+            return context.level().groups.at(child).motion.has_value();
+        });
     return Track(*group.motion, context.shown().placementOfGroup(group.parent),
-                 index.boundsOf(name));
+                 isWhole ? index.boundsOf(name) : own.boundsIn(context.level()));
 }
 
 Track::Track(const Motion& motion, const Placement& frame, const Bounds& bricks)

@@ -28,6 +28,18 @@ std::optional<int> askForCopies(MainWindow& window)
     return isAccepted ? std::optional(count) : std::nullopt;
 }
 
+void fillWithTwins(const ToolContext& context, int count)
+{
+    Document& document = context.document;
+    const std::string selected = document.selection().group;
+    const auto fill = [&](const std::string& name) {
+        document.setSelection(document.groups().membersOf(name));
+        fillWithCopies(document, count);
+    };
+    std::ranges::for_each(mirrorMotion(context), fill);
+    fill(selected);
+}
+
 } // namespace
 
 void Menus::fillMotion(MainWindow& window, QMenu& menu)
@@ -94,11 +106,11 @@ void Menus::fillMotion(MainWindow& window, QMenu& menu)
     actions.add(menu, {.id = "fillPath",
                        .text = tr("&Fill Path with Copies…"),
                        .run =
-                           [=, &window, &document] {
+                           [=, &window, &document, &tools] {
                                if (const std::optional<int> count = askForCopies(window);
                                    count && hasMotion())
                                    perform(tr("Fill Path with Copies"),
-                                           [&] { fillWithCopies(document, *count); });
+                                           [&] { fillWithTwins(tools.context(), *count); });
                            },
                        .enabled = hasMotion});
 }

@@ -9,7 +9,7 @@ namespace ringbrick {
 namespace {
 
 constexpr double watchedSeconds = 120;
-constexpr int mostWatchedPeriods = 64;
+constexpr int mostWatchedPeriods = 1'200; ///< Of the shortest.
 // How far, in shares of its thickness, a brick may go between two looks when it is that close to a
 // flaw. So a flaw that is shallower may be missed.
 constexpr double strideAtEdges = 0.005;
@@ -18,17 +18,20 @@ constexpr int testsPerLook = 5;
 
 double secondsToWatch(std::span<const double> periods)
 {
-    const double longest = periods.empty() ? 0 : std::ranges::max(periods);
+    if (periods.empty())
+        return 0;
+    const double longest = std::ranges::max(periods);
+    const double most =
+        std::min(std::max(watchedSeconds, longest), mostWatchedPeriods * std::ranges::min(periods));
     const auto repeatsAfter = [&](double seconds) {
         return std::ranges::all_of(periods, [=](double period) {
             return std::abs(seconds / period - std::round(seconds / period)) < 1e-6;
         });
     };
     int count = 1;
-    while (count < mostWatchedPeriods && count * longest < watchedSeconds &&
-           !repeatsAfter(count * longest))
+    while (count * longest < most && !repeatsAfter(count * longest))
         ++count;
-    return count * longest;
+    return std::min(count * longest, most);
 }
 
 /// A brick with what bounds its motion.
@@ -96,7 +99,7 @@ double roomBetween(const BrickShape& first, const BrickShape& second, SearchBudg
 }
 
 std::optional<double> firstCollision(const BrickSurvey& survey, const Traveller& first,
-                                     const Traveller& second, SearchBudget& budget)
+                                     const Traveller& second, double until, SearchBudget& budget)
 {
     budget.spend(1);
     const BrickShape& ours = survey.shapeOf(first.brick);
@@ -108,7 +111,7 @@ std::optional<double> firstCollision(const BrickSurvey& survey, const Traveller&
     periods.insert(periods.end(), second.periods.begin(), second.periods.end());
     const World& world = survey.movingWorld();
     return firstTimeShort(
-        secondsToWatch(periods), first.topSpeed + second.topSpeed,
+        std::min(secondsToWatch(periods), until), first.topSpeed + second.topSpeed,
         strideAtBricks * std::min(ours.thickness(), theirs.thickness()), budget, [&](double time) {
             return roomBetween({world, first.brick, time}, {world, second.brick, time}, budget);
         });
@@ -183,13 +186,15 @@ std::vector<Sighting> findCollisions(const BrickSurvey& survey, SearchBudget& bu
     const BlockGrid grid(std::move(ranges), survey.world().ballRadius(), survey.world().field());
 
     std::map<int, double> times;
+    double earliest = infinity;
     const auto meet = [&](const Traveller& first, const Party& others) {
         for (auto second = others.members.begin();
              second != others.members.end() && !budget.isSpent(); ++second) {
             const bool areKnown = times.contains(first.brick) && times.contains(second->brick);
             budget.spend(1);
-            if (const auto time =
-                    areKnown ? std::nullopt : firstCollision(survey, first, *second, budget)) {
+            if (const auto time = firstCollision(survey, first, *second,
+                                                 areKnown ? earliest : infinity, budget)) {
+                earliest = std::min(earliest, *time);
                 for (const int brick : {first.brick, second->brick})
                     times[brick] = std::min(times.emplace(brick, *time).first->second, *time);
             }

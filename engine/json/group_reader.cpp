@@ -2,6 +2,7 @@
 
 #include "engine/level/limits.h"
 #include "engine/level/motion_fields.h"
+#include "engine/physics/level_bodies.h"
 
 namespace ringbrick {
 
@@ -26,7 +27,7 @@ void readPath(ObjectReader& object, Motion& motion, PackTally& tally)
         (point++)->pause = readNumber(pause, pauseQuantity());
 }
 
-Motion readMotion(JsonValue value, const Arena& arena, PackTally& tally, Warnings& warnings)
+Motion readMotion(JsonValue value, PackTally& tally, Warnings& warnings)
 {
     ObjectReader object(value, warnings);
     Motion motion{.type = readKeyword(object.require("type"), motionTypes())};
@@ -40,20 +41,20 @@ Motion readMotion(JsonValue value, const Arena& arena, PackTally& tally, Warning
     }
     object.read(fields.numbers, motion);
     object.read(fields.flags, motion);
-    refuse(value, motionFault(motion, arena));
+    refuse(value, motionFault(motion));
     object.warnOfUnknownKeys();
     return motion;
 }
 
 } // namespace
 
-GroupNames::GroupNames(const Groups& groups)
+GroupNameReader::GroupNameReader(const Groups& groups)
 {
     for (const auto& [name, group] : groups)
         m_byLooseForm.emplace(looseForm(name), name);
 }
 
-std::string GroupNames::read(JsonValue value) const
+std::string GroupNameReader::read(JsonValue value) const
 {
     const std::string name = readText(value);
     if (trimmed(name).empty())
@@ -81,20 +82,25 @@ Groups readGroups(JsonValue value, const Arena& arena, PackTally& tally, Warning
         refuse(group, groupNameFault(group.key()));
         groups.emplace(group.key(), Group());
     }
-    const GroupNames names(groups);
+    const GroupNameReader names(groups);
     for (const JsonValue each : value) {
         ObjectReader object(each, warnings);
         Group& group = groups.find(each.key())->second;
         if (const auto parent = object.find("parent"))
             group.parent = names.read(*parent);
         if (const auto motion = object.find("motion"))
-            group.motion = readMotion(*motion, arena, tally, warnings);
+            group.motion = readMotion(*motion, tally, warnings);
         object.read(groupFlags(), group);
         object.warnOfUnknownKeys();
     }
     for (const JsonValue group : value)
         refuse(group, nestingFault(groups, group.key()));
-    return groups;
+    Level bare;
+    bare.groups = std::move(groups);
+    const LevelBodies bodies(bare);
+    for (const JsonValue group : value)
+        refuse(group, speedFault(bodies.ofGroup(group.key()), arena));
+    return std::move(bare.groups);
 }
 
 } // namespace ringbrick

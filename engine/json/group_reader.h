@@ -6,9 +6,9 @@
 namespace ringbrick {
 
 /// The names of a level's groups, as other places in its file may spell them.
-class GroupNames {
+class GroupNameReader {
 public:
-    explicit GroupNames(const Groups& groups);
+    explicit GroupNameReader(const Groups& groups);
 
     /// The group's own spelling; empty for an empty text. Throws FileError for an unknown one.
     std::string read(JsonValue value) const;

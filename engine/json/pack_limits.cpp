@@ -85,7 +85,7 @@ std::optional<Message> nestingFault(const Groups& groups, std::string_view name)
         .arg(inQuotes(name), limits::groupDepth);
 }
 
-std::optional<Message> motionFault(const Motion& motion, const Arena& arena)
+std::optional<Message> motionFault(const Motion& motion)
 {
     const double turnRate = std::abs(motion.angle) * motion.rate() * radiansPerDegree;
     if (motion.type == MotionType::Swing && turnRate > limits::highestSpin)
@@ -100,17 +100,18 @@ std::optional<Message> motionFault(const Motion& motion, const Arena& arena)
                 .arg(tidied(motion.pausedSeconds()), motion.period);
     if (motion.pathLength() > limits::largestLength)
         return Message::tr("the path is longer than the limit of %1").arg(limits::largestLength);
-    const double way =
-        motion.type == MotionType::Path
-            ? motion.pathLength() * (motion.closed ? 1 : 2)
-            : 2 * std::numbers::pi * std::max(std::abs(motion.radii.x), std::abs(motion.radii.y));
+    return std::nullopt;
+}
+
+std::optional<Message> speedFault(const Body& body, const Arena& arena)
+{
+    const double speed = body.distortionIn(Range::of(arena.bounds())).addedSpeed;
     const double highest =
         limits::highestGroupSpeed * std::max(arena.bounds().size().x, arena.bounds().size().y);
-    if (way / seconds > highest)
-        return Message::tr(
-                   "it would move at %1 a second, which is above the limit of %2 in this arena")
-            .arg(std::ceil(way / seconds), highest);
-    return std::nullopt;
+    if (speed <= highest)
+        return std::nullopt;
+    return Message::tr("it would move at %1 a second, which is above the limit of %2 in this arena")
+        .arg(std::ceil(speed), highest);
 }
 
 std::string dropName(std::string_view text)
@@ -139,7 +140,7 @@ std::optional<Message> limitPassedBy(const Pack& pack)
             note(nestingFault(level.groups, entry->first));
             if (const std::optional<Motion>& motion = entry->second.motion) {
                 note(tally.addPathPoints(motion->points.size()));
-                note(motionFault(*motion, level.arena));
+                note(motionFault(*motion));
             }
         }
     }

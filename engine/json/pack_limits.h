@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/pack.h"
+#include "engine/physics/body.h"
 #include "engine/text/message.h"
 
 // What every reader, and the editor, holds a pack to.
@@ -33,12 +34,14 @@ std::optional<Message> nameFault(std::string_view name);
 std::optional<Message> groupNameFault(std::string_view name);
 std::optional<Message> nestingFault(const Groups& groups, std::string_view name);
 /// Of what the limits of its single numbers do not cover.
-std::optional<Message> motionFault(const Motion& motion, const Arena& arena);
+std::optional<Message> motionFault(const Motion& motion);
+/// Of a group's body, with all that carries it.
+std::optional<Message> speedFault(const Body& body, const Arena& arena);
 
 /// The usual items are keywords; any other name is kept as it is spelt.
 std::string dropName(std::string_view text);
 
-/// The first of all these limits that a whole pack is past.
+/// The first of these limits that a whole pack is past, but for speed, which is dear to work out.
 std::optional<Message> limitPassedBy(const Pack& pack);
 
 /// For a pack that would take `bytes` in its file.

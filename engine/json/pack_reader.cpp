@@ -5,6 +5,7 @@
 #include "engine/level/limits.h"
 
 #include "engine/json/group_reader.h"
+#include "engine/level/motion_fields.h"
 #include <set>
 
 namespace ringbrick {
@@ -151,7 +152,7 @@ private:
         refuse(value, m_tally.addLevel());
         if (const auto groups = findSinceVersion2(object, "groups"))
             level.groups = readGroups(*groups, level.arena, m_tally, m_warnings);
-        m_groupNames = GroupNames(level.groups);
+        m_groupNames = GroupNameReader(level.groups);
         if (const auto blocks = object.find("blocks")) {
             readArray(*blocks, limits::bricksInLevel,
                       Message::tr("%1 blocks are more than the limit of %2"));
@@ -217,6 +218,8 @@ private:
         block.kind = readKindName(object.require("kind"));
         block.drop = readDrop(object);
         block.group = readGroupName(object);
+        if (const auto skip = block.group.empty() ? std::nullopt : object.find("skip"))
+            block.skip = static_cast<int>(readNumber(*skip, skipQuantity()));
         block.properties = readProperties(object);
         object.warnOfUnknownKeys();
         return block;
@@ -271,7 +274,7 @@ private:
     Pack m_pack;
     KindIndex m_kinds{{}};
     std::multimap<std::string, std::string> m_namesByLooseForm;
-    GroupNames m_groupNames{{}}; ///< Of the level being read.
+    GroupNameReader m_groupNames{{}}; ///< Of the level being read.
     PackTally m_tally;
     int m_version = 0;
 };

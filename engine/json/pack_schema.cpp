@@ -130,6 +130,7 @@ std::string packSchema()
                       .required("kind", textSchema())
                       .optional("drop", textSchema())
                       .optional("group", textSchema())
+                      .optional("skip", numberSchema(skipQuantity()))
                       .withProperties()
                       .json()},
         {"ring", ringSchema()},

@@ -89,10 +89,10 @@ auto blockJson(const Block& block)
     writeFields(json, blockFields(), block, true);
     json.text("kind", block.kind);
     writeFields(json, blockFields(), block, false);
-    return json.textIfAny("drop", block.drop)
-        .textIfAny("group", block.group)
-        .properties(block.properties)
-        .oneLine();
+    json.textIfAny("drop", block.drop).textIfAny("group", block.group);
+    if (block.skip != 0 && !block.group.empty())
+        json.number("skip", block.skip);
+    return json.properties(block.properties).oneLine();
 }
 
 template <class Json>

@@ -17,6 +17,7 @@ struct Block {
     std::string drop;
     Properties properties;
     std::string group; ///< Empty for none.
+    int skip = 0; ///< Places that stay empty before it in its group: a gap in a wave or a train.
 
     Vec2 center() const { return {x + w / 2, y + h / 2}; }
     Box box() const

@@ -37,7 +37,7 @@ std::vector<int> placesInGroups(const Level& level)
     std::vector<int> places;
     places.reserve(level.blocks.size());
     for (const Block& block : level.blocks)
-        places.push_back(counts[block.group]++);
+        places.push_back((counts[block.group] += block.skip + 1) - 1);
     return places;
 }
 

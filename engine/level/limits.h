@@ -14,7 +14,8 @@ constexpr int bricksInPack = 2'000'000;
 constexpr int ringsInLevel = 1'000;
 constexpr int slotsInRing = 3'600;
 constexpr int groupsInLevel = 10'000;
-constexpr int groupDepth = 8; ///< A group in no other has 1.
+constexpr int skippedPlaces = 10'000; ///< Before one block.
+constexpr int groupDepth = 8;         ///< A group in no other has 1.
 constexpr int pointsInPath = 1'000;
 constexpr int pathPointsInLevel = 20'000;
 /// Of a kind's, a group's or a drop's name, which every brick repeats.
@@ -28,7 +29,8 @@ constexpr double highestSpeed = 10'000'000;
 constexpr double highestSpin = 3'600;   ///< Degrees a second, either way.
 constexpr double shortestPeriod = 0.01; ///< Also of the part of it that is not paused.
 constexpr double longestPeriod = 86'400;
-/// Of a path or an orbit, on average, in lengths of the arena's longer side a second.
+/// Of anything that a group can carry through the arena, in lengths of the arena's longer side a
+/// second.
 constexpr double highestGroupSpeed = 100;
 constexpr double largestAngle = 3'600;
 

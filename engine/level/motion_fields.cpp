@@ -112,6 +112,11 @@ std::span<const Flag<Group>> groupFlags()
     return groupFlagTable;
 }
 
+Quantity skipQuantity()
+{
+    return {Unit::Count, 0, limits::skippedPlaces};
+}
+
 Quantity pauseQuantity()
 {
     return {Unit::Seconds, 0, limits::longestPeriod};

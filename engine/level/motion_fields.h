@@ -16,5 +16,6 @@ std::span<const Keyword<MotionType>> motionTypes();
 const MotionFields& fieldsOf(MotionType type);
 std::span<const Flag<Group>> groupFlags();
 Quantity pauseQuantity();
+Quantity skipQuantity();
 
 } // namespace ringbrick

@@ -168,8 +168,8 @@ bool Range::comesWithin(double distance, const Range& other) const
 
 Body::Body(const Motion& motion, const Body& carrier)
     : m_link(std::make_shared<Link>(Link{
-          motion.type, motion.phase, motion.rate(), motion.pivot, motion.angle, motion.radii,
-          direction(motion.tilt),
+          motion.type, wrapped360(motion.phase), motion.rate(), motion.pivot, motion.angle,
+          motion.radii, direction(motion.tilt),
           motion.type == MotionType::Path ? std::make_shared<Course>(motion) : nullptr, carrier}))
 {
 }
@@ -184,7 +184,7 @@ Body Body::ahead(double degrees) const
 {
     assert(!isStill());
     Link link = *m_link;
-    link.phase += degrees;
+    link.phase = wrapped360(link.phase + degrees);
     Body body;
     body.m_link = std::make_shared<Link>(std::move(link));
     return body;

@@ -19,6 +19,7 @@ struct Placement {
     RingShape of(RingShape drawn) const;
     Vec2 asDrawn(Vec2 point) const { return unrotated(point - origin, axis); }
 
+    Placement inverse() const { return {asDrawn({}), {axis.x, -axis.y}}; }
     bool operator==(const Placement&) const = default;
 };
 

@@ -34,20 +34,18 @@ public:
             return first;
         const std::optional<Motion>& motion = m_groups.find(name)->second.motion;
         const double lead = motion ? wrapped360(place * motion->spread) : 0;
-        if (lead == 0)
-            return first;
-        const auto [entry, isNew] =
-            m_ahead.try_emplace({first, lead}, static_cast<int>(m_bodies.size()));
-        if (isNew)
-            m_bodies.push_back(m_bodies[first].ahead(lead));
-        return entry->second;
+        return lead == 0 ? first : indexOf(m_bodies[first].ahead(lead));
     }
 
 private:
     int ofMotion(const Motion& motion, int carrier)
     {
-        Body body(motion, carrier == stillBody ? Body() : m_bodies[carrier]);
-        const Vec2 probe = body.placementAt(1).origin;
+        return indexOf(Body(motion, carrier == stillBody ? Body() : m_bodies[carrier]));
+    }
+
+    int indexOf(Body body)
+    {
+        const Vec2 probe = body.placementAt(1).of(Vec2{1, 0});
         std::vector<int>& alike = m_byProbe[{probe.x, probe.y}];
         for (const int index : alike) {
             if (m_bodies[index].movesWith(body))
@@ -60,7 +58,7 @@ private:
     const Groups& m_groups;
     std::vector<Body>& m_bodies;
     std::map<std::string_view, int> m_ofGroup;
-    std::map<std::pair<int, double>, int> m_ahead;
+
     /// By where they are at one moment, which tells most apart.
     std::map<std::array<double, 2>, std::vector<int>> m_byProbe;
 };

@@ -50,6 +50,20 @@ bool popOut(const World& world, Ball& ball, const Contact& contact)
     return false;
 }
 
+/// By a group's brick, while it waits.
+bool couldBeRunOver(const World& world, const Contact& contact)
+{
+    bool isNear = false;
+    if (world.cargo())
+        world.searchCargo(contact.position,
+                          world.ballRadius() * (1 + touchDepth) +
+                              world.cargo()->topSpeed() * waitSeconds,
+                          contact.time, [&](int brick) {
+                              isNear = isNear || (world.isSolid(brick) && world.isCarried(brick));
+                          });
+    return isNear;
+}
+
 void crush(const World& world, Ball& ball, Contact& contact)
 {
     assert(!world.body(ball.burst.pushingBody).isStill());
@@ -95,9 +109,7 @@ void relievePinch(const World& world, Ball& ball, Contact& contact, Vec2 flown)
         burst = {.jams = burst.jams + 1};
         if (burst.jams >= jamsBeforeWaiting) {
             ball.since += waitSeconds;
-            // A group could run over it meanwhile.
-            contact.isTrapped =
-                contact.isTrapped || (world.cargo() && world.cargo()->topSpeed() > 0);
+            contact.isTrapped = contact.isTrapped || couldBeRunOver(world, contact);
         }
     }
     burst.lastPosition = contact.position;

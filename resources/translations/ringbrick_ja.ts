@@ -2265,6 +2265,10 @@
         <source>ignored, as it needs &quot;version&quot;: 2 at the top of the file</source>
         <translation>ファイルの先頭に &quot;version&quot;: 2 が必要なため、無視しました</translation>
     </message>
+    <message>
+        <source>its %1 must be a whole number from 0 to %2</source>
+        <translation>%1 は 0 から %2 までの整数でなければなりません</translation>
+    </message>
 </context>
 <context>
     <name>OpenGL</name>

@@ -34,7 +34,10 @@ CheckedPose::CheckedPose(const Level& level, const std::string& group, int place
             const Course course(*motion);
             const std::vector<PathPoint> corners = std::exchange(route, {});
             for (std::size_t index = 0; index < course.line().size(); ++index)
-                route.push_back({course.line()[index], index % Course::piecesInCurve == 0 ? corners[index / Course::piecesInCurve].pause : 0});
+                route.push_back(
+                    {course.line()[index], index % Course::piecesInCurve == 0
+                                               ? corners[index / Course::piecesInCurve].pause
+                                               : 0});
         }
         for (auto back = std::ssize(route) - 2; !motion->closed && back >= 0; --back)
             route.push_back(route[back]);
@@ -50,8 +53,13 @@ CheckedPose::CheckedPose(const Level& level, const std::string& group, int place
 Vec2 CheckedPose::offsetOnRoute(const Stage& stage, double seconds)
 {
     const std::vector<PathPoint>& route = stage.route;
-    const auto stopsAt = [&](std::size_t index) { return route[index].pause > 0 || index + 1 == route.size() || (!stage.motion.closed && 2 * index + 1 == route.size()); };
-    const auto pieceAfter = [&](std::size_t index) { return length(route[index + 1].offset - route[index].offset); };
+    const auto stopsAt = [&](std::size_t index) {
+        return route[index].pause > 0 || index + 1 == route.size() ||
+               (!stage.motion.closed && 2 * index + 1 == route.size());
+    };
+    const auto pieceAfter = [&](std::size_t index) {
+        return length(route[index + 1].offset - route[index].offset);
+    };
     for (std::size_t from = 0; from + 1 < route.size();) {
         if (seconds -= route[from].pause; seconds <= 0)
             return route[from].offset;
@@ -62,10 +70,12 @@ Vec2 CheckedPose::offsetOnRoute(const Stage& stage, double seconds)
         const double duration = stage.movingSeconds * way / stage.routeLength;
         if (seconds < duration) {
             const double share = seconds / duration;
-            double left = way * (stage.motion.ease ? (1 - std::cos(std::numbers::pi * share)) / 2 : share);
+            double left =
+                way * (stage.motion.ease ? (1 - std::cos(std::numbers::pi * share)) / 2 : share);
             while (from + 1 < to && left > pieceAfter(from))
                 left -= pieceAfter(from++);
-            return route[from].offset + (route[from + 1].offset - route[from].offset) * (left / pieceAfter(from));
+            return route[from].offset +
+                   (route[from + 1].offset - route[from].offset) * (left / pieceAfter(from));
         }
         seconds -= duration;
         from = to;
@@ -77,16 +87,22 @@ Vec2 CheckedPose::asDrawn(Vec2 point, double time) const
 {
     for (const Stage& stage : m_stages) {
         const Motion& motion = stage.motion;
-        const double theta = motion.phase + (motion.type == MotionType::Spin ? motion.spin : 360 / motion.period) * time;
+        const double theta =
+            motion.phase +
+            (motion.type == MotionType::Spin ? motion.spin : 360 / motion.period) * time;
         if (motion.type == MotionType::Path) {
-            point = point - offsetOnRoute(stage, (theta / 360 - std::floor(theta / 360)) * motion.period);
+            point = point -
+                    offsetOnRoute(stage, (theta / 360 - std::floor(theta / 360)) * motion.period);
             continue;
         }
         const Vec2 wave = turnedBy({1, 0}, theta);
         if (motion.type == MotionType::Orbit)
-            point = point - turnedBy({motion.radii.x * (wave.x - 1), motion.radii.y * wave.y}, motion.tilt);
+            point = point -
+                    turnedBy({motion.radii.x * (wave.x - 1), motion.radii.y * wave.y}, motion.tilt);
         else
-            point = motion.pivot + turnedBy(point - motion.pivot, motion.type == MotionType::Spin ? -theta : -motion.angle * wave.y);
+            point = motion.pivot + turnedBy(point - motion.pivot, motion.type == MotionType::Spin
+                                                                      ? -theta
+                                                                      : -motion.angle * wave.y);
     }
     return point;
 }
@@ -99,7 +115,8 @@ double CheckedPose::topSpeed(double reach) const
         const double radius = std::max(std::abs(motion.radii.x), std::abs(motion.radii.y));
         const double beat = 2 * std::numbers::pi / motion.period;
         const double arm = reach + length(motion.pivot);
-        speed += stage->routeLength / stage->movingSeconds * std::numbers::pi / 2 + radius * beat + (std::abs(motion.spin) + std::abs(motion.angle) * beat) * degree * arm;
+        speed += stage->routeLength / stage->movingSeconds * std::numbers::pi / 2 + radius * beat +
+                 (std::abs(motion.spin) + std::abs(motion.angle) * beat) * degree * arm;
         double farthest = 2 * radius + 2 * length(motion.pivot);
         for (const PathPoint& point : stage->route)
             farthest = std::max(farthest, length(point.offset));

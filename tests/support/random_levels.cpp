@@ -1,7 +1,7 @@
 #include "tests/support/random_levels.h"
 
-#include "tests/support/levels.h"
 #include "engine/level/groups.h"
+#include "tests/support/levels.h"
 
 // No expression draws two random numbers, except in braces: compilers order the rest differently.
 
@@ -85,7 +85,8 @@ Motion anyMotion(Random& random, const Level& level)
         motion.tilt = random.below(2) == 0 ? 0 : random.between(-180, 180);
     } else {
         for (int points = 2 + random.below(4); points > 0; --points)
-            motion.points.push_back({pointIn(random, offsets), random.below(4) == 0 ? period / 16 : 0});
+            motion.points.push_back(
+                {pointIn(random, offsets), random.below(4) == 0 ? period / 16 : 0});
         for (bool* flag : {&motion.closed, &motion.ease, &motion.smooth})
             *flag = random.below(2) == 0;
     }
@@ -111,7 +112,7 @@ Level randomMovingLevel(Random& random)
         level.groups[names.back()] = std::move(group);
     }
     // A row stays together.
-    for (const Block* before = nullptr; Block& block : level.blocks) {
+    for (const Block* before = nullptr; Block & block : level.blocks) {
         block.group = before && before->w == block.w ? before->group : anyName();
         before = &block;
     }

@@ -9,7 +9,7 @@ struct SoakReport {
     std::int64_t contacts = 0;
     std::int64_t movingContacts = 0;
     std::int64_t crushes = 0;
-std::int64_t traps = 0;
+    std::int64_t traps = 0;
     double deepestOverlap = 0; ///< In radii, as are the gaps.
     double widestContactGap = 0;
     double largestSpeedError = 0; ///< As a share of the nominal speed.
@@ -22,6 +22,7 @@ SoakReport soak(std::uint64_t firstSeed, std::int64_t contacts,
                 CollisionMethod method = CollisionMethod::Exact);
 
 /// The same on levels whose groups move, against pose_check.h too.
-SoakReport soakInMotion(std::uint64_t firstSeed, std::int64_t contacts, CollisionMethod method = CollisionMethod::Exact);
+SoakReport soakInMotion(std::uint64_t firstSeed, std::int64_t contacts,
+                        CollisionMethod method = CollisionMethod::Exact);
 
 } // namespace ringbrick::test

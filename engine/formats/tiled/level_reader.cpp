@@ -80,6 +80,15 @@ private:
         return m_isOurs ? unescaped(rest, owner) : rest;
     }
 
+    static int takeSkip(Properties& properties, const Element& source)
+    {
+        const double skip = take<double>(properties, skipKey).value_or(0);
+        if (!(skip >= 0 && skip <= limits::skippedPlaces) || skip != std::floor(skip))
+            source.fail(Message::tr("its %1 must be a whole number from 0 to %2")
+                            .arg(inQuotes(skipKey), limits::skippedPlaces));
+        return static_cast<int>(skip);
+    }
+
     std::string takeGroup(Properties& properties, const Element& source)
     {
         if (level().groups.empty())
@@ -201,6 +210,8 @@ private:
                         thing.properties};
             block.kind = kindFor(thing, layer, block.properties);
             block.group = takeGroup(block.properties, *thing.source);
+            if (!block.group.empty())
+                block.skip = takeSkip(block.properties, *thing.source);
             block.drop = takeDrop(block.properties, *thing.source);
             block.properties = own(block.properties, PropertyOwner::Block);
             requireInRange(blockFields(), block, *thing.source);

@@ -48,10 +48,12 @@ Properties withDrop(Properties properties, const std::string& drop)
     return properties;
 }
 
-Properties withGroup(Properties properties, const std::string& group)
+Properties withGroup(Properties properties, const std::string& group, int skip = 0)
 {
     if (!group.empty())
         properties[groupKey] = group;
+    if (skip != 0)
+        properties[skipKey] = static_cast<double>(skip);
     return properties;
 }
 
@@ -100,7 +102,8 @@ MapOut mapOf(const Pack& pack, const Level& level)
              Vec2{block.w, block.h} * scale,
              block.angle,
              {},
-             withDrop(withGroup(escaped(block.properties, PropertyOwner::Block), block.group),
+             withDrop(withGroup(escaped(block.properties, PropertyOwner::Block), block.group,
+                                block.skip),
                       block.drop)});
     }
     for (int number = 0; const Ring& ring : level.rings) {

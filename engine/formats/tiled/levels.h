@@ -20,6 +20,7 @@ constexpr auto slotKey = "slot";
 constexpr auto dropKey = "drop";
 /// Of a block, or a ring's layer. The groups themselves are in the pack.
 constexpr auto groupKey = "ringbrick.group";
+constexpr auto skipKey = "ringbrick.skip";
 
 Pack readMap(Source& source, Conversion& conversion);
 

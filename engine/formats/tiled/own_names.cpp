@@ -16,7 +16,7 @@ bool isReserved(std::string_view name, PropertyOwner owner)
         name.remove_prefix(ownPrefix.size());
     if (owner == PropertyOwner::Map)
         return name == packKey || name == scaleKey;
-    if (name == groupKey)
+    if (name == groupKey || name == skipKey)
         return true;
     if (owner == PropertyOwner::Block)
         return name == dropKey;

@@ -1,3 +1,4 @@
+#include "editor/document/group_edits.h"
 #include "editor/panels/outline_panel.h"
 #include "editor/tools/aim_path.h"
 #include "editor/tools/handles.h"
@@ -37,6 +38,15 @@ void chooseFromMotionMenu(EditorDriver& user, const QString& id)
             user.click(*title->menu(), title->menu()->actionGeometry(action).center());
         }
     }
+}
+
+void fillPathWith(EditorDriver& user, int copies)
+{
+    user.expectDialog([copies](QDialog& dialog) {
+        dynamic_cast<QInputDialog&>(dialog).setIntValue(copies);
+        dialog.accept();
+    });
+    chooseFromMotionMenu(user, "fillPath");
 }
 
 Vec2 centerAt(EditorDriver& user, int block, double time)
@@ -105,11 +115,7 @@ private slots:
         user.drag({125, 110}, {625, 110});
         user.click({625, 310}, Qt::ShiftModifier);
         user.click({125, 310}, Qt::ShiftModifier);
-        user.expectDialog([](QDialog& dialog) {
-            dynamic_cast<QInputDialog&>(dialog).setIntValue(12);
-            dialog.accept();
-        });
-        chooseFromMotionMenu(user, "fillPath");
+        fillPathWith(user, 12);
         QVERIFY(user.dialogsAsExpected());
         QCOMPARE(user.actions() - start + 1, 7); // With the number that is typed.
         QCOMPARE(user.level().blocks.size(), 12U);
@@ -232,6 +238,76 @@ private slots:
         user.drag({125, 110}, {325, 210});
         QCOMPARE(centerAt(user, 0, 2), (Vec2{325, 210}));
         QCOMPARE(centerAt(user, 1, 2), (Vec2{475, 210}));
+    }
+
+    void symmetryNeitherAddsNorTakesBricks()
+    {
+        EditorDriver user;
+        drawAndSelect(user, {660, 105}, {690, 115});
+        user.press("W");
+        user.drag({675, 110}, {675, 310});
+        fillPathWith(user, 4);
+        user.press("B");
+        user.click({125, 110});
+        user.click({225, 410});
+        user.press("M");
+        user.press("W");
+        user.drag({125, 110}, {325, 110});
+        user.drag({225, 410}, {325, 410});
+        QCOMPARE(user.level().blocks.size(), 6U);
+        QCOMPARE(centerAt(user, 0, 2), (Vec2{675, 310}));
+    }
+
+    void symmetryFillsBothPaths()
+    {
+        EditorDriver user;
+        user.press("Ctrl+L");
+        user.press("M");
+        user.press("B");
+        user.click({125, 110});
+        user.press("W");
+        user.drag({125, 110}, {125, 310});
+        fillPathWith(user, 3);
+        QCOMPARE(user.level().blocks.size(), 6U);
+        QCOMPARE(user.level().groups.size(), 2U);
+    }
+
+    void erasingFromAWaveLeavesAGap()
+    {
+        EditorDriver user;
+        drawAndSelect(user, {25, 110}, {375, 110});
+        chooseFromMotionMenu(user, "wave");
+        const Vec2 last = centerAt(user, 7, 1);
+        user.press("E");
+        user.click(centerAt(user, 2, 0));
+        user.click(centerAt(user, 1, 0));
+        QCOMPARE(user.level().blocks.size(), 6U);
+        QCOMPARE(centerAt(user, 5, 1), last);
+    }
+
+    void aHiddenChildDoesNotLeaveItsParentsPivotBehind()
+    {
+        EditorDriver user;
+        drawAndSelect(user, {125, 210}, {225, 210});
+        chooseFromMotionMenu(user, "spin");
+        user.document().perform("Hide", [&] {
+            user.document().setSelection({{2}});
+            changeGroup(user.document(), groupSelection(user.document()),
+                        [](Group& group) { group.hiddenInEditor = true; });
+        });
+        user.press("Ctrl+A");
+        user.press("Right");
+        QCOMPARE(motionOfBlock(user, 0).pivot, (Vec2{200, 210}));
+        QCOMPARE(user.level().blocks[2].center(), (Vec2{250, 210}));
+    }
+
+    void pausesAreHeldWithinTheLongestPeriod()
+    {
+        EditorDriver user;
+        drawSlider(user);
+        user.fill("path.pause", "50000");
+        QCOMPARE(motionOfBlock(user, 0).period, 86'400);
+        QVERIFY(motionOfBlock(user, 0).pausedSeconds() < 86'400);
     }
 
     void theCanvasAndTheAimLineFollowTheTimeBar()

@@ -90,6 +90,15 @@ private slots:
         CHECK_NEAR(problemOf(level, "overlap").value().time.value(), 10, 0.05);
     }
 
+    void periodsThatNearlyAgreeAreWatchedForTwoMinutes()
+    {
+        Level level = oneSlider({300, 0}, 1);
+        level.groups["h"].motion = sliding({0, -290}, 1.005);
+        level.groups["h"].motion->phase = 180;
+        level.blocks.push_back(blockIn("h", {440, 400, 50, 20, "red"}));
+        QVERIFY(problemOf(level, "overlap").value().time.value() > 64);
+    }
+
     void aTrainOnOneSpotDoesNotOverlap()
     {
         Level level = oneSlider({}, 4);

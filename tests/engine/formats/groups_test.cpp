@@ -62,9 +62,13 @@ private slots:
     void groupsSurviveTiled()
     {
         Converter converter;
-        const Level level = everyMotion().levels.at(0);
+        // Each kind is a layer of its own, and a block's place in its group must survive that.
+        Pack pack = everyMotion();
+        pack.kinds.push_back({"blue", {0, 0, 255}});
+        Level& level = pack.levels.at(0);
+        level.blocks[1].kind = "blue";
         for (const char* format : {"tmx", "tmj"}) {
-            const LoadedPack back = converter.load(converter.exported(everyMotion(), format));
+            const LoadedPack back = converter.load(converter.exported(pack, format));
             QCOMPARE(joined(back.warnings), "");
             QVERIFY(back.pack.levels.at(0).groups == level.groups);
             QVERIFY(back.pack.levels.at(0) == level);
@@ -118,7 +122,16 @@ private slots:
             refusalOfMotion(R"("type": "path", "period": 900, "points": [[-9e5, 0], [9e5, 0]])"),
             "the path is longer than the limit");
         CHECK_CONTAINS(refusalOfMotion(R"("type": "orbit", "period": 0.01, "radii": [200, 9])"),
-                       "groups.g.motion: it would move at");
+                       "groups.g: it would move at");
+        CHECK_CONTAINS(refusalOfMotion(R"("type": "spin", "pivot": [0, -9e5], "spin": 90)"),
+                       "groups.g: it would move at");
+        const QString whirl = R"("motion": {"type": "spin", "pivot": [400, 300], "spin": 3600})";
+        QCOMPARE(refusalOfGroups(R"("a": {)" + whirl + "}"), "");
+        CHECK_CONTAINS(
+            refusalOfGroups(
+                QString(R"("a": {%1}, "b": {"parent": "a", %1}, "c": {"parent": "b", %1})")
+                    .arg(whirl)),
+            "groups.c: it would move at");
         CHECK_CONTAINS(refusalOfMotion(R"("type": "spin", "pivot": [0, 0], "spin": 4000)"),
                        "motion.spin: ");
         CHECK_CONTAINS(

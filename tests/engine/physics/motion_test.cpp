@@ -124,6 +124,21 @@ private slots:
         }
     }
 
+    void blocksThatMoveAlikeShareABody()
+    {
+        Level level = rectLevel();
+        for (const auto& [name, phase] : {std::pair{"a", 0}, {"b", 360}, {"c", -270}}) {
+            level.groups[name].motion =
+                Motion{.phase = 1.0 * phase, .spread = 90, .points = {{}, {{9, 0}}}};
+            level.blocks.push_back(blockIn(name, {0, 0, 9, 9, "red"}));
+        }
+        level.blocks.push_back(level.blocks[0]);
+        const LevelBodies bodies(level);
+        QCOMPARE(bodies.all().size(), 2U);
+        QCOMPARE(bodies.indexOfBlock(0), bodies.indexOfBlock(1));
+        QCOMPARE(bodies.indexOfBlock(2), bodies.indexOfBlock(3));
+    }
+
     void aBallPinchedAgainstAWallPopsOutSideways()
     {
         const Level level = levelWithMover(sliding({0, -100}, 4), {360, 100, 80, 20, "steel"});
