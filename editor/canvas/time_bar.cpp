@@ -1,26 +1,62 @@
 #include "editor/canvas/time_bar.h"
 
 #include <QLabel>
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyle>
 
 namespace ringbrick {
 namespace {
 
 constexpr int stepsPerSecond = 20;
-constexpr double longestSeconds = 60;
+constexpr int shortestSeconds = 8;
+constexpr int longestSeconds = 60;
+
+/// Long enough for all that moves to come round together, so that an animation loops.
+int secondsToShow(const Level& level)
+{
+    std::vector<double> rates;
+    for (const Ring& ring : level.rings)
+        rates.push_back(ring.spin);
+    for (const auto& [name, group] : level.groups)
+        rates.push_back(group.motion ? group.motion->rate() : 0);
+    int seconds = shortestSeconds;
+    const auto comesRound = [&seconds](double rate) {
+        return std::abs(std::remainder(rate * seconds, 360)) < 1e-6;
+    };
+    while (seconds < longestSeconds && !std::ranges::all_of(rates, comesRound))
+        ++seconds;
+    return seconds;
+}
+
+/// A click on the groove goes there.
+class ScrubbingSlider : public QSlider {
+public:
+    ScrubbingSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        if (event->button() == Qt::LeftButton) {
+            const int knob = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+            setValue(QStyle::sliderValueFromPosition(
+                minimum(), maximum(), event->position().toPoint().x() - knob / 2, width() - knob));
+        }
+        QSlider::mousePressEvent(event);
+    }
+};
 
 } // namespace
 
 TimeBar::TimeBar(Document& document, ToolBox& tools, QWidget* parent)
-    : QToolBar(parent), m_document(document), m_tools(tools), m_slider(new QSlider(Qt::Horizontal)),
-      m_reading(new QLabel)
+    : QToolBar(parent), m_document(document), m_tools(tools), m_slider(new ScrubbingSlider),
+      m_reading(new QLabel), m_seconds(longestSeconds)
 {
     setIconSize({16, 16});
     m_slider->setObjectName("time");
     m_slider->setAccessibleName(tr("Shown time"));
     m_slider->setToolTip(tr("Shows the level as it is this long into play"));
     m_slider->setFocusPolicy(Qt::TabFocus);
-    m_slider->setRange(0, static_cast<int>(longestSeconds * stepsPerSecond));
     m_slider->setPageStep(stepsPerSecond);
     m_reading->setAlignment(Qt::AlignCenter);
     m_reading->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%L1 s").arg(6000.0, 0, 'f', 1)));
@@ -32,7 +68,7 @@ TimeBar::TimeBar(Document& document, ToolBox& tools, QWidget* parent)
         const double passed = static_cast<double>(m_sinceFrame.restart()) / 1000;
         // What is being dragged must not run from under the pointer.
         if (!m_slider->isSliderDown() && !m_tools.isDragging())
-            m_tools.setTime(std::fmod(m_tools.context().time + passed, longestSeconds));
+            m_tools.setTime(std::fmod(m_tools.context().time + passed, m_seconds));
     });
     connect(m_slider, &QSlider::valueChanged, this,
             [this](int step) { m_tools.setTime(static_cast<double>(step) / stepsPerSecond); });
@@ -56,7 +92,10 @@ void TimeBar::setAnimating(bool animating)
 void TimeBar::refresh()
 {
     const QSignalBlocker quiet(m_slider);
-    m_slider->setValue(qRound(m_tools.context().time * stepsPerSecond));
+    const int step = qRound(m_tools.context().time * stepsPerSecond);
+    if (!m_slider->isSliderDown())
+        m_slider->setMaximum(std::max(m_seconds * stepsPerSecond, step));
+    m_slider->setValue(step);
     m_reading->setText(tr("%L1 s").arg(m_tools.context().time, 0, 'f', 1));
 }
 
@@ -65,6 +104,9 @@ void TimeBar::updateTimer()
     const bool moves = !m_document.groups().bodies().areStill() ||
                        std::ranges::any_of(m_document.level().rings,
                                            [](const Ring& ring) { return ring.spin != 0; });
+    m_seconds = m_document.groups().bodies().areStill() ? longestSeconds
+                                                        : secondsToShow(m_document.level());
+    refresh();
     m_slider->setEnabled(moves);
     m_reading->setEnabled(moves);
     if (!m_animating || !moves || !isVisible()) {

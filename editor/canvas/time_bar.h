@@ -11,7 +11,7 @@ class QSlider;
 
 namespace ringbrick {
 
-/// Sets the moment of play at which the canvas shows the rings, by hand or running in real time.
+/// Sets the moment of play at which the canvas shows the level, by hand or running in real time.
 class TimeBar : public QToolBar {
     Q_OBJECT
 
@@ -35,6 +35,7 @@ private:
     ToolBox& m_tools;
     QSlider* m_slider;
     QLabel* m_reading;
+    int m_seconds; ///< That the slider spans.
     QTimer m_frames;
     QElapsedTimer m_sinceFrame;
     bool m_animating = false;

@@ -26,11 +26,19 @@ Vec2 usualSlide(const Level& level, const Bounds& bounds)
 }
 
 /// In whole seconds, at no more than half the ball's speed. Pauses are not counted.
-double usualTravelTime(const Motion& path, const LevelSettings& level)
+double usualTravelTime(const Motion& motion, const LevelSettings& level)
 {
-    const double way = path.pathLength() * (path.closed ? 1 : 2);
+    const double way =
+        motion.type == MotionType::Path
+            ? motion.pathLength() * (motion.closed ? 1 : 2)
+            : std::numbers::pi * (std::abs(motion.radii.x) + std::abs(motion.radii.y));
     return std::clamp(std::ceil(tidied(2 * way / level.ballSpeed())), Motion().period,
                       limits::longestPeriod / 2);
+}
+
+bool hasUsualPace(const Motion& motion, const LevelSettings& level)
+{
+    return tidied(motion.period - motion.pausedSeconds()) == usualTravelTime(motion, level);
 }
 
 Motion straightPath(Vec2 way, const LevelSettings& level)
@@ -118,8 +126,11 @@ void giveMotion(Document& document, MotionType type)
         if (before->type == type)
             return;
         motion.phase = before->phase;
-        motion.spread = before->spread;
-        if (type != MotionType::Spin && before->type != MotionType::Spin)
+        // What makes a wave of a row would scatter it about a pivot.
+        motion.spread = motion.turns() == before->turns() ? before->spread : 0;
+        const bool wasTyped =
+            before->turns() ? before->period != Motion().period : !hasUsualPace(*before, level);
+        if (wasTyped && type != MotionType::Spin && before->type != MotionType::Spin)
             motion.period = before->period;
     }
     changeGroup(document, name, [&](Group& group) { group.motion = motion; });
@@ -157,11 +168,20 @@ void makeWave(Document& document)
     const std::string name = groupOfSelection(document);
     const Vec2 size = document.groups().boundsOf(name).size();
     const double height = tidied(2 * document.level().gridHeight());
+    const auto along = size.x >= size.y ? &Vec2::x : &Vec2::y;
     if (!selectedMotion(document))
-        giveSlide(document, size.x >= size.y ? Vec2{0, height} : Vec2{height, 0});
+        giveSlide(document, along == &Vec2::x ? Vec2{0, height} : Vec2{height, 0});
+    // A wall's columns each move as one.
+    const bool isStack = isOneStack(document, name);
     double count = 0;
-    for (const int index : document.groups().ownMembersOf(name).blocks)
-        count += document.level().blocks[index].skip + 1;
+    std::optional<double> last;
+    changeBlocks(
+        document, std::vector(document.groups().ownMembersOf(name).blocks), [&](Block& block) {
+            const double place = tidied(block.center().*along);
+            block.skip =
+                std::exchange(last, place) == place && !isStack ? -1 : std::max(block.skip, 0);
+            count += block.skip + 1;
+        });
     changeMotion(document,
                  [count](Motion& motion) { motion.spread = count > 1 ? tidied(360 / count) : 0; });
 }
@@ -183,10 +203,10 @@ void fillWithCopies(Document& document, int count)
         addCopiesAhead(document, name, count);
 }
 
-void keepUsualPace(Motion& path, const Motion& before, const LevelSettings& level)
+void keepUsualPace(Motion& motion, const Motion& before, const LevelSettings& level)
 {
-    if (tidied(before.period - before.pausedSeconds()) == usualTravelTime(before, level))
-        path.period = tidied(usualTravelTime(path, level) + path.pausedSeconds());
+    if (!motion.turns() && hasUsualPace(before, level))
+        motion.period = tidied(usualTravelTime(motion, level) + motion.pausedSeconds());
 }
 
 void setPause(Motion& path, std::optional<int> point, double seconds)

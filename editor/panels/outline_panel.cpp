@@ -48,9 +48,15 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
             m_document.setSelection(m_document.groups().membersOf(name));
     });
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (const std::string name = groupOf(item); !m_isShowing && !name.empty())
-            m_document.perform(tr("Rename Group"), [&] {
-                renameGroup(m_document, name, item->text(NameColumn).toStdString());
+        if (m_isShowing)
+            return;
+        // Once the field has closed: a new selection would close it a second time.
+        QTimer::singleShot(
+            0, this, [this, name = groupOf(item), text = item->text(NameColumn).toStdString()] {
+                if (m_document.level().groups.contains(name))
+                    m_document.perform(tr("Rename Group"),
+                                       [&] { renameGroup(m_document, name, text); });
+                m_refill.start();
             });
     });
     connect(itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &OutlinePanel::finished,

@@ -62,7 +62,7 @@ std::vector<Handle> handlesOf(const ToolContext& context, Handles offered, doubl
     std::vector<Handle> handles;
     if (offered == Handles::OfMotion)
         return motionHandles(context, pixel);
-    if (offered == Handles::None || selection.isEmpty())
+    if (offered == Handles::None || selection.isEmpty() || !context.isSelectionInOnePose())
         return handles;
     if (selection.blocks.empty() && selection.rings.size() == 1) {
         const RingShape ring =

@@ -63,14 +63,13 @@ public:
             m_track.frame().asDrawn(m_handle.position + pointer.position - m_press.position);
         std::optional<int> selected;
         changeMotion(m_context.document, [&](Motion& motion) {
-            if (motion.type == MotionType::Path) {
+            if (motion.type == MotionType::Path)
                 selected = dragPoint(motion, point, pointer);
-                keepUsualPace(motion, m_track.motion(), m_context.level());
-            } else if (motion.type == MotionType::Orbit) {
+            else if (motion.type == MotionType::Orbit)
                 dragOrbit(motion, point, Grid(m_context, pointer));
-            } else {
+            else
                 dragTurn(motion, point, pointer);
-            }
+            keepUsualPace(motion, m_track.motion(), m_context.level());
         });
         mirrorMotion(m_context);
         selectPoint(selected);

@@ -1,5 +1,6 @@
 #include "editor/tools/tool.h"
 
+#include "editor/document/arrange.h"
 #include "editor/document/pack_edits.h"
 #include "engine/level/groups.h"
 
@@ -47,6 +48,38 @@ Placement ToolContext::placementOfSelection() const
 {
     return document.selection().isEmpty() ? Placement()
                                           : shown().placementOf(document.selection().first());
+}
+
+bool ToolContext::isSelectionInOnePose() const
+{
+    if (document.groups().bodies().areStill())
+        return true;
+    const Placement first = placementOfSelection();
+    const auto isAlike = [&](BrickRef brick) {
+        const Placement other = shown().placementOf(brick);
+        return tidied(other.origin - first.origin) == Vec2{} &&
+               tidied(other.axis - first.axis) == Vec2{};
+    };
+    return std::ranges::all_of(document.selection().blocks,
+                               [&](int index) { return isAlike({index}); }) &&
+           std::ranges::all_of(document.selection().rings,
+                               [&](int index) { return isAlike({index, 0}); });
+}
+
+Vec2 ToolContext::selectionPivot() const
+{
+    const Selection& selection = document.selection();
+    const Vec2 drawn = selectionCenter(document);
+    if (document.groups().bodies().areStill() || document.groups().carriedBy(selection).empty())
+        return drawn;
+    const Vec2 way = shown()
+                         .placementOfGroup(document.groups().groupAround(selection))
+                         .asDrawn(selection.boundsIn(shown()).center()) -
+                     drawn;
+    // In half cells, which keeps a flipped group on the grid.
+    const Vec2 step = Vec2{level().gridWidth(), level().gridHeight()} / 2;
+    return tidied(drawn +
+                  Vec2{std::round(way.x / step.x) * step.x, std::round(way.y / step.y) * step.y});
 }
 
 Vec2 ToolContext::offsetFor(BrickRef grabbed, Vec2 way) const

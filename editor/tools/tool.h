@@ -82,6 +82,10 @@ struct ToolContext : ToolOptions {
     bool isLocked(BrickRef brick) const;
     /// Where the selection's first object has been taken.
     Placement placementOfSelection() const;
+    /// Or else it does not look as it is drawn, and no frame fits it.
+    bool isSelectionInOnePose() const;
+    /// Where to flip or turn it about, as it is drawn, so that it stays where it is shown.
+    Vec2 selectionPivot() const;
     /// By how much the selection must be moved for `grabbed`, a part of it, to be shown `way`
     /// further.
     Vec2 offsetFor(BrickRef grabbed, Vec2 way) const;

@@ -27,10 +27,12 @@ Track::Track(const Motion& motion, const Placement& frame, const Bounds& bricks)
     : m_motion(motion), m_frame(frame), m_anchor(tidied(bricks.center())),
       m_spoke(m_anchor - motion.pivot)
 {
-    // A mark near the pivot would hardly move, so it stands above the bricks then.
+    // A mark near the pivot would hardly move, so it stands farther out, or else above the bricks.
     const double reach = std::max(bricks.size().x, bricks.size().y) / 2;
-    if (length(m_spoke) < reach / 2)
+    if (length(m_spoke) < reach / 10)
         m_spoke = {0, -reach * 1.15};
+    else if (length(m_spoke) < reach / 2)
+        m_spoke = normalized(m_spoke) * (reach / 2);
 }
 
 Vec2 Track::onOrbit(double degrees) const

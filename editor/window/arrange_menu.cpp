@@ -25,9 +25,9 @@ void Menus::fillArrange(MainWindow& window, QMenu& menu)
                                       [&document, step, edit] { document.perform(step, edit); },
                                       enabled});
     };
-    const auto transform = [&document](bool mirrored, double degrees) {
-        return [=, &document] {
-            transformSelection(document, {selectionCenter(document), mirrored, degrees});
+    const auto transform = [&document, &tools = window.tools()](bool mirrored, double degrees) {
+        return [=, &document, &tools] {
+            transformSelection(document, {tools.context().selectionPivot(), mirrored, degrees});
         };
     };
     add(menu, "flipX", tr("Flip &Left-Right"), "X", atLeast(1), transform(true, 0));

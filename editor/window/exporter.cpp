@@ -176,7 +176,10 @@ void Exporter::exportToFolder(const QString& title, const Choice& choice)
     if (path.isEmpty())
         return;
     m_lastFolder = path;
-    if (confirmReplacing(exportTargets(m_document.pack(), path, *choice.format)))
+    const QStringList files = exportTargets(m_document.pack(), path, *choice.format);
+    // Files that are not from an earlier export are refused anyway.
+    const bool replacesNone = choice.format->isFolder() && !QFileInfo::exists(files.first());
+    if (replacesNone || confirmReplacing(files))
         write({path, choice});
 }
 

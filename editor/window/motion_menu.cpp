@@ -21,11 +21,14 @@ std::optional<int> askForCopies(MainWindow& window)
     const Document& document = window.document();
     const int bricks = std::max(document.selection().copiedFrom(document.level()).brickCount(), 1);
     const int most = std::clamp(limits::bricksInLevel / bricks, 1, largestCount);
-    bool isAccepted = false;
-    const int count =
-        QInputDialog::getInt(&window, Menus::tr("Fill Path with Copies"),
-                             Menus::tr("How many in all:"), usualCount, 1, most, 1, &isAccepted);
-    return isAccepted ? std::optional(count) : std::nullopt;
+    QInputDialog dialog(&window);
+    dialog.setWindowTitle(Menus::tr("Fill Path with Copies"));
+    dialog.setLabelText(Menus::tr("How many in all:"));
+    dialog.setIntRange(1, most);
+    dialog.setIntValue(usualCount);
+    // Wide enough for its title.
+    dialog.resize(2 * dialog.sizeHint().width(), dialog.sizeHint().height());
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.intValue()) : std::nullopt;
 }
 
 void fillWithTwins(const ToolContext& context, int count)

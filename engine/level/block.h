@@ -17,7 +17,9 @@ struct Block {
     std::string drop;
     Properties properties;
     std::string group; ///< Empty for none.
-    int skip = 0; ///< Places that stay empty before it in its group: a gap in a wave or a train.
+    /// Places that stay empty before it in its group, as a gap in a wave. With −1 it shares the
+    /// last.
+    int skip = 0;
 
     Vec2 center() const { return {x + w / 2, y + h / 2}; }
     Box box() const

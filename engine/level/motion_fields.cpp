@@ -114,7 +114,7 @@ std::span<const Flag<Group>> groupFlags()
 
 Quantity skipQuantity()
 {
-    return {Unit::Count, 0, limits::skippedPlaces};
+    return {Unit::Count, -1, limits::skippedPlaces};
 }
 
 Quantity pauseQuantity()

@@ -2266,8 +2266,8 @@
         <translation>ファイルの先頭に &quot;version&quot;: 2 が必要なため、無視しました</translation>
     </message>
     <message>
-        <source>its %1 must be a whole number from 0 to %2</source>
-        <translation>%1 は 0 から %2 までの整数でなければなりません</translation>
+        <source>its %1 must be a whole number from -1 to %2</source>
+        <translation>%1 は -1 から %2 までの整数でなければなりません</translation>
     </message>
 </context>
 <context>
@@ -2391,11 +2391,11 @@ The cause: %1</source>
     </message>
     <message>
         <source>Flood Fill</source>
-        <translation>塗りつぶし</translation>
+        <translation>塗り</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation>塗りつぶし</translation>
+        <translation>塗り</translation>
     </message>
     <message>
         <source>Click to fill joined bricks of one kind, a run of slots, or an empty space.</source>

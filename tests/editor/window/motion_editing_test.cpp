@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QSettings>
+#include <QSlider>
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -106,6 +107,30 @@ private slots:
         CHECK_NEAR(centerAt(user, 8, 0), (Vec2{425, 150}), 1e-9);
     }
 
+    void aWallsWaveKeepsItsColumns()
+    {
+        EditorDriver user;
+        drawAndSelect(user, {25, 110}, {175, 150});
+        chooseFromMotionMenu(user, "wave");
+        QCOMPARE(motionOfBlock(user, 0).spread, 90);
+        for (int row = 0; row < 3; ++row)
+            CHECK_NEAR(centerAt(user, 6 + row, 0), (Vec2{125, 150.0 + 20 * row}), 1e-9);
+        QVERIFY(handlesOf(user.window().tools().context(), Handles::All, 1).empty());
+        chooseFromMotionMenu(user, "spin");
+        QCOMPARE(motionOfBlock(user, 0).spread, 0);
+    }
+
+    void aGroupTurnsWhereTheTimeBarShowsIt()
+    {
+        EditorDriver user;
+        drawSlider(user);
+        auto* slider = user.window().findChild<QSlider*>("time");
+        user.click(*slider, QPoint(slider->width() / 4, slider->height() / 2));
+        CHECK_NEAR(user.window().tools().context().time, 2, 0.1);
+        user.press("Z");
+        CHECK_NEAR(centerAt(user, 0, 2), (Vec2{325, 110}), 1e-9);
+    }
+
     void aTrainOfTwelveTakesSevenActions()
     {
         EditorDriver user;
@@ -165,7 +190,9 @@ private slots:
 
         chooseFromMotionMenu(user, "orbit");
         user.drag(motionHandle(user, Handle::Role::OrbitEnd), {325, 110});
-        CHECK_NEAR(centerAt(user, 0, 2), (Vec2{325, 110}), 1e-9);
+        CHECK_NEAR(centerAt(user, 0, motionOfBlock(user, 0).period / 2), (Vec2{325, 110}), 1e-9);
+        user.drag(motionHandle(user, Handle::Role::OrbitEnd), {525, 110});
+        QCOMPARE(motionOfBlock(user, 0).period, 7);
 
         chooseFromMotionMenu(user, "swing");
         const Vec2 pivot = motionOfBlock(user, 0).pivot;
@@ -362,6 +389,11 @@ private slots:
 
         clickColumn(0);
         QCOMPARE(user.document().selection().blocks.size(), 2U);
+        QTest::failOnWarning(QRegularExpression("closeEditor"));
+        outline.editItem(outline.itemOf(outer));
+        user.type("all");
+        user.press("Return");
+        QTRY_VERIFY(outline.itemOf("all"));
         user.press("Ctrl+Shift+J");
         QCOMPARE(user.level().groups.size(), 1U);
     }

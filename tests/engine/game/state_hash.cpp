@@ -16,6 +16,6 @@ int main()
     };
     const bool still = holds("hash", hashOfSeededGames(randomLevel), 5342979228388358670U);
     const bool moving =
-        holds("in motion", hashOfSeededGames(randomMovingLevel), 2526755965001431337U);
+        holds("in motion", hashOfSeededGames(randomMovingLevel), 8387439506057470751U);
     return still && moving ? 0 : 1;
 }
