@@ -16,6 +16,7 @@ constexpr int longestSeconds = 60;
 int secondsToShow(const Level& level)
 {
     std::vector<double> rates;
+    rates.reserve(level.rings.size() + level.groups.size());
     for (const Ring& ring : level.rings)
         rates.push_back(ring.spin);
     for (const auto& [name, group] : level.groups)

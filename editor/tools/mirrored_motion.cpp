@@ -3,6 +3,7 @@
 #include "editor/document/group_namer.h"
 #include "editor/document/level_edits.h"
 #include "editor/tools/copies.h"
+#include "engine/geometry/tidy.h"
 
 namespace ringbrick {
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/arrange.h"
 #include "editor/document/pack_edits.h"
+#include "engine/geometry/tidy.h"
 #include "engine/level/groups.h"
 
 namespace ringbrick {

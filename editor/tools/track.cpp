@@ -1,5 +1,6 @@
 #include "editor/tools/track.h"
 
+#include "engine/geometry/tidy.h"
 #include "engine/level/course.h"
 
 namespace ringbrick {

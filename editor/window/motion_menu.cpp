@@ -109,7 +109,7 @@ void Menus::fillMotion(MainWindow& window, QMenu& menu)
     actions.add(menu, {.id = "fillPath",
                        .text = tr("&Fill Path with Copies…"),
                        .run =
-                           [=, &window, &document, &tools] {
+                           [=, &window, &tools] {
                                if (const std::optional<int> count = askForCopies(window);
                                    count && hasMotion())
                                    perform(tr("Fill Path with Copies"),

@@ -181,6 +181,7 @@ std::vector<Sighting> findCollisions(const BrickSurvey& survey, SearchBudget& bu
         return {};
     const std::vector<Party> parties = partiesOf(survey);
     std::vector<Bounds> ranges;
+    ranges.reserve(parties.size());
     for (const Party& party : parties)
         ranges.push_back(party.range);
     const BlockGrid grid(std::move(ranges), survey.world().ballRadius(), survey.world().field());
@@ -215,6 +216,7 @@ std::vector<Sighting> findCollisions(const BrickSurvey& survey, SearchBudget& bu
         });
     }
     std::vector<Sighting> sightings;
+    sightings.reserve(times.size());
     for (const auto& [brick, time] : times)
         sightings.push_back({brick, time});
     return sightings;

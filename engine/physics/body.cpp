@@ -242,8 +242,9 @@ Distortion Body::distortionIn(const Range& range) const
         chain.push_back(link);
     Distortion distortion;
     Range seen = range;
-    for (auto link = chain.rbegin(); link != chain.rend(); ++link)
-        (*link)->distort(distortion, seen);
+    std::ranges::reverse(chain);
+    for (const Link* link : chain)
+        link->distort(distortion, seen);
     return distortion;
 }
 

@@ -2,6 +2,8 @@
 
 #include "engine/geometry/angle.h"
 
+#include <cassert>
+
 namespace ringbrick {
 
 namespace {
@@ -107,6 +109,7 @@ double Probe::meet(const RingShape& ring, std::span<const std::uint8_t> solid, i
 void Probe::meetEnds(const RingShape& ring, std::span<const std::uint8_t> solid, int firstBrick,
                      RingShape::Place place)
 {
+    assert(ring.count > 0);
     for (const int sense : {-1, 1}) {
         for (int away = sense * place.offset < 0 ? 0 : 1; away <= ring.count; ++away) {
             const int slot = (place.slot + sense * away + ring.count) % ring.count;

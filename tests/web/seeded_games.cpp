@@ -4,10 +4,10 @@
 
 RINGBRICK_EXPORT(seededGames) std::uint64_t seededGames()
 {
-    return ringbrick::test::hashOfSeededGames(ringbrick::test::randomLevel);
+    return ringbrick::test::hashOfStillGames();
 }
 
 RINGBRICK_EXPORT(seededGamesInMotion) std::uint64_t seededGamesInMotion()
 {
-    return ringbrick::test::hashOfSeededGames(ringbrick::test::randomMovingLevel);
+    return ringbrick::test::hashOfMovingGames();
 }

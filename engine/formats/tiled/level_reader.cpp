@@ -83,7 +83,7 @@ private:
     static int takeSkip(Properties& properties, const Element& source)
     {
         const double skip = take<double>(properties, skipKey).value_or(0);
-        if (!(skip >= -1 && skip <= limits::skippedPlaces) || skip != std::floor(skip))
+        if (skip < -1 || skip > limits::skippedPlaces || skip != std::floor(skip))
             source.fail(Message::tr("its %1 must be a whole number from -1 to %2")
                             .arg(inQuotes(skipKey), limits::skippedPlaces));
         return static_cast<int>(skip);

@@ -146,9 +146,7 @@ private slots:
         auto* slider = user.window().findChild<QSlider*>("time");
         user.click(*slider); // A click on the groove goes there: half of its minute.
         QCOMPARE_LT(std::abs(user.window().tools().context().time - 30), 0.5);
-        QTest::keyClick(slider, Qt::Key_Home);
-        for (int second = 0; second < 4; ++second)
-            QTest::keyClick(slider, Qt::Key_PageUp);
+        slider->setValue(4 * slider->pageStep());
         user.press("E");
         user.click(direction(75) * 185); // The ring has turned 60°, so this is its first slot.
         QVERIFY(!user.level().rings[0].brickAt(0));

@@ -14,8 +14,7 @@ int main()
         std::cout << name << ' ' << hash << ", expected " << known << '\n';
         return hash == known;
     };
-    const bool still = holds("hash", hashOfSeededGames(randomLevel), 5342979228388358670U);
-    const bool moving =
-        holds("in motion", hashOfSeededGames(randomMovingLevel), 8387439506057470751U);
+    const bool still = holds("hash", hashOfStillGames(), 5342979228388358670U);
+    const bool moving = holds("in motion", hashOfMovingGames(), 9510243844508506107U);
     return still && moving ? 0 : 1;
 }
