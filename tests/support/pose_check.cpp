@@ -2,6 +2,7 @@
 
 #include "engine/level/course.h"
 
+#include <ranges>
 #include <utility>
 
 namespace ringbrick::test {
@@ -110,15 +111,15 @@ Vec2 CheckedPose::asDrawn(Vec2 point, double time) const
 double CheckedPose::topSpeed(double reach) const
 {
     double speed = 0;
-    for (auto stage = m_stages.rbegin(); stage != m_stages.rend(); ++stage) {
-        const Motion& motion = stage->motion;
+    for (const auto& stage : std::views::reverse(m_stages)) {
+        const Motion& motion = stage.motion;
         const double radius = std::max(std::abs(motion.radii.x), std::abs(motion.radii.y));
         const double beat = 2 * std::numbers::pi / motion.period;
         const double arm = reach + length(motion.pivot);
-        speed += stage->routeLength / stage->movingSeconds * std::numbers::pi / 2 + radius * beat +
+        speed += stage.routeLength / stage.movingSeconds * std::numbers::pi / 2 + radius * beat +
                  (std::abs(motion.spin) + std::abs(motion.angle) * beat) * degree * arm;
         double farthest = 2 * radius + 2 * length(motion.pivot);
-        for (const PathPoint& point : stage->route)
+        for (const PathPoint& point : stage.route)
             farthest = std::max(farthest, length(point.offset));
         reach += farthest;
     }
