@@ -3,9 +3,10 @@ const { test } = require("node:test");
 const { packOf, pageOf, quickWin, until } = require("./support");
 const { buttonOf, paddleOn, shows, visit } = require("./visit");
 
+/** A serve leans by up to 15°, at random. The ring is wide enough for any of them to win. */
 const round = {
   arena: { shape: "circle", radius: 400 },
-  rings: [{ inner: 40, outer: 80, count: 1, kind: "red" }],
+  rings: [{ inner: 40, outer: 120, count: 1, kind: "red" }],
 };
 const url = pageOf(packOf(quickWin("Wall"), round));
 const phone = { hasTouch: true, isMobile: true };
