@@ -2,6 +2,7 @@
 
 #include "engine/geometry/advancement.h"
 #include "engine/geometry/impact.h"
+
 #include <algorithm>
 
 namespace ringbrick {

@@ -27,7 +27,9 @@ struct Overlap {
     int ring = -1;
 };
 
-std::optional<Overlap> boxOverlap(const Box& box, int block, Vec2 point, double radius)
+// What is `inline` here runs at every step, where a call would cost as much as the work.
+
+inline std::optional<Overlap> boxOverlap(const Box& box, int block, Vec2 point, double radius)
 {
     const Vec2 local = box.toLocal(point);
     const Vec2 beyond{std::abs(local.x) - box.half.x, std::abs(local.y) - box.half.y};
@@ -42,9 +44,9 @@ std::optional<Overlap> boxOverlap(const Box& box, int block, Vec2 point, double 
 std::optional<Overlap> blockOverlap(const World& world, Vec2 point, double radius)
 {
     for (const int block : world.grid().blocksNear(point)) {
-        if (const auto overlap = world.isSolid(block)
-                                     ? boxOverlap(world.blocks()[block], block, point, radius)
-                                     : std::nullopt)
+        if (!world.isSolid(block))
+            continue;
+        if (const auto overlap = boxOverlap(world.blocks()[block], block, point, radius))
             return overlap;
     }
     return std::nullopt;
@@ -66,16 +68,22 @@ std::optional<int> coveringSlot(const RingShape& ring, std::span<const std::uint
     return std::nullopt;
 }
 
+inline bool isInBand(const RingShape& ring, Vec2 point, double radius)
+{
+    const double distance = length(point - ring.center);
+    return distance > ring.inner - radius && distance < ring.outer + radius;
+}
+
 /// `shape` is where the ring is at `time`.
 std::optional<Overlap> bandOverlap(const World& world, int index, const RingShape& shape,
                                    Vec2 point, double radius, double time)
 {
+    if (!isInBand(shape, point, radius))
+        return std::nullopt;
     const WorldRing& ring = world.rings()[index];
     const double distance = length(point - shape.center);
     const double belowOuter = shape.outer + radius - distance;
     const double aboveInner = distance - (shape.inner - radius);
-    if (belowOuter <= 0 || aboveInner <= 0)
-        return std::nullopt;
     const double slack = distance > 0 ? radius / distance / radiansPerDegree : 180;
     const auto slot =
         coveringSlot(shape, world.solidSlots(ring), shape.placeOf(point, time), slack);
@@ -91,10 +99,10 @@ std::optional<Overlap> bandOverlap(const World& world, int index, const RingShap
 std::optional<Overlap> ringOverlap(const World& world, Vec2 point, double radius, double time)
 {
     for (int index = 0; index < std::ssize(world.rings()); ++index) {
-        const WorldRing& ring = world.rings()[index];
-        if (const auto overlap = world.isRingCarried(index)
-                                     ? std::nullopt
-                                     : bandOverlap(world, index, ring.shape, point, radius, time))
+        const RingShape& ring = world.rings()[index].shape;
+        if (!isInBand(ring, point, radius) || world.isRingCarried(index))
+            continue;
+        if (const auto overlap = bandOverlap(world, index, ring, point, radius, time))
             return overlap;
     }
     return std::nullopt;
@@ -155,7 +163,7 @@ Overlap clearOfAllRings(const World& world, Vec2 point, double time, Overlap ove
 }
 
 /// The normal of a wall that the ball is at and heads into.
-std::optional<Vec2> wallAhead(const World& world, Vec2 point, Vec2 velocity)
+inline std::optional<Vec2> wallAhead(const World& world, Vec2 point, Vec2 velocity)
 {
     const Bounds& field = world.field();
     if (world.arena().isRound()) {
@@ -172,16 +180,13 @@ std::optional<Vec2> wallAhead(const World& world, Vec2 point, Vec2 velocity)
     return std::nullopt;
 }
 
-std::optional<Contact> meetWall(const World& world, Ball& ball)
+Contact meetWall(const World& world, Ball& ball, Vec2 normal)
 {
-    const std::optional<Vec2> normal = wallAhead(world, ball.origin, ball.velocity);
-    if (!normal)
-        return std::nullopt;
     const bool open =
-        world.boundary() == Boundary::Open && (world.arena().isRound() || normal->y < 0);
+        world.boundary() == Boundary::Open && (world.arena().isRound() || normal.y < 0);
     if (!open)
-        ball.velocity = bounced(ball.velocity, *normal, 0, ball.nominalSpeed);
-    return Contact{ball.since, ball.origin, *normal, 0, open ? Surface::Exit : Surface::Wall};
+        ball.velocity = bounced(ball.velocity, normal, 0, ball.nominalSpeed);
+    return Contact{ball.since, ball.origin, normal, 0, open ? Surface::Exit : Surface::Wall};
 }
 
 /// Whether even a smaller ball finds no room there, as it is pushed from one thing to another.
@@ -223,7 +228,7 @@ std::optional<Contact> meetCargo(const World& world, Ball& ball)
 std::optional<Contact> meetBrick(const World& world, Ball& ball)
 {
     std::optional<Overlap> overlap = blockOverlap(world, ball.origin, world.ballRadius());
-    if (!overlap)
+    if (!overlap && !world.rings().empty())
         overlap = ringOverlap(world, ball.origin, world.ballRadius(), ball.since);
     if (!overlap)
         return std::nullopt;
@@ -243,8 +248,8 @@ std::optional<Contact> SteppedSolver::move(const World& world, Ball& ball, doubl
                                            std::vector<Vec2>* tested) const
 {
     // A step that met a brick may have reached a wall too.
-    if (const auto contact = meetWall(world, ball))
-        return contact;
+    if (const auto normal = wallAhead(world, ball.origin, ball.velocity))
+        return meetWall(world, ball, *normal);
     const double start = ball.since;
     if (until <= start)
         return std::nullopt;
@@ -268,8 +273,8 @@ std::optional<Contact> SteppedSolver::move(const World& world, Ball& ball, doubl
             return contact;
         if (const auto contact = meetBrick(world, ball))
             return contact;
-        if (const auto contact = meetWall(world, ball))
-            return contact;
+        if (const auto normal = wallAhead(world, ball.origin, ball.velocity))
+            return meetWall(world, ball, *normal);
     }
     return std::nullopt;
 }

@@ -111,15 +111,6 @@ void World::searchCargo(Vec2 center, double radius, double time,
         cargo()->search(*this, center, radius, time, visit);
 }
 
-Vec2 World::keptInField(Vec2 point) const
-{
-    if (m_arena.isRound())
-        return dot(point, point) > square(m_field.max.x) ? normalized(point) * m_field.max.x
-                                                         : point;
-    return {std::clamp(point.x, m_field.min.x, m_field.max.x),
-            std::clamp(point.y, m_field.min.y, m_field.max.y)};
-}
-
 void World::closeAt(std::optional<double> depth)
 {
     Arena arena = m_arena;

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "engine/geometry/convex_shape.h"
 #include "engine/level/brick_order.h"
 #include "engine/physics/ball.h"
 #include "engine/physics/block_grid.h"
 #include "engine/physics/body.h"
 
-#include "engine/geometry/convex_shape.h"
+#include <algorithm>
 #include <cassert>
 #include <functional>
 #include <memory>
@@ -44,7 +45,14 @@ public:
     /// Where a ball's centre can be. In a round arena it is the square about that circle.
     const Bounds& field() const { return m_field; }
     /// The nearest place where a ball's centre can be.
-    Vec2 keptInField(Vec2 point) const;
+    Vec2 keptInField(Vec2 point) const
+    {
+        if (m_arena.isRound())
+            return dot(point, point) > square(m_field.max.x) ? normalized(point) * m_field.max.x
+                                                             : point;
+        return {std::clamp(point.x, m_field.min.x, m_field.max.x),
+                std::clamp(point.y, m_field.min.y, m_field.max.y)};
+    }
 
     /// Where they are drawn.
     std::span<const Box> blocks() const { return m_shapes->blocks; }
