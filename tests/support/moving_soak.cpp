@@ -143,6 +143,13 @@ private:
     {
         ++m_report.contacts;
         m_report.traps += contact.isTrapped ? 1 : 0;
+        // A ball that is let out of a wedge keeps the motion of what is about it.
+        const bool carried = ball.burst.jams > 0 && ball.burst.contacts == 0;
+        if (contact.surfaceSpeed == 0 && !carried) {
+            const double error = std::abs(length(ball.velocity) / m_level.ballSpeed() - 1);
+            m_report.largestSpeedError = std::max(m_report.largestSpeedError, error);
+            require(error < 1e-9, "the speed drifts");
+        }
         if (contact.brick < 0) {
             require(distanceToEdge(m_level.arena, contact.position) / m_radius - 1 <= slack,
                     "a contact with no wall");
