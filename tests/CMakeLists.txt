@@ -62,8 +62,10 @@ macro(add_test_program name)
     set(program ${name}_tests)
     add_executable(${program})
     set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 0)
-    target_link_libraries(${program} PRIVATE ringbrick_test_support ${ARGN}
-        $<$<STREQUAL:${RINGBRICK_SANITIZE},thread>:qt_handovers>)
+    target_link_libraries(${program} PRIVATE ringbrick_test_support ${ARGN})
+    if(RINGBRICK_SANITIZE STREQUAL thread)
+        target_link_libraries(${program} PRIVATE qt_handovers)
+    endif()
     target_precompile_headers(${program} REUSE_FROM ringbrick_test_support)
     # The linker keeps the first copy of a template that it meets, which should be an optimised one.
     target_link_options(${program} PRIVATE
