@@ -123,7 +123,6 @@ add_suite(engine/game/items)
 add_suite(engine/game/moving_game)
 add_suite(engine/game/paddle)
 add_suite(engine/game/play_session)
-add_suite(engine/game/replay)
 add_suite(engine/geometry/geometry)
 add_suite(engine/json/pack_json)
 add_suite(engine/json/schema)
@@ -131,6 +130,10 @@ add_suite(engine/physics/bodies)
 add_suite(engine/physics/collision_cases)
 add_suite(engine/physics/motion)
 add_suite(engine/physics/solvers)
+
+# It replaces operator new, which would take that from the sanitizers in any program that it shared.
+add_test_program(replay)
+add_suite(engine/game/replay)
 
 add_test_program(formats ringbrick_fuzz_targets)
 add_suite(engine/formats/formats)
@@ -223,6 +226,10 @@ if(TARGET Qt6::Multimedia)
     add_library(sound_elsewhere OBJECT ../engine/player/audio_device_qt.cpp)
     target_link_libraries(sound_elsewhere PRIVATE ringbrick_core Qt6::Multimedia)
 endif()
+
+# The options that an ordinary build does not use must still configure.
+add_test(NAME options COMMAND "${CMAKE_COMMAND}" -S "${PROJECT_SOURCE_DIR}" -B options -G "${CMAKE_GENERATOR}"
+    -DBUILD_TESTING=ON -DRINGBRICK_SANITIZE=address,undefined -DRINGBRICK_WEB=OFF)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
