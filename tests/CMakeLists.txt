@@ -228,7 +228,8 @@ if(TARGET Qt6::Multimedia)
 endif()
 
 # The options that an ordinary build does not use must still configure.
-add_test(NAME options COMMAND "${CMAKE_COMMAND}" -S "${PROJECT_SOURCE_DIR}" -B options -G "${CMAKE_GENERATOR}"
+add_test(NAME options COMMAND "${CMAKE_COMMAND}" -E env --unset=RINGBRICK_NEEDS_PEERS
+    "${CMAKE_COMMAND}" -S "${PROJECT_SOURCE_DIR}" -B options -G "${CMAKE_GENERATOR}"
     -DBUILD_TESTING=ON -DRINGBRICK_SANITIZE=address,undefined -DRINGBRICK_WEB=OFF)
 
 add_subdirectory(bench)
