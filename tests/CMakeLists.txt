@@ -131,7 +131,7 @@ add_suite(engine/physics/collision_cases)
 add_suite(engine/physics/motion)
 add_suite(engine/physics/solvers)
 
-# It replaces operator new, which would take that from the sanitizers in any program that it shared.
+# Alone, since it replaces operator new, and the sanitizers need their own in the other suites.
 add_test_program(replay)
 add_suite(engine/game/replay)
 
