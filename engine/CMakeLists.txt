@@ -42,6 +42,8 @@ add_library(ringbrick_core STATIC
     json/pack_writer.cpp
     json/records_json.cpp
     json/replay_json.cpp
+    json/shape_reader.cpp
+    level/block.cpp
     level/brick_order.cpp
     level/course.cpp
     level/fields.cpp

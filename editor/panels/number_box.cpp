@@ -126,6 +126,7 @@ QString NumberBox::unitText() const
         return tr(" ×");
     case Unit::Count:
     case Unit::Chance:
+    case Unit::Share:
         break;
     }
     return {};
@@ -140,6 +141,7 @@ double NumberBox::step() const
         return m_lengthStep * 10;
     case Unit::Factor:
     case Unit::Chance:
+    case Unit::Share:
         return 0.01;
     default:
         return 1;

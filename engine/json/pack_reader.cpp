@@ -1,11 +1,12 @@
 #include "engine/json/pack_json.h"
 
+#include "engine/json/group_reader.h"
 #include "engine/json/object_reader.h"
 #include "engine/json/pack_limits.h"
+#include "engine/json/shape_reader.h"
 #include "engine/level/limits.h"
-
-#include "engine/json/group_reader.h"
 #include "engine/level/motion_fields.h"
+
 #include <set>
 
 namespace ringbrick {
@@ -198,10 +199,12 @@ private:
                 Message::tr("the limit in this arena is %1").arg(side * limits::paddleHeightShare));
     }
 
-    static void readFields(ObjectReader& object, NumberFields<LevelSettings> fields,
-                           LevelSettings& level)
+    void readFields(ObjectReader& object, NumberFields<LevelSettings> fields,
+                    LevelSettings& level) const
     {
         for (const auto& field : fields) {
+            if (field.sinceVersion > 1 && !findSinceVersion2(object, field.key))
+                continue;
             if (field.appliesTo(level.arena.shape))
                 object.read(field, level);
             else if (const auto value = object.find(field.key))
@@ -216,6 +219,8 @@ private:
         Block block;
         object.read(blockFields(), block);
         block.kind = readKindName(object.require("kind"));
+        if (const auto shape = findSinceVersion2(object, "shape"))
+            readShape(*shape, object, block);
         block.drop = readDrop(object);
         block.group = readGroupName(object);
         if (const auto skip = block.group.empty() ? std::nullopt : object.find("skip"))

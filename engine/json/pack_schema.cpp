@@ -52,6 +52,33 @@ Json motionSchema()
     return {{"oneOf", choices}};
 }
 
+Json blockSchema()
+{
+    Json shapes;
+    for (const auto& shape : blockShapes())
+        shapes.push_back(shape.key);
+    const Json points = {{"type", "array"},
+                         {"description", "A convex polygon's corners, as fractions of the box."},
+                         {"minItems", 3},
+                         {"maxItems", limits::pointsInPolygon},
+                         {"items", pairOf(numberSchema({Unit::Share, 0, 1}))}};
+    Json block = ObjectSchema()
+                     .fields(blockFields())
+                     .required("kind", textSchema())
+                     .optional("shape", {{"enum", shapes},
+                                         {"description", "Needs version 2."},
+                                         {"default", shapes[0]}})
+                     .optional("points", points)
+                     .optional("drop", textSchema())
+                     .optional("group", textSchema())
+                     .optional("skip", numberSchema(skipQuantity()))
+                     .withProperties()
+                     .json();
+    block["if"] = {{"required", {"shape"}}, {"properties", {{"shape", {{"const", "polygon"}}}}}};
+    block["then"] = {{"required", {"points"}}};
+    return block;
+}
+
 Json ringSchema()
 {
     const Json brick =
@@ -125,14 +152,7 @@ std::string packSchema()
         {"properties", propertiesSchema()},
         {"kind", kindSchema()},
         {"level", levelSchema()},
-        {"block", ObjectSchema()
-                      .fields(blockFields())
-                      .required("kind", textSchema())
-                      .optional("drop", textSchema())
-                      .optional("group", textSchema())
-                      .optional("skip", numberSchema(skipQuantity()))
-                      .withProperties()
-                      .json()},
+        {"block", blockSchema()},
         {"ring", ringSchema()},
         {"group", ObjectSchema()
                       .optional("parent", textSchema())

@@ -39,6 +39,15 @@ auto pointJson(Vec2 point)
 }
 
 template <class Json>
+auto pointsJson(std::span<const Vec2> points)
+{
+    Json list = Json::list();
+    for (const Vec2 point : points)
+        list.item(pointJson<Json>(point));
+    return list.oneLine();
+}
+
+template <class Json>
 auto motionJson(const Motion& motion)
 {
     const MotionFields& fields = fieldsOf(motion.type);
@@ -89,6 +98,10 @@ auto blockJson(const Block& block)
     writeFields(json, blockFields(), block, true);
     json.text("kind", block.kind);
     writeFields(json, blockFields(), block, false);
+    if (block.shape != BlockShape::Box)
+        json.text("shape", keywordOf(block.shape, blockShapes()));
+    if (block.shape == BlockShape::Polygon)
+        json.member("points", pointsJson<Json>(block.points));
     json.textIfAny("drop", block.drop).textIfAny("group", block.group);
     if (block.skip != 0 && !block.group.empty())
         json.number("skip", block.skip);
@@ -179,7 +192,13 @@ auto packJson(const Pack& pack)
 
 int versionFor(const Level& level)
 {
-    return level.groups.empty() ? 1 : 2;
+    const auto isBox = [](const Block& block) { return block.shape == BlockShape::Box; };
+    int version = level.groups.empty() && std::ranges::all_of(level.blocks, isBox) ? 1 : 2;
+    for (const FieldGroup& group : levelGroups()) {
+        for (const auto& field : group.fields)
+            version = std::max(version, field.isStored(level) ? field.sinceVersion : 1);
+    }
+    return version;
 }
 
 int versionFor(const Pack& pack)

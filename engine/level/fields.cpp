@@ -24,6 +24,13 @@ constexpr NumberField<LevelSettings> derived(FieldText text, Quantity quantity)
             [](LevelSettings& level) { (level.chosen.*Chosen).reset(); }};
 }
 
+template <class Owner>
+constexpr NumberField<Owner> sinceVersion2(NumberField<Owner> field)
+{
+    field.sinceVersion = 2;
+    return field;
+}
+
 using Settings = LevelSettings;
 using Chosen = LevelSettings::Chosen;
 
@@ -175,12 +182,29 @@ constexpr std::array ruleTable = {
 constexpr std::array gridTable = {
     derived<&Chosen::gridWidth, &Settings::gridWidth>(
         {"width", translatable("Field", "Cell width"),
-         translatable("Field", "The width of a grid cell, and of a new block.")},
+         translatable("Field", "From one column of the grid to the next.")},
         extent),
     derived<&Chosen::gridHeight, &Settings::gridHeight>(
         {"height", translatable("Field", "Cell height"),
-         translatable("Field", "The height of a grid cell, and of a new block.")},
+         translatable("Field", "From one row of the grid to the next.")},
         extent),
+    sinceVersion2(defaulted<Settings, &Settings::gridGap>(
+        {"gap", translatable("Field", "Gap"),
+         translatable("Field", "The space left between the blocks of neighbouring cells.")},
+        {Unit::Length, 0, limits::largestLength})),
+    sinceVersion2(defaulted<Settings, &Settings::gridStagger>(
+        {"stagger", translatable("Field", "Stagger"),
+         translatable("Field",
+                      "The share of a cell by which every other row stands to the right.")},
+        {Unit::Share, 0, 1})),
+    sinceVersion2(defaulted<Settings, &Settings::gridOffsetX>(
+        {"offsetX", translatable("Field", "Offset X"),
+         translatable("Field", "How far the whole grid is moved to the right.")},
+        coordinate)),
+    sinceVersion2(defaulted<Settings, &Settings::gridOffsetY>(
+        {"offsetY", translatable("Field", "Offset Y"),
+         translatable("Field", "How far the whole grid is moved down.")},
+        coordinate)),
 };
 
 constexpr std::array<FieldGroup, 5> groupTable = {{
@@ -194,6 +218,12 @@ constexpr std::array<FieldGroup, 5> groupTable = {{
 constexpr std::array<Keyword<ArenaShape>, 2> shapeTable = {{
     {ArenaShape::Rect, "rect", translatable("Field", "Rect")},
     {ArenaShape::Circle, "circle", translatable("Field", "Round")},
+}};
+
+constexpr std::array<Keyword<BlockShape>, 3> blockShapeTable = {{
+    {BlockShape::Box, "box"},
+    {BlockShape::Round, "round"},
+    {BlockShape::Polygon, "polygon"},
 }};
 
 constexpr std::array<Keyword<CollisionMethod>, 2> methodTable = {{
@@ -250,6 +280,11 @@ Quantity dropWeightQuantity()
 std::span<const Keyword<ArenaShape>> arenaShapes()
 {
     return shapeTable;
+}
+
+std::span<const Keyword<BlockShape>> blockShapes()
+{
+    return blockShapeTable;
 }
 
 std::span<const Keyword<CollisionMethod>> collisionMethods()

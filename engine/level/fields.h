@@ -9,7 +9,7 @@
 
 namespace ringbrick {
 
-enum class Unit { Count, Length, Speed, Degrees, DegreesPerSecond, Seconds, Factor, Chance };
+enum class Unit { Count, Length, Speed, Degrees, DegreesPerSecond, Seconds, Factor, Chance, Share };
 
 struct Quantity {
     Unit unit = Unit::Count;
@@ -40,6 +40,7 @@ struct NumberField : FieldText {
     bool (*isStored)(const Owner&) = nullptr; ///< Whether a file holds it.
     void (*unset)(Owner&) = nullptr;          ///< Derived fields only.
     std::optional<ArenaShape> onlyIn;         ///< Set when the other arena has no use for it.
+    int sinceVersion = 1;                     ///< Of the file format.
 
     bool appliesTo(ArenaShape shape) const { return onlyIn.value_or(shape) == shape; }
 };
@@ -78,6 +79,7 @@ Quantity coordinateQuantity();
 Quantity dropWeightQuantity();
 
 std::span<const Keyword<ArenaShape>> arenaShapes();
+std::span<const Keyword<BlockShape>> blockShapes();
 /// Those that a level can choose.
 std::span<const Keyword<CollisionMethod>> collisionMethods();
 

@@ -15,12 +15,16 @@ Vec2 Isometry::of(Vec2 point) const
 Block Isometry::of(Block block) const
 {
     const Vec2 middle = of(block.center());
-    // Half a turn leaves a block as it was.
-    block.angle = tidied(wrapped180(2 * ((mirrored ? -block.angle : block.angle) + degrees)) / 2);
+    const double turn = (mirrored ? -block.angle : block.angle) + degrees;
+    // Half a turn leaves a box as it was. A polygon's points take up what its box is spared.
+    block.angle = tidied(wrapped180(2 * turn) / 2);
     if (std::abs(block.angle) == 90) {
         std::swap(block.w, block.h);
         block.angle = 0;
     }
+    const Isometry withinBox{{0.5, 0.5}, mirrored, 90 * std::round((turn - block.angle) / 90)};
+    for (Vec2& point : block.points)
+        point = tidied(withinBox.of(point));
     block.x = tidied(middle.x - block.w / 2);
     block.y = tidied(middle.y - block.h / 2);
     return block;

@@ -45,6 +45,11 @@ struct LevelSettings {
     std::map<std::string, double> dropWeights; ///< Of those items, by name; all alike when empty.
     Properties properties;
     Groups groups;
+    // The editor's grid. Like its cell's size, these change nothing in play.
+    double gridGap = 0; ///< Between the blocks of neighbouring cells; half of it lies in each.
+    double gridOffsetX = 0;
+    double gridOffsetY = 0;
+    double gridStagger = 0; ///< The share of a cell by which every other row stands to the right.
 
     double ballRadius() const;
     double ballSpeed() const;

@@ -60,7 +60,15 @@ std::string faultOf(const Block& block)
 {
     if (const std::string_view key = firstNotFinite(blockFields(), block); !key.empty())
         return std::string(key) + " is not a finite number";
-    return block.w < 0 || block.h < 0 ? "its size is below 0" : "";
+    if (block.shape != BlockShape::Polygon)
+        return block.w < 0 || block.h < 0 ? "its size is below 0" : "";
+    if (block.w <= 0 || block.h <= 0)
+        return "a polygon's size must be above 0";
+    const bool areInBox = std::ranges::all_of(
+        block.points, [](Vec2 point) { return Bounds{{0, 0}, {1, 1}}.contains(point); });
+    return areInBox && !polygonFault(block.points)
+               ? ""
+               : "its points must make a convex polygon, from (0,0) to (1,1)";
 }
 
 std::string faultOf(const Ring& ring)
