@@ -50,6 +50,7 @@ add_library(ringbrick_core STATIC
     level/groups.cpp
     level/isometry.cpp
     level/kind.cpp
+    level/lattice.cpp
     level/level.cpp
     level/motion.cpp
     level/motion_fields.cpp
