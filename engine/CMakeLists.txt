@@ -27,7 +27,9 @@ add_library(ringbrick_core STATIC
     geometry/angle.cpp
     geometry/convex_shape.cpp
     geometry/impact.cpp
+    geometry/polygon.cpp
     geometry/ring_impact.cpp
+    geometry/shape_impact.cpp
     geometry/shapes.cpp
     json/game_json.cpp
     json/game_motion.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/geometry/convex_shape.h"
 #include "engine/geometry/shapes.h"
 
 #include <cstdint>
@@ -35,6 +36,8 @@ struct Impact {
 
 /// Nothing when there is no impact up to time `limit`.
 std::optional<Impact> impactWithBox(const FlyingDisc& disc, const Box& box, double limit);
+std::optional<Impact> impactWithShape(const FlyingDisc& disc, const ConvexShape& shape,
+                                      double limit);
 
 /// `ring` stands as at its time 0 when the disc starts. `solid` says which slots hold a brick.
 std::optional<Impact> impactWithRing(const FlyingDisc& disc, const RingShape& ring,

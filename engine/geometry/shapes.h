@@ -79,6 +79,9 @@ struct RingShape {
 
     double pitch() const { return 360.0 / count; }
     double halfWidth() const { return (pitch() - gap) / 2; }
+    /// Whether its one brick closes on itself.
+    bool isWhole() const { return halfWidth() >= 180; }
+    bool isDisc() const { return isWhole() && inner == 0; }
     double rotationAt(double time) const { return phase + spin * time; }
     double slotAngle(int slot, double time) const
     {

@@ -38,15 +38,10 @@ ConvexShape Block::outlineIn(const Box& placed) const
     if (shape == BlockShape::Round) {
         const double radius = std::min(placed.half.x, placed.half.y);
         const Vec2 toEnd = placed.half - Vec2{radius, radius};
-        const Vec2 first = placed.fromLocal(-toEnd);
-        const Vec2 second = placed.fromLocal(toEnd);
-        return ConvexShape(first == second ? std::vector{first} : std::vector{first, second},
-                           radius);
+        return ConvexShape({placed.fromLocal(-toEnd), placed.fromLocal(toEnd)}, radius);
     }
-    if (shape == BlockShape::Box) {
-        const auto corners = placed.corners();
-        return ConvexShape({corners.begin(), corners.end()});
-    }
+    if (shape == BlockShape::Box)
+        return ConvexShape(placed);
     std::vector<Vec2> corners = cornersAmong(points);
     for (Vec2& corner : corners)
         corner = placed.fromLocal(

@@ -14,6 +14,9 @@ namespace {
 // In pixels.
 constexpr double smallestMark = 7;
 constexpr double largestMark = 28;
+// Of the room that there is.
+constexpr double heightShare = 0.72;
+constexpr double widthShare = 0.92;
 
 enum class BrickSymbol { Hits, Indestructible, Explosive, Hidden, Regenerates, Drop };
 
@@ -83,10 +86,10 @@ void drawSymbol(QPainter& painter, BrickSymbol symbol, double size, const Kind& 
     }
 }
 
-} // namespace
-
-void drawBrickMarks(QPainter& painter, QPointF center, QSizeF room, const Kind& kind,
-                    const std::string& drop)
+/// `sizeFor` says how tall a row may be that is so many times as wide.
+template <class Fit>
+void drawRow(QPainter& painter, QPointF center, const Kind& kind, const std::string& drop,
+             const Fit& sizeFor)
 {
     QVarLengthArray<std::pair<BrickSymbol, double>, 6> symbols; // With their widths, in heights.
     const auto addIf = [&](bool shown, BrickSymbol symbol, double width) {
@@ -103,8 +106,7 @@ void drawBrickMarks(QPainter& painter, QPointF center, QSizeF room, const Kind& 
     double width = 0;
     for (const auto& [symbol, symbolWidth] : symbols)
         width += symbolWidth;
-    const double size =
-        std::min({room.height() * 0.72, room.width() * 0.92 / std::max(width, 1.0), largestMark});
+    const double size = width > 0 ? std::min(sizeFor(std::max(width, 1.0)), largestMark) : 0;
     if (size < smallestMark)
         return;
 
@@ -120,6 +122,25 @@ void drawBrickMarks(QPainter& painter, QPointF center, QSizeF room, const Kind& 
         painter.restore();
         x += symbolWidth;
     }
+}
+
+} // namespace
+
+void drawBrickMarks(QPainter& painter, QPointF center, QSizeF room, const Kind& kind,
+                    const std::string& drop)
+{
+    drawRow(painter, center, kind, drop, [room](double width) {
+        return std::min(room.height() * heightShare, room.width() * widthShare / width);
+    });
+}
+
+void drawBrickMarks(QPainter& painter, const ConvexShape& shape, const Kind& kind,
+                    const std::string& drop)
+{
+    drawRow(painter, toQt(shape.center()), kind, drop, [&](double width) {
+        return std::min(shape.thickness() * heightShare,
+                        2 * shape.boxWithin({1, 0}, width).half.y * widthShare);
+    });
 }
 
 } // namespace ringbrick

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/geometry/convex_shape.h"
 #include "engine/level/kind.h"
 
 #include <QPointF>
@@ -14,6 +15,9 @@ namespace ringbrick {
 /// for regenerating, and a badge for its drop. `room` is the brick's length and thickness in
 /// pixels.
 void drawBrickMarks(QPainter& painter, QPointF center, QSizeF room, const Kind& kind,
+                    const std::string& drop);
+/// Likewise, well within a shape that is given in pixels.
+void drawBrickMarks(QPainter& painter, const ConvexShape& shape, const Kind& kind,
                     const std::string& drop);
 
 } // namespace ringbrick

@@ -1,11 +1,13 @@
 #include "engine/picture/level_painter.h"
 
 #include "engine/game/paddle.h"
+#include "engine/geometry/polygon.h"
 #include "engine/picture/board_colors.h"
 #include "engine/picture/brick_marks.h"
 
 #include <QPainter>
 #include <numeric>
+#include <utility>
 
 namespace ringbrick {
 namespace {
@@ -80,6 +82,13 @@ void LevelPainter::drawEdges(const Arena& arena)
 
 void LevelPainter::drawBlock(const Block& block, const Box& box, const Kind& kind)
 {
+    if (block.shape != BlockShape::Box) {
+        const ConvexShape shape = block.outlineIn(inPixels(box));
+        drawBrick(pathOf(shape, insetFor(shape.thickness())), shape.thickness(), kind);
+        if (shape.thickness() >= roomForEdge)
+            drawBrickMarks(m_painter, shape, kind, block.drop);
+        return;
+    }
     const double room = std::min(block.w, block.h) * m_viewport.scale;
     if (room < roomForEdge && box.axis == Vec2{1, 0}) {
         // Whole pixels are many times faster, and at this size sharper too.
@@ -97,9 +106,13 @@ void LevelPainter::drawBlock(const Block& block, const Box& box, const Kind& kin
 void LevelPainter::drawRing(const Ring& ring, const RingShape& shape, const KindIndex& kinds,
                             double time)
 {
-
     if (!isVisible(shape.bounds()))
         return;
+    if (const auto brick = shape.isDisc() ? ring.brickAt(0) : std::nullopt) {
+        drawBlock({.drop = brick->drop, .shape = BlockShape::Round},
+                  {shape.center, {shape.outer, shape.outer}}, kinds.at(brick->kind));
+        return;
+    }
     const double thickness = ring.outer - ring.inner;
     const double halfArc = shape.halfWidth() * radiansPerDegree * ring.outer;
     const double room =
@@ -210,9 +223,50 @@ QPainterPath LevelPainter::outline(const Box& box, double inset) const
         .map(path);
 }
 
+QPainterPath LevelPainter::outline(const Block& block, const Box& box, double inset) const
+{
+    return block.shape == BlockShape::Box ? outline(box, inset)
+                                          : pathOf(block.outlineIn(inPixels(box)), inset);
+}
+
+Box LevelPainter::inPixels(const Box& box) const
+{
+    return {fromQt(m_viewport.toScreen(box.center)), box.half * m_viewport.scale, box.axis};
+}
+
+QPainterPath LevelPainter::pathOf(const ConvexShape& shape, double inset) const
+{
+    const ConvexShape inner = shape.shrunk(inset);
+    const std::size_t count = inner.corners().size();
+    QPolygonF points;
+    for (std::size_t index = 0; index < count; ++index) {
+        const QPointF corner = toQt(inner.corners()[index]);
+        if (inner.radius() == 0) {
+            points.append(corner);
+            continue;
+        }
+        const double from = angleOf(inner.normals()[(index + count - 1) % count]);
+        const double turn = wrapped360(angleOf(inner.normals()[index]) - from + 90) - 90;
+        addArc(points, corner, inner.radius(), from, from + (count == 1 ? 360 : turn));
+    }
+    // QPainter takes seconds over a huge shape.
+    const QRectF near = m_viewport.toScreen(m_near);
+    if (length(inner.bounds().size()) > near.width() + near.height()) {
+        std::vector<Vec2> part;
+        for (const QPointF point : std::exchange(points, {}))
+            part.push_back(fromQt(point));
+        part = clipped(clipped(part, {1, 0}, near.right()), {-1, 0}, -near.left());
+        for (const Vec2 point : clipped(clipped(part, {0, 1}, near.bottom()), {0, -1}, -near.top()))
+            points.append(toQt(point));
+    }
+    QPainterPath path;
+    addClosed(path, points);
+    return path;
+}
+
 QPainterPath LevelPainter::outline(const RingShape& ring, int slot, double time, double inset) const
 {
-    if (ring.halfWidth() >= 180)
+    if (ring.isWhole())
         return bandOutline(ring);
     return sector(ring, ring.slotAngle(slot, time), ring.halfWidth(), inset);
 }
@@ -221,8 +275,9 @@ QPainterPath LevelPainter::outline(const PosedLevel& posed, BrickRef brick, doub
 {
     if (!isVisible(posed.boundsOf(brick)))
         return {};
-    return brick.isBlock() ? outline(posed.box(brick.index), inset)
-                           : outline(posed.ring(brick.index), brick.slot, posed.time(), inset);
+    return brick.isBlock()
+               ? outline(posed.level().blocks[brick.index], posed.box(brick.index), inset)
+               : outline(posed.ring(brick.index), brick.slot, posed.time(), inset);
 }
 
 QPainterPath LevelPainter::bandOutline(const RingShape& ring) const

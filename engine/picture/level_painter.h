@@ -35,6 +35,8 @@ public:
     // Outlines in pixels, drawn in by `inset` pixels on every side.
     QPainterPath outline(const Arena& arena) const;
     QPainterPath outline(const Box& box, double inset = 0) const;
+    /// `box` is where the block stands.
+    QPainterPath outline(const Block& block, const Box& box, double inset = 0) const;
     QPainterPath outline(const RingShape& ring, int slot, double time, double inset = 0) const;
     /// Empty when the brick is out of view.
     QPainterPath outline(const PosedLevel& posed, BrickRef brick, double inset) const;
@@ -44,6 +46,9 @@ public:
 
 private:
     void drawRing(const Ring& ring, const RingShape& shape, const KindIndex& kinds, double time);
+    Box inPixels(const Box& box) const;
+    /// `shape` is in pixels.
+    QPainterPath pathOf(const ConvexShape& shape, double inset) const;
     QPainterPath sector(const RingShape& ring, double middle, double halfWidth, double inset) const;
     /// `room` is the brick's smaller size in pixels.
     void drawBrick(const QPainterPath& shape, double room, const Kind& kind);

@@ -11,6 +11,8 @@ constexpr double affordablePixels = 20e6;
 constexpr double thinnestPixels = 2; ///< A thinner shape takes as long.
 constexpr int blocksKept = 8;
 constexpr int ringsKept = 3;
+/// Shapes that differ leave each other in sight, but a heap of them must still be drawn in time.
+constexpr int unlikeKept = 128;
 
 /// An object's work and place, in pixels.
 struct Footprint {
@@ -19,7 +21,16 @@ struct Footprint {
     Vec2 center;
     double radius = 0; ///< Of a ring.
     double cell = 0;   ///< Others of its size this near are in the same stack.
+    double form = 0;   ///< 0 if it fills its box. Other forms hide only their like.
 };
+
+double formOf(const Block& block)
+{
+    double form = static_cast<int>(block.shape);
+    for (const Vec2 point : block.points)
+        form = form * 1.37 + point.x + std::numbers::sqrt2 * point.y;
+    return form;
+}
 
 } // namespace
 
@@ -37,8 +48,8 @@ Stacks::Stacks(const PosedLevel& posed, std::span<const int> blocks, const Viewp
     for (const int index : blocks) {
         const Block& block = level.blocks[index];
         const double area = pixels(block.w) * pixels(block.h);
-        prints.push_back(
-            {index, area, posed.box(index).center * viewport.scale, 0, std::sqrt(area)});
+        prints.push_back({index, area, posed.box(index).center * viewport.scale, 0, std::sqrt(area),
+                          formOf(block)});
     }
     for (int index = 0; index < std::ssize(level.rings); ++index) {
         const RingShape ring = posed.ring(index);
@@ -54,13 +65,20 @@ Stacks::Stacks(const PosedLevel& posed, std::span<const int> blocks, const Viewp
         return;
 
     m_hidden.resize(level.blocks.size() + level.rings.size());
-    std::map<std::array<double, 4>, int> depths;
+    struct Stack {
+        int drawn = 0;
+        std::map<double, int> depthOfForm;
+    };
+    std::map<std::array<double, 4>, Stack> stacks;
     for (const Footprint& print : std::views::reverse(prints)) {
         const double cell = std::exp2(std::floor(std::log2(print.cell)));
-        const int depth =
-            ++depths[{cell, std::floor(print.center.x / cell), std::floor(print.center.y / cell),
-                      std::ceil(print.radius / cell)}];
-        m_hidden[print.index] = depth > (print.index < m_firstRing ? blocksKept : ringsKept);
+        Stack& stack = stacks[{cell, std::floor(print.center.x / cell),
+                               std::floor(print.center.y / cell), std::ceil(print.radius / cell)}];
+        const int boxes = print.form == 0 ? 0 : stack.depthOfForm[0];
+        const int depth = boxes + ++stack.depthOfForm[print.form];
+        m_hidden[print.index] = depth > (print.index < m_firstRing ? blocksKept : ringsKept) ||
+                                stack.drawn == unlikeKept;
+        stack.drawn += m_hidden[print.index] ? 0 : 1;
     }
 }
 
