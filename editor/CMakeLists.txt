@@ -9,8 +9,12 @@ add_library(ringbrick_editor STATIC
     document/block_index.cpp
     document/clipboard.cpp
     document/conform.cpp
+    document/curve_edits.cpp
+    document/curve_layout.cpp
+    document/curve_line.cpp
     document/difference.cpp
     document/document.cpp
+    document/duplicator.cpp
     document/edit.cpp
     document/file_watch.cpp
     document/group_edits.cpp
@@ -21,7 +25,9 @@ add_library(ringbrick_editor STATIC
     document/pack_edits.cpp
     document/recovery.cpp
     document/selection.cpp
+    document/shape_presets.cpp
     document/size_watch.cpp
+    document/stacking.cpp
     insight/bar_chart.cpp
     insight/bot_figures.cpp
     insight/bot_runs.cpp
@@ -33,6 +39,7 @@ add_library(ringbrick_editor STATIC
     manual/manual_page.cpp
     manual/manual_window.cpp
     panels/color_button.cpp
+    panels/curve_form.cpp
     panels/dialogs.cpp
     panels/drop_box.cpp
     panels/drop_table_dialog.cpp
@@ -55,20 +62,27 @@ add_library(ringbrick_editor STATIC
     tools/area_tool.cpp
     tools/block_tool.cpp
     tools/copies.cpp
+    tools/curve_handles.cpp
+    tools/curve_tool.cpp
     tools/fill_tool.cpp
     tools/grid.cpp
     tools/handle_drag.cpp
     tools/handles.cpp
+    tools/lettering.cpp
     tools/mirrored_motion.cpp
     tools/motion_handles.cpp
     tools/motion_tool.cpp
     tools/painting.cpp
+    tools/patterns.cpp
     tools/picking.cpp
+    tools/polygon_handles.cpp
     tools/ring_tool.cpp
     tools/select_tool.cpp
     tools/selecting.cpp
+    tools/spots.cpp
     tools/stroke_tools.cpp
     tools/symmetry.cpp
+    tools/text_tool.cpp
     tools/tool.cpp
     tools/tool_box.cpp
     tools/track.cpp
@@ -85,6 +99,8 @@ add_library(ringbrick_editor STATIC
     window/level_menu.cpp
     window/main_window.cpp
     window/motion_menu.cpp
+    window/options_bar.cpp
+    window/options_bar_parts.cpp
     window/pack_file.cpp
     window/play_menu.cpp
     window/playtest.cpp

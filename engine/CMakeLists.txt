@@ -48,6 +48,7 @@ add_library(ringbrick_core STATIC
     level/block.cpp
     level/brick_order.cpp
     level/course.cpp
+    level/curve_fields.cpp
     level/fields.cpp
     level/groups.cpp
     level/isometry.cpp
@@ -128,6 +129,7 @@ set(installed_headers
     level/arena.h
     level/block.h
     level/brick_order.h
+    level/curve.h
     level/items.h
     level/kind.h
     level/level.h

@@ -204,7 +204,7 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event)
         return;
     m_document.interrupt();
     const Selection under =
-        byMouse ? objectAt(m_tools.context(), m_viewport.toLevel(QPointF(event->pos())))
+        byMouse ? grabbedAt(m_tools.context(), m_viewport.toLevel(QPointF(event->pos())))
                 : Selection();
     if (!m_document.selection().includes(under))
         m_document.setSelection(

@@ -26,23 +26,35 @@ std::vector<double> linesBetween(double from, double to, double pitch, const Vie
 
 void drawGrid(QPainter& painter, const Viewport& viewport, const Bounds& area, const Level& level)
 {
+    const Lattice lattice(level);
     QList<QLineF> lines;
-    for (const bool upright : {true, false}) {
+    const auto addLines = [&](bool upright, const Bounds& part, double origin) {
         const auto across = upright ? &Vec2::x : &Vec2::y;
         const auto along = upright ? &Vec2::y : &Vec2::x;
-        for (const double place :
-             linesBetween(area.min.*across, area.max.*across,
-                          upright ? level.gridWidth() : level.gridHeight(), viewport)) {
-            Bounds ends = area;
-            ends.min.*across = ends.max.*across = place;
+        for (const double offset :
+             linesBetween(part.min.*across - origin, part.max.*across - origin,
+                          lattice.cell.*across, viewport)) {
+            Bounds ends = part;
+            ends.min.*across = ends.max.*across = origin + offset;
             if (level.arena.isRound()) {
                 const double halfChord =
-                    std::sqrt(std::max(square(level.arena.radius) - square(place), 0.0));
+                    std::sqrt(std::max(square(level.arena.radius) - square(origin + offset), 0.0));
                 ends.min.*along = std::max(ends.min.*along, -halfChord);
                 ends.max.*along = std::min(ends.max.*along, halfChord);
             }
             if (!ends.isEmpty())
                 lines.append({viewport.toScreen(ends.min), viewport.toScreen(ends.max)});
+        }
+    };
+    addLines(false, area, lattice.origin.y);
+    if (lattice.stagger == 0 || lattice.cell.y * viewport.scale < closestLines) {
+        addLines(true, area, lattice.origin.x);
+    } else {
+        const double first = lattice.rowAt(area.min.y);
+        for (int row = 0; first + row <= lattice.rowAt(area.max.y); ++row) {
+            const Bounds cell = lattice.cellAt(0, first + row);
+            addLines(true, area.intersected({{area.min.x, cell.min.y}, {area.max.x, cell.max.y}}),
+                     cell.min.x);
         }
     }
     // Whole device pixels in a solid colour stay crisp, and meet without a seam between repaints.

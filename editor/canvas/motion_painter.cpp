@@ -73,7 +73,9 @@ void MotionPainter::drawGhosts(const Track& track, const std::string& name)
 {
     const Level& level = m_context.level();
     const GroupIndex& groups = m_context.document.groups();
-    std::vector<Box> boxes = {{groups.boundsOf(name).center(), groups.boundsOf(name).size() / 2}};
+    const Block plain;
+    std::vector<std::pair<const Block*, Box>> boxes = {
+        {&plain, {groups.boundsOf(name).center(), groups.boundsOf(name).size() / 2}}};
     Selection members;
     if (groups.countOf(name) <= mostGhostBricks) {
         members = groups.membersOf(name);
@@ -82,15 +84,16 @@ void MotionPainter::drawGhosts(const Track& track, const std::string& name)
     // What is in its children stands as it does now within the group.
     const PosedLevel shown = m_context.shown();
     const Placement undone = shown.placementOfGroup(name).inverse();
-    for (const int index : members.blocks)
-        boxes.push_back(level.blocks[index].group == name ? level.blocks[index].box()
-                                                          : undone.of(shown.box(index)));
+    for (const int index : members.blocks) {
+        const Block& block = level.blocks[index];
+        boxes.emplace_back(&block, block.group == name ? block.box() : undone.of(shown.box(index)));
+    }
     for (const Placement& pose : track.ghosts()) {
         // One path, so that a stack's ghosts are no brighter than a block's.
         QPainterPath ghost;
-        for (const Box& drawn : boxes) {
+        for (const auto& [block, drawn] : boxes) {
             if (const Box box = track.frame().of(pose.of(drawn)); m_parts.isVisible(box.bounds()))
-                ghost.addPath(m_parts.outline(box, 0.5));
+                ghost.addPath(m_parts.outline(*block, box, 0.5));
         }
         for (const int index : members.rings)
             ghost.addPath(

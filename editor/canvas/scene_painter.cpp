@@ -115,7 +115,7 @@ void ScenePainter::drawOutlines(const Selection& objects, const QPen& pen)
     for (const int index : objects.blocks) {
         const Box box = m_shown.box(index);
         if (!m_stacks.hidesBlock(index) && m_parts.isVisible(box.bounds()))
-            m_painter.strokePath(m_parts.outline(box), pen);
+            m_painter.strokePath(m_parts.outline(m_level.blocks[index], box), pen);
     }
     for (const int index : objects.rings) {
         const RingShape ring = m_shown.ring(index);
@@ -129,16 +129,24 @@ void ScenePainter::drawPreview(const Preview& preview)
     const QPen accent(boardColors::accent, 1.5);
     drawOutlines(preview.outlined, accent);
     m_painter.setPen(preview.ink == Ink::Erase ? QPen(boardColors::exit, 1.5) : accent);
-    if (preview.ink == Ink::Drop)
-        m_painter.setBrush(Qt::NoBrush);
-    else
-        m_painter.setBrush(faded(preview.ink == Ink::Kind ? toQt(m_context.kind().color)
-                                                          : boardColors::floorOf(m_level),
-                                 170));
+    const KindIndex kinds(m_context.moreKinds.empty() ? std::span<const Kind>()
+                                                      : m_context.document.pack().kinds);
+    const auto fill = [&](const QPainterPath& shape, std::string_view name) {
+        const Kind* own = kinds.find(name);
+        const QColor color = preview.ink == Ink::Kind ? toQt((own ? *own : m_context.kind()).color)
+                                                      : boardColors::floorOf(m_level);
+        m_painter.setBrush(preview.ink == Ink::Drop ? QBrush() : faded(color, 170));
+        m_painter.drawPath(shape);
+    };
     for (const Block& block : preview.targets.blocks)
-        m_painter.drawPath(m_parts.outline(block.box(), 0.75));
-    for (const BrickRef brick : preview.targets.bricks)
-        m_painter.drawPath(m_parts.outline(m_shown, brick, 0.75));
+        fill(m_parts.outline(block, block.box(), 0.75), block.kind);
+    for (const BrickRef brick : preview.targets.bricks) {
+        const auto own = preview.targets.kinds.find(brick);
+        fill(m_parts.outline(m_shown, brick, 0.75),
+             own == preview.targets.kinds.end() ? std::string_view() : own->second);
+    }
+    for (const std::vector<Vec2>& line : preview.lines)
+        drawGuideLine(line);
 
     if (preview.band) {
         m_painter.setPen(QPen(boardColors::accent, 1));
@@ -147,6 +155,19 @@ void ScenePainter::drawPreview(const Preview& preview)
     }
     for (const Vec2 point : preview.crosshairs)
         drawCross(point, 9, accent);
+}
+
+/// Light on dark, so that it shows over any brick.
+void ScenePainter::drawGuideLine(const std::vector<Vec2>& line)
+{
+    QPolygonF points;
+    for (const Vec2 point : line)
+        points.append(m_viewport.toScreen(point));
+    for (const QPen& pen :
+         {QPen(faded(boardColors::surround, 110), 3), QPen(boardColors::accent, 1.2)}) {
+        m_painter.setPen(pen);
+        m_painter.drawPolyline(points);
+    }
 }
 
 void ScenePainter::drawHandles(const Preview& preview)
@@ -183,11 +204,13 @@ Bounds ScenePainter::areaOf(const Preview& preview, const ToolContext& context)
         area = area.united(block.box().bounds());
     for (const BrickRef brick : preview.targets.bricks)
         area = area.united(shown.boundsOf(brick));
-    for (const auto* points :
-         {&preview.grips, &preview.knobs, &preview.buds, &preview.crosshairs}) {
-        for (const Vec2 point : *points)
+    const auto include = [&area](const std::vector<Vec2>& points) {
+        for (const Vec2 point : points)
             area = area.united({point, point});
-    }
+    };
+    for (const auto* points : {&preview.grips, &preview.knobs, &preview.buds, &preview.crosshairs})
+        include(*points);
+    std::ranges::for_each(preview.lines, include);
     return area;
 }
 

@@ -22,6 +22,7 @@ public:
 private:
     void drawBricks();
     void drawAimPath(const std::vector<Vec2>& path);
+    void drawGuideLine(const std::vector<Vec2>& line);
     void drawHandles(const Preview& preview);
     void drawRingGuides(int index);
     void drawSpinArrow(const RingShape& ring);

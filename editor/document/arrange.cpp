@@ -64,10 +64,8 @@ void moveEach(Document& document, const std::vector<Piece>& pieces, Axis axis,
                     shift(ring, (next++)->second, document.level().arena);
                 });
     changeSettings(document, [&](LevelSettings& settings) {
-        for (const auto& [name, offset] : ofGroups) {
-            if (std::optional<Motion>& motion = settings.groups.at(name).motion)
-                shift(*motion, offset);
-        }
+        for (const auto& [name, offset] : ofGroups)
+            shift(settings.groups.at(name), offset);
     });
 }
 
@@ -130,9 +128,10 @@ void distributeSelection(Document& document, Axis axis)
     moveEach(document, each, axis, distances);
 }
 
-void duplicateSelection(Document& document, Vec2 offset)
+void centerSelection(Document& document, bool alsoDown)
 {
-    addObjects(document, copyOf(document, document.selection()), offset);
+    const Vec2 way = document.level().arena.center() - selectionCenter(document);
+    moveObjects(document, document.selection(), tidied({way.x, alsoDown ? way.y : 0}));
 }
 
 void addRingOutside(Document& document, const std::string& kind)

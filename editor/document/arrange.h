@@ -17,8 +17,8 @@ void transformSelection(Document& document, const Isometry& isometry);
 void alignSelection(Document& document, Axis axis, double share);
 /// Makes the gaps between the objects equal; the outermost stay.
 void distributeSelection(Document& document, Axis axis);
-/// The copies are selected.
-void duplicateSelection(Document& document, Vec2 offset);
+/// Moves it as a whole, to the middle between the arena's sides or to its very centre.
+void centerSelection(Document& document, bool alsoDown);
 
 /// Round the outermost selected ring of each centre, or the level's last: the next count, and the
 /// opposite spin.

@@ -23,6 +23,7 @@ Level selectionStandingAlone(const Document& document)
         anyGroupAround(groups, name, [&](const std::string& outer, Group group) {
             if (!moves(groups, group.parent))
                 group.parent.clear();
+            group.curve.reset();
             return !moves(groups, outer) || !copy.groups.emplace(outer, std::move(group)).second;
         });
         if (!moves(groups, name))

@@ -1,5 +1,6 @@
 #include "editor/document/conform.h"
 
+#include "engine/level/curve_fields.h"
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
 #include "engine/level/motion_fields.h"
@@ -74,6 +75,22 @@ void conform(Motion& motion)
     clampFields(fieldsOf(motion.type).numbers, motion);
     for (PathPoint& point : motion.points)
         point.offset = withinReach(point.offset);
+}
+
+void conform(Curve& curve)
+{
+    for (const auto fields : {fieldsOf(curve.type).numbers, curvePlacing(), curveSizes()})
+        clampFields(fields, curve);
+    for (Vec2& point : curve.points)
+        point = withinReach(point);
+}
+
+void conform(Group& group)
+{
+    if (group.motion)
+        conform(*group.motion);
+    if (group.curve)
+        conform(*group.curve);
 }
 
 void conform(LevelSettings& settings)

@@ -12,5 +12,7 @@ void conform(Block& block);
 void conform(Ring& ring, const Ring& before, const Arena& arena);
 void conform(LevelSettings& settings);
 void conform(Motion& motion);
+void conform(Curve& curve);
+void conform(Group& group);
 
 } // namespace ringbrick

@@ -159,8 +159,7 @@ void changeGroup(Document& document, const std::string& name,
     changeSettings(document, [&](LevelSettings& settings) {
         Group& group = settings.groups.at(name);
         change(group);
-        if (group.motion)
-            conform(*group.motion);
+        conform(group);
     });
 }
 

@@ -123,10 +123,8 @@ void changeSettings(Document& document, const std::function<void(LevelSettings&)
     const bool reshaped = settings.arena.shape != before.arena.shape;
     // The two shapes have different origins; the design stays in the middle.
     const Vec2 offset = reshaped ? settings.arena.center() - before.arena.center() : Vec2();
-    for (auto& [name, group] : settings.groups) {
-        if (group.motion)
-            shift(*group.motion, offset);
-    }
+    for (auto& [name, group] : settings.groups)
+        shift(group, offset);
     document.apply(SettingsEdit{document.levelIndex(), std::move(settings)});
     if (!reshaped)
         return;
@@ -135,18 +133,25 @@ void changeSettings(Document& document, const std::function<void(LevelSettings&)
     shiftObjects(document, placed, offset);
 }
 
-void changeMotions(Document& document, const GroupNames& groups,
-                   const std::function<void(Motion&)>& change)
+void changeGroups(Document& document, const GroupNames& groups,
+                  const std::function<void(Group&)>& change)
 {
     if (groups.empty())
         return;
     changeSettings(document, [&](LevelSettings& settings) {
         for (const std::string& name : groups) {
-            if (std::optional<Motion>& motion = settings.groups.at(name).motion) {
-                change(*motion);
-                conform(*motion);
-            }
+            change(settings.groups.at(name));
+            conform(settings.groups.at(name));
         }
+    });
+}
+
+void changeMotions(Document& document, const GroupNames& groups,
+                   const std::function<void(Motion&)>& change)
+{
+    changeGroups(document, groups, [&](Group& group) {
+        if (group.motion)
+            change(*group.motion);
     });
 }
 
@@ -155,10 +160,8 @@ void keepPlacesWithout(Document& document, const std::vector<int>& leaving)
     const Level& level = document.level();
     GroupNames spread;
     for (const int index : leaving) {
-        if (const auto group = level.groups.find(level.blocks[index].group);
-            group != level.groups.end() && group->second.motion &&
-            group->second.motion->spread != 0)
-            spread.insert(group->first);
+        if (countsPlaces(level.groups, level.blocks[index].group))
+            spread.insert(level.blocks[index].group);
     }
     std::map<int, int> gaps;
     for (const std::string& name : spread) {
@@ -205,8 +208,8 @@ void removeObjects(Document& document, const Selection& objects)
 void moveObjects(Document& document, const Selection& objects, Vec2 offset)
 {
     shiftObjects(document, objects, offset);
-    changeMotions(document, document.groups().carriedBy(objects),
-                  [&](Motion& motion) { shift(motion, offset); });
+    changeGroups(document, document.groups().carriedBy(objects),
+                 [&](Group& group) { shift(group, offset); });
 }
 
 void transformObjects(Document& document, const Selection& objects, const Isometry& isometry)
@@ -214,8 +217,8 @@ void transformObjects(Document& document, const Selection& objects, const Isomet
     changeBlocks(document, objects.blocks, [&](Block& block) { block = isometry.of(block); });
     changeRings(document, objects.rings,
                 [&](Ring& ring) { ring = isometry.of(ring, document.level().arena); });
-    changeMotions(document, document.groups().carriedBy(objects),
-                  [&](Motion& motion) { motion = isometry.of(motion); });
+    changeGroups(document, document.groups().carriedBy(objects),
+                 [&](Group& group) { group = isometry.of(group); });
 }
 
 Level copyOf(const Document& document, const Selection& objects)
@@ -233,10 +236,8 @@ void addObjects(Document& document, Level objects, Vec2 offset)
     GroupNamer namer(document.level().groups);
     renameGroups(objects, namer);
     for (auto& [name, group] : objects.groups) {
-        if (group.motion) {
-            shift(*group.motion, offset);
-            conform(*group.motion);
-        }
+        shift(group, offset);
+        conform(group);
     }
     changeSettings(document,
                    [&](LevelSettings& settings) { settings.groups.merge(objects.groups); });
@@ -248,10 +249,18 @@ void addObjects(Document& document, Level objects, Vec2 offset)
                            addRings(document, std::move(objects.rings))});
 }
 
-void shift(Motion& motion, Vec2 offset)
+void shift(Group& group, Vec2 offset)
 {
-    if (motion.turns() && offset != Vec2{})
-        motion.pivot = tidied(motion.pivot + offset);
+    if (offset != Vec2{})
+        movePoints(group, [offset](Vec2 point) { return point + offset; });
+}
+
+void movePoints(Group& group, const std::function<Vec2(Vec2)>& moved)
+{
+    if (group.motion && group.motion->turns())
+        group.motion->pivot = tidied(moved(group.motion->pivot));
+    for (Vec2& point : group.curve ? std::span(group.curve->points) : std::span<Vec2>())
+        point = tidied(moved(point));
 }
 
 void shift(Block& block, Vec2 offset)

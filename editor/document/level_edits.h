@@ -19,10 +19,12 @@ void changeRings(Document& document, const std::vector<int>& indices,
                  const std::function<void(Ring&)>& change);
 void changeSettings(Document& document, const std::function<void(LevelSettings&)>& change);
 
+void changeGroups(Document& document, const GroupNames& groups,
+                  const std::function<void(Group&)>& change);
 void changeMotions(Document& document, const GroupNames& groups,
                    const std::function<void(Motion&)>& change);
 
-/// Lets the rest of each wave or train stay where it is, once these blocks have left it.
+/// Lets the rest of each wave, train or curve stay where it is, once these blocks have left it.
 void keepPlacesWithout(Document& document, const std::vector<int>& leaving);
 /// A group that loses all that it held goes too.
 void removeObjects(Document& document, const Selection& objects);
@@ -38,6 +40,8 @@ void addObjects(Document& document, Level objects, Vec2 offset);
 
 void shift(Block& block, Vec2 offset);
 void shift(Ring& ring, Vec2 offset, const Arena& arena);
-void shift(Motion& motion, Vec2 offset);
+void shift(Group& group, Vec2 offset);
+/// Those that it has in the level: its pivot, and its curve's.
+void movePoints(Group& group, const std::function<Vec2(Vec2)>& moved);
 
 } // namespace ringbrick

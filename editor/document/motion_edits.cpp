@@ -90,8 +90,10 @@ void restack(Document& document, const std::string& name, int count)
         removeObjects(document, {{own.begin() + count, own.end()}});
     else
         addBlocks(document, std::vector(count - own.size(), document.level().blocks[own.front()]));
-    changeMotions(document, {name},
-                  [count](Motion& motion) { motion.spread = tidied(360.0 / count); });
+    changeGroup(document, name, [count](Group& group) {
+        group.motion.value().spread = tidied(360.0 / count);
+        group.curve.reset();
+    });
     document.setSelection(document.groups().membersOf(name));
 }
 
@@ -172,14 +174,14 @@ void makeWave(Document& document)
     if (!selectedMotion(document))
         giveSlide(document, along == &Vec2::x ? Vec2{0, height} : Vec2{height, 0});
     // A wall's columns each move as one.
-    const bool isStack = isOneStack(document, name);
+    const bool isInLine = isOneStack(document, name) || document.level().groups.at(name).curve;
     double count = 0;
     std::optional<double> last;
     changeBlocks(
         document, std::vector(document.groups().ownMembersOf(name).blocks), [&](Block& block) {
             const double place = tidied(block.center().*along);
             block.skip =
-                std::exchange(last, place) == place && !isStack ? -1 : std::max(block.skip, 0);
+                std::exchange(last, place) == place && !isInLine ? -1 : std::max(block.skip, 0);
             count += block.skip + 1;
         });
     changeMotion(document,

@@ -15,6 +15,7 @@ LevelSettings forPlay(LevelSettings level)
     level.name = level.author = {};
     level.background = {};
     level.chosen.gridWidth = level.chosen.gridHeight = {};
+    level.gridGap = level.gridStagger = level.gridOffsetX = level.gridOffsetY = 0;
     level.properties = {};
     return level;
 }

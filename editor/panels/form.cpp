@@ -19,20 +19,40 @@
 namespace ringbrick {
 namespace {
 
-class TextBox : public QLineEdit {
-protected:
-    bool event(QEvent* event) override
-    {
-        return !claimsUndoKeys(*event) && QLineEdit::event(event);
-    }
-};
-
 class ChoiceBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
+QString stepName(const FieldText& text)
+{
+    return Form::tr("Change %1").arg(Form::translated(text.label));
+}
+
 } // namespace
+
+void editWith(NumberBox& box, Document& document, const FieldText& text, bool canUnset,
+              const std::function<void(std::optional<double>)>& set)
+{
+    QObject::connect(&box, &NumberBox::edited, &box, [=, &box, &document](double value) {
+        document.amend(&box, stepName(text), [&] { set(value); });
+    });
+    // Text that is no number puts back the value from before the typing.
+    QObject::connect(&box, &NumberBox::invalidated, &box, [=, &box, &document](bool empty) {
+        document.amend(&box, stepName(text), [&] {
+            if (empty && canUnset)
+                set(std::nullopt);
+        });
+    });
+    QObject::connect(&box, &NumberBox::editingFinished, &document, &Document::endAmending);
+    QObject::connect(&document, &Document::interrupted, &box, &NumberBox::endTyping);
+    const auto followArena = [&box, &document] {
+        box.setLengthStep(roundBelow(document.level().arena.shorterSide() / 200));
+    };
+    QObject::connect(&document, &Document::levelSwitched, &box, followArena);
+    QObject::connect(&document, &Document::historyChanged, &box, followArena);
+    followArena();
+}
 
 Form::Form(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_rows(new QFormLayout(this))
@@ -51,11 +71,6 @@ void Form::refresh()
 QString Form::translated(const char* text)
 {
     return QCoreApplication::translate("Field", text);
-}
-
-QString Form::stepName(const FieldText& text)
-{
-    return tr("Change %1").arg(translated(text.label));
 }
 
 QLabel* Form::addHeading(const QString& text)
@@ -123,21 +138,7 @@ NumberBox* Form::addNumber(const FieldText& text, Quantity quantity, bool canUns
         box->setToolTip(box->toolTip() + "<p>" +
                         tr("In italics it follows the arena. Empty the field to go back to that.") +
                         "</p>");
-    connect(box, &NumberBox::edited, this, [=, this](double value) {
-        m_document.amend(box, stepName(text), [&] { set(value); });
-    });
-    // Text that is no number puts back the value from before the typing.
-    connect(box, &NumberBox::invalidated, this, [=, this](bool empty) {
-        m_document.amend(box, stepName(text), [&] {
-            if (empty && canUnset)
-                set(std::nullopt);
-        });
-    });
-    connect(box, &NumberBox::editingFinished, &m_document, &Document::endAmending);
-    connect(&m_document, &Document::interrupted, box, &NumberBox::endTyping);
-    onRefresh([this, box] {
-        box->setLengthStep(roundBelow(m_document.level().arena.shorterSide() / 200));
-    });
+    editWith(*box, m_document, text, canUnset, set);
     return box;
 }
 

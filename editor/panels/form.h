@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/number_box.h"
 
+#include <QLineEdit>
 #include <QWidget>
 
 #include <functional>
@@ -37,6 +38,20 @@ struct Subject {
     }
 };
 
+/// A line of text that leaves Undo and Redo to the window.
+class TextBox : public QLineEdit {
+protected:
+    bool event(QEvent* event) override
+    {
+        return !claimsUndoKeys(*event) && QLineEdit::event(event);
+    }
+};
+
+/// Makes what is typed in `box` one undo step. `set` runs inside it, and gets nothing when the user
+/// empties a field that `canUnset`.
+void editWith(NumberBox& box, Document& document, const FieldText& text, bool canUnset,
+              const std::function<void(std::optional<double>)>& set);
+
 /// Rows of labelled fields that show and edit part of the document, live.
 class Form : public QWidget {
     Q_OBJECT
@@ -63,6 +78,7 @@ public:
                         const std::function<bool(const std::string&)>& offers,
                         const std::function<std::optional<std::string>()>& get,
                         const std::function<void(const std::string&)>& set);
+    void showRow(QWidget* field, bool visible);
     /// Runs at each refresh.
     void onRefresh(std::function<void()> action) { m_refreshers.push_back(std::move(action)); }
 
@@ -81,14 +97,15 @@ public:
                           });
             box->setObjectName(prefix + box->objectName());
             onRefresh([this, subject, field, box] {
-                showRow(box, field.appliesTo(m_document.level().arena.shape));
+                if (field.onlyIn)
+                    showRow(box, field.appliesTo(m_document.level().arena.shape));
                 box->showValue(subject.common(field.value),
                                field.unset && !subject.common(field.isStored).value_or(true));
             });
         }
     }
 
-    /// `set` gets nothing when the user empties a field that `canUnset`.
+    /// As for editWith().
     NumberBox* addNumber(const FieldText& text, Quantity quantity, bool canUnset,
                          const std::function<void(std::optional<double>)>& set);
 
@@ -139,6 +156,15 @@ public:
             });
     }
 
+    template <class Owner>
+    void addFlags(const Subject<Owner>& subject, std::span<const Flag<Owner>> flags)
+    {
+        for (const Flag<Owner>& flag : flags)
+            addFlag(
+                flag, [=] { return subject.items().front()->*flag.member; },
+                [=](bool on) { subject.change([&](Owner& owner) { owner.*flag.member = on; }); });
+    }
+
     void addDrop(const Subject<Block>& blocks);
 
     template <class Value>
@@ -162,7 +188,6 @@ public:
 
 private:
     void addRow(const FieldText& text, QWidget* field);
-    void showRow(QWidget* field, bool visible);
     void amendByTyping(const QWidget* field, const FieldText& text,
                        const std::function<void()>& edits);
     void addKindChoice(const std::function<std::optional<std::string>()>& get,
@@ -172,7 +197,6 @@ private:
     void
     addPropertiesButton(std::string_view key, const std::function<Properties()>& get,
                         const std::function<void(const Properties&, const Properties&)>& replace);
-    static QString stepName(const FieldText& text);
 
     Document& m_document;
     QFormLayout* m_rows;

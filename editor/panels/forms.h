@@ -13,6 +13,8 @@ Form* makeRingForm(Document& document);
 /// Of the selected group, and of its motion while that is of `type`. They heed the symmetry.
 Form* makeGroupForm(const ToolContext& context);
 Form* makeMotionForm(const ToolContext& context, MotionType type);
+/// Of the selected curve, while that is of `type`.
+Form* makeCurveForm(Document& document, CurveType type);
 /// The current level's settings, and the pack's.
 Form* makeLevelForm(Document& document);
 

@@ -102,12 +102,7 @@ Form* makeMotionForm(const ToolContext& context, MotionType type)
     form->addHeading(Form::translated(keyword.label));
     form->addNumbers(motion, fields.numbers, prefix);
     form->addNumbers(motion, fields.pair, prefix);
-    for (const Flag<Motion>& flag : fields.flags)
-        form->addFlag(
-            flag, [flag, &document] { return selectedMotion(document)->*flag.member; },
-            [flag, motion](bool on) {
-                motion.change([&](Motion& each) { each.*flag.member = on; });
-            });
+    form->addFlags(motion, fields.flags);
     if (type == MotionType::Path)
         addPauseField(*form, document, motion);
     return form;

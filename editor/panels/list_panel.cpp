@@ -8,7 +8,7 @@
 namespace ringbrick {
 
 ListPanel::ListPanel(const QString& name, QSize iconSize, QWidget* parent)
-    : QWidget(parent), m_list(new QListView), m_buttons(new QToolBar), m_footer(new QHBoxLayout)
+    : QWidget(parent), m_list(new QListView), m_buttons(new QToolBar)
 {
     m_list->setAccessibleName(name);
     m_list->setIconSize(iconSize);
@@ -23,8 +23,7 @@ ListPanel::ListPanel(const QString& name, QSize iconSize, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_list);
-    column->addLayout(m_footer);
-    m_footer->addWidget(m_buttons);
+    column->addWidget(m_buttons);
 }
 
 void ListPanel::addCommands(const QList<QAction*>& commands)
@@ -34,13 +33,6 @@ void ListPanel::addCommands(const QList<QAction*>& commands)
         if (!command->icon().isNull())
             m_buttons->addAction(command);
     }
-}
-
-void ListPanel::addFooter(QWidget* widget)
-{
-    m_buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_footer->setContentsMargins(0, 0, 2, 0);
-    m_footer->addWidget(widget, 1);
 }
 
 QSize ListPanel::sizeHint() const
@@ -59,11 +51,20 @@ void ListPanel::setModel(QAbstractItemModel* model)
             });
 }
 
-void ListPanel::showCurrent(int row)
+void ListPanel::showSelected(int current, const std::vector<int>& rows)
 {
     const QScopedValueRollback showing(m_showing, true);
-    m_list->selectionModel()->setCurrentIndex(m_list->model()->index(row, 0),
-                                              QItemSelectionModel::ClearAndSelect);
+    const QAbstractItemModel& model = *m_list->model();
+    // Through the view, so that Shift+click reaches from here.
+    m_list->setCurrentIndex(model.index(current, 0));
+    QItemSelection runs;
+    for (auto first = rows.begin(); first != rows.end();) {
+        auto last = std::adjacent_find(first, rows.end(), [](int a, int b) { return b != a + 1; });
+        last = last == rows.end() ? last - 1 : last;
+        runs.select(model.index(*first, 0), model.index(*last, 0));
+        first = last + 1;
+    }
+    m_list->selectionModel()->select(runs, QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace ringbrick

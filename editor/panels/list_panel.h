@@ -4,7 +4,6 @@
 
 class QAbstractItemModel;
 class QListView;
-class QHBoxLayout;
 class QToolBar;
 
 namespace ringbrick {
@@ -29,17 +28,17 @@ protected:
     /// Takes the model over.
     void setModel(QAbstractItemModel* model);
     /// Marks a row without calling pick().
-    void showCurrent(int row);
-    /// At the far end of the row of buttons.
-    void addFooter(QWidget* widget);
+    void showCurrent(int row) { showSelected(row, {row}); }
+    /// Likewise for several, in rising order.
+    void showSelected(int current, const std::vector<int>& rows);
+    bool isShowing() const { return m_showing; }
 
 private:
     /// The user has chosen a row.
-    virtual void pick(int row) = 0;
+    virtual void pick(int /*row*/) {}
 
     QListView* m_list;
     QToolBar* m_buttons;
-    QHBoxLayout* m_footer;
     bool m_showing = false;
 };
 

@@ -54,7 +54,7 @@ void NumberBox::showText()
         if (hasFocus())
             lineEdit()->selectAll();
     }
-    lineEdit()->setPlaceholderText(m_value ? QString() : tr("Mixed"));
+    lineEdit()->setPlaceholderText(m_value ? QString() : m_blankText);
     QFont style = font();
     style.setItalic(m_automatic);
     lineEdit()->setFont(style);

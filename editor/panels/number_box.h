@@ -19,6 +19,8 @@ public:
     double value() const { return m_value.value_or(0); }
     /// The step for lengths, which have no fixed scale.
     void setLengthStep(double step) { m_lengthStep = step; }
+    /// What shows in place of no value.
+    void setBlankText(const QString& text) { m_blankText = text; }
     /// Drops the typed text in favour of the value.
     void endTyping();
 
@@ -48,6 +50,7 @@ private:
     Quantity m_quantity;
     std::optional<double> m_value;
     double m_lengthStep = 1;
+    QString m_blankText = tr("Mixed");
     bool m_automatic = false;
     bool m_typing = false;
 };

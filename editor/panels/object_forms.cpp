@@ -1,7 +1,10 @@
 #include "editor/panels/forms.h"
 
+#include "editor/document/curve_edits.h"
 #include "editor/document/level_edits.h"
+#include "editor/panels/icons.h"
 
+#include <QComboBox>
 #include <QLabel>
 
 namespace ringbrick {
@@ -39,6 +42,30 @@ void addCenterField(Form& form, Document& document, const Subject<Ring>& rings,
     });
 }
 
+void addBlockShape(Form& form, Document& document, const Subject<Block>& blocks)
+{
+    const int own = static_cast<int>(shapePresets().size());
+    QComboBox* box = form.addChoice(
+        {"block.shape", QT_TRANSLATE_NOOP("Field", "Shape"),
+         QT_TRANSLATE_NOOP("Field",
+                           "What fills the block's box. A lone polygon's corners can be dragged.")},
+        [=, &document](int index) {
+            if (index < own)
+                reshapeSelection(document, shapePresets()[index]);
+            else
+                blocks.change(makePolygon);
+        });
+    for (const ShapePreset& preset : shapePresets())
+        box->addItem(themedIcon(QString("shape-") + preset.id), preset.label());
+    box->addItem(themedIcon("shape-polygon"), Form::tr("Polygon"));
+    box->setPlaceholderText(Form::tr("Mixed"));
+    form.onRefresh([=] {
+        box->setCurrentIndex(
+            blocks.common([=](const Block& block) { return presetOf(block).value_or(own); })
+                .value_or(-1));
+    });
+}
+
 } // namespace
 
 Form* makeBlockForm(Document& document)
@@ -56,6 +83,7 @@ Form* makeBlockForm(Document& document)
                                     : Form::tr("%Ln block(s)", nullptr, static_cast<int>(count)));
     });
     form->addKind(blocks);
+    addBlockShape(*form, document, blocks);
     form->addNumbers(blocks, blockFields(), "block.");
     form->addDrop(blocks);
     form->addGroup(blocks, "block.group");

@@ -1,9 +1,8 @@
 #include "editor/panels/palette_panel.h"
 
-#include "editor/panels/drop_box.h"
 #include "editor/panels/icons.h"
 
-#include <QLineEdit>
+#include <QListView>
 #include <QStandardItemModel>
 
 namespace ringbrick {
@@ -20,29 +19,25 @@ PalettePanel::PalettePanel(Document& document, ToolBox& tools, QWidget* parent)
     connect(&tools, &ToolBox::optionsChanged, this, &PalettePanel::showChosenKind);
     fill();
 
-    auto* drop = new DropBox;
-    drop->setObjectName("brushDrop");
-    drop->setAccessibleName(tr("Item for the drop brush"));
-    drop->setToolTip(tr("The item that the Drop tool (D) gives; None takes drops away"));
-    drop->showDrop(tools.context().drop);
-    drop->lineEdit()
-        ->addAction(themedIcon("drop"), QLineEdit::LeadingPosition)
-        ->setText(tr("Drop tool"));
-    connect(drop->lineEdit()->actions().constFirst(), &QAction::triggered, &tools,
-            [&tools] { tools.setTool("drop"); });
-    connect(drop, &DropBox::edited, &tools, [&tools](const std::string& name) {
-        tools.changeOptions([&](ToolOptions& options) { options.drop = name; });
-        tools.setTool("drop");
-    });
-    connect(drop, &DropBox::finished, this, &PalettePanel::finished);
-    connect(&tools, &ToolBox::optionsChanged, drop,
-            [drop, &tools] { drop->showDrop(tools.context().drop); });
-    addFooter(drop);
+    list().setSelectionMode(QAbstractItemView::ExtendedSelection);
+    connect(list().selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &PalettePanel::chooseMarked);
 }
 
-void PalettePanel::pick(int row)
+/// In the order that they were marked in, which is the order of a pattern.
+void PalettePanel::chooseMarked()
 {
-    m_tools.setKind(m_document.pack().kinds[row].name);
+    if (isShowing())
+        return;
+    std::vector<std::string> names;
+    for (const QModelIndex& row : list().selectionModel()->selectedIndexes())
+        names.push_back(m_document.pack().kinds[row.row()].name);
+    m_tools.changeOptions([&](ToolOptions& options) {
+        if (names.empty())
+            return;
+        options.kindName = names.front();
+        options.moreKinds = {names.begin() + 1, names.end()};
+    });
 }
 
 void PalettePanel::fill()
@@ -67,8 +62,23 @@ void PalettePanel::fill()
 
 void PalettePanel::showChosenKind()
 {
-    if (const auto index = m_tools.context().kindIndex())
-        showCurrent(*index);
+    const std::optional<int> first = m_tools.context().kindIndex();
+    if (!first)
+        return;
+    const std::vector<std::string> names = m_tools.context().kindNames();
+    const std::set<std::string_view> chosen(names.begin(), names.end());
+    std::vector<int> rows;
+    for (int row = 0; const Kind& kind : m_document.pack().kinds) {
+        if (chosen.contains(kind.name))
+            rows.push_back(row);
+        ++row;
+    }
+    std::vector<int> marked;
+    for (const QModelIndex& row : list().selectionModel()->selectedIndexes())
+        marked.push_back(row.row());
+    std::ranges::sort(marked);
+    if (marked != rows)
+        showSelected(*first, rows);
 }
 
 } // namespace ringbrick

@@ -7,7 +7,7 @@ class QStandardItemModel;
 
 namespace ringbrick {
 
-/// Lists the pack's kinds, and picks the one that the tools paint with.
+/// Lists the pack's kinds, and picks those that the tools paint with.
 class PalettePanel : public ListPanel {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     PalettePanel(Document& document, ToolBox& tools, QWidget* parent = nullptr);
 
 private:
-    void pick(int row) override;
+    void chooseMarked();
     void fill();
     void showChosenKind();
 

@@ -1,8 +1,10 @@
 #include "editor/panels/properties_panel.h"
 
+#include "editor/document/curve_edits.h"
 #include "editor/document/group_edits.h"
 #include "editor/panels/forms.h"
 #include "editor/panels/scrolling.h"
+#include "engine/level/curve_fields.h"
 #include "engine/level/motion_fields.h"
 
 #include <QKeyEvent>
@@ -15,9 +17,15 @@ PropertiesPanel::PropertiesPanel(const ToolContext& context, QWidget* parent)
 {
     Document& document = m_document;
     m_sections = {{makeLevelForm(document),
-                   [](const Selection& selection) { return selection == Selection(); }},
-                  {makeGroupForm(context),
-                   [](const Selection& selection) { return !selection.group.empty(); }}};
+                   [](const Selection& selection) { return selection == Selection(); }}};
+    for (const Keyword<CurveType>& type : curveTypes())
+        m_sections.push_back(
+            {makeCurveForm(document, type.value), [&document, type](const Selection&) {
+                 const Curve* curve = selectedCurve(document);
+                 return curve && curve->type == type.value;
+             }});
+    m_sections.push_back({makeGroupForm(context),
+                          [](const Selection& selection) { return !selection.group.empty(); }});
     for (const Keyword<MotionType>& type : motionTypes())
         m_sections.push_back(
             {makeMotionForm(context, type.value), [&document, type](const Selection&) {

@@ -82,10 +82,14 @@ Preview hoverArea(const ToolContext& context, const Pointer& pointer)
 
 Tool areaTool()
 {
-    return {
-        "area",    Tool::tr("Area"),
-        "P",       Tool::tr("Drag a filled rectangle of blocks, or from a ring an arc of slots."),
-        pressArea, hoverArea};
+    return {"area",
+            Tool::tr("Area"),
+            "P",
+            Tool::tr("Drag a filled rectangle of blocks, or from a ring an arc of slots."),
+            pressArea,
+            hoverArea,
+            Handles::None,
+            {Option::Shape, Option::Pattern, Option::Cells, Option::Gap}};
 }
 
 } // namespace ringbrick

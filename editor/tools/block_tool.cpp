@@ -64,7 +64,9 @@ Tool blockTool()
             "R",
             Tool::tr("Click to place a block, drag for a row or column. Ctrl switches snapping."),
             pressBlock,
-            hoverBlock};
+            hoverBlock,
+            Handles::None,
+            {Option::Shape, Option::Pattern, Option::Cells, Option::Gap}};
 }
 
 } // namespace ringbrick

@@ -1,5 +1,6 @@
 #include "editor/tools/copies.h"
 
+#include "editor/tools/footprint.h"
 #include "editor/tools/picking.h"
 #include "engine/level/groups.h"
 #include "engine/level/limits.h"
@@ -20,11 +21,11 @@ public:
     {
         const Vec2 place{std::floor(block.center().x / m_pitch),
                          std::floor(block.center().y / m_pitch)};
-        const Box box = block.box();
+        const Footprint footprint(block);
         for (const double y : {place.y - 1, place.y, place.y + 1}) {
             const auto end = m_blocks.upper_bound({y, place.x + 1});
             for (auto other = m_blocks.lower_bound({y, place.x - 1}); other != end; ++other) {
-                if (overlaps(box, other->second.box(), sliverOf(block)))
+                if (footprint.overlaps(Footprint(other->second), sliverOf(block) * 1e-5))
                     return false;
             }
         }
@@ -51,6 +52,21 @@ private:
 
 } // namespace
 
+bool sameShape(const Block& a, const Block& b)
+{
+    const double tolerance = sliverOf(a) * 1e-4;
+    if (a.shape != b.shape || length(a.center() - b.center()) >= tolerance)
+        return false;
+    if (a.shape == BlockShape::Box)
+        return a.w == b.w && a.h == b.h && std::abs(a.angle - b.angle) < 1e-4;
+    const ConvexShape first = a.outline();
+    const ConvexShape second = b.outline();
+    return std::abs(first.radius() - second.radius()) < tolerance &&
+           std::ranges::is_permutation(
+               first.corners(), second.corners(),
+               [=](Vec2 one, Vec2 other) { return length(one - other) < tolerance; });
+}
+
 PaintTargets withCopies(const ToolContext& context, const PaintTargets& targets, Ink ink)
 {
     const std::vector<Isometry> copies = context.copies();
@@ -58,6 +74,7 @@ PaintTargets withCopies(const ToolContext& context, const PaintTargets& targets,
         return targets;
     const Level& level = context.level();
     std::set<BrickRef> bricks(targets.bricks.begin(), targets.bricks.end());
+    std::map<BrickRef, std::string> kinds = targets.kinds;
     std::vector<Block> missing; // Copies of existing blocks, where there is nothing yet.
     for (const Isometry& copy : copies) {
         for (const BrickRef brick : targets.bricks) {
@@ -65,11 +82,19 @@ PaintTargets withCopies(const ToolContext& context, const PaintTargets& targets,
                 brick.isBlock()
                     ? context.shown().box(brick.index).center
                     : context.ringShape(brick.index).slotCenter(brick.slot, context.time);
-            if (const auto image = brickAt(context, copy.of(center)))
-                bricks.insert(*image);
-            else if (brick.isBlock() && !moves(level.groups, groupOf(level, brick)) &&
-                     ink == Ink::Kind && missing.size() <= limits::bricksInLevel)
+            const auto own = targets.kinds.find(brick);
+            if (const auto image = brickAt(context, copy.of(center))) {
+                if (bricks.insert(*image).second && own != targets.kinds.end())
+                    kinds.emplace(*image, own->second);
+            } else if (brick.isBlock() && !moves(level.groups, groupOf(level, brick)) &&
+                       ink == Ink::Kind && missing.size() <= limits::bricksInLevel) {
                 missing.push_back(copy.of(level.blocks[brick.index]));
+                missing.back().kind =
+                    own == targets.kinds.end() ? context.kind().name : own->second;
+                // One more block would take a place that is not there.
+                if (countsPlaces(level.groups, missing.back().group))
+                    missing.back().group.clear();
+            }
         }
     }
 
@@ -92,7 +117,7 @@ PaintTargets withCopies(const ToolContext& context, const PaintTargets& targets,
     }
     for (const Block& block : missing)
         add(block);
-    return {{bricks.begin(), bricks.end()}, pile.blocks()};
+    return {{bricks.begin(), bricks.end()}, pile.blocks(), std::move(kinds)};
 }
 
 } // namespace ringbrick

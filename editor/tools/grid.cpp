@@ -3,6 +3,7 @@
 #include "editor/document/conform.h"
 #include "engine/level/limits.h"
 
+#include <numbers>
 #include <numeric>
 
 namespace ringbrick {
@@ -22,11 +23,12 @@ double nearestMultiple(double value, double step)
 Grid::Grid(const ToolContext& context, const Pointer& pointer)
     : m_arena(context.level().arena), m_kind(context.kind().name), m_folds(context.symmetry.folds),
       m_snaps(context.snap != pointer.modifiers.testFlag(Qt::ControlModifier)),
-      m_polar(m_snaps && context.polar),
-      m_cell{context.level().gridWidth(), context.level().gridHeight()},
-      m_step(m_snaps ? m_cell / 2 : Vec2{1, 1} * roundBelow(pointer.pixel * 2)),
-      m_origin(m_snaps ? Vec2{} : stepped(pointer.position - m_cell / 2))
+      m_polar(m_snaps && context.polar), m_wedges(context.polarWedges && context.shape().isBox()),
+      m_shape(&context.shape()), m_pixel(pointer.pixel), m_lattice(context.level())
 {
+    m_step = m_snaps ? m_lattice.cell / 2 : Vec2{1, 1} * roundBelow(pointer.pixel * 2);
+    if (!m_snaps)
+        m_lattice.origin = stepped(pointer.position - m_lattice.cell / 2);
 }
 
 Vec2 Grid::stepped(Vec2 vector) const
@@ -37,10 +39,33 @@ Vec2 Grid::stepped(Vec2 vector) const
 Vec2 Grid::snapped(Vec2 point) const
 {
     if (!m_polar)
-        return stepped(point);
+        return onLines(point);
     const Vec2 offset = point - m_arena.center();
     return tidied(m_arena.center() + direction(snappedAngle(angleOf(offset), spokeDegrees / 2)) *
                                          snappedRadius(length(offset)));
+}
+
+Vec2 Grid::onLines(Vec2 point, int parts) const
+{
+    if (!m_snaps)
+        return stepped(point);
+    const Vec2 step = m_step / parts;
+    const double y = m_lattice.origin.y + nearestMultiple(point.y - m_lattice.origin.y, step.y);
+    const double start = m_lattice.startOf(m_lattice.rowAt(y + step.y / 2));
+    return tidied({start + nearestMultiple(point.x - start, step.x), y});
+}
+
+Vec2 Grid::dragged(Vec2 start, Vec2 way, int parts) const
+{
+    if (m_polar)
+        return snapped(start + way);
+    Vec2 target = onLines(start + way, parts);
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        const double wobble = std::max(3 * m_pixel, length(way) / 16);
+        if (std::abs(way.*axis) < std::min(wobble, m_step.*axis / parts / 2))
+            target.*axis = start.*axis;
+    }
+    return target;
 }
 
 double Grid::snappedRadius(double radius) const
@@ -56,7 +81,7 @@ double Grid::snappedAngle(double degrees, double step) const
 Block Grid::cellAt(Vec2 point) const
 {
     if (!m_polar)
-        return rectCell(indexOf(point));
+        return rectCell(m_lattice.indexOf(point));
     const int circle = circleOf(point);
     return polarCell(
         circle, slotsSwept(cellsInCircle(circle), angleOf(point - m_arena.center()), 0).front());
@@ -64,19 +89,22 @@ Block Grid::cellAt(Vec2 point) const
 
 std::vector<Block> Grid::cellsAlong(Vec2 from, Vec2 to) const
 {
-    const Vec2 first = indexOf(from);
-    const Vec2 way = indexOf(to) - first;
-    const double needed = m_polar ? std::ceil(2 * length(to - from) / std::min(m_cell.x, m_cell.y))
-                                  : std::max(std::abs(way.x), std::abs(way.y));
+    const Vec2 cell = m_lattice.cell;
+    const Vec2 first = m_lattice.indexOf(from);
+    const Vec2 way = m_lattice.indexOf(to) - first;
+    // Only where cells stand in columns does a straight line run through their numbers.
+    const bool isPlain = !m_polar && m_lattice.stagger == 0;
+    const double needed = isPlain ? std::max(std::abs(way.x), std::abs(way.y))
+                                  : std::ceil(2 * length(to - from) / std::min(cell.x, cell.y));
     const int steps = static_cast<int>(std::min(needed, mostCellsInLine));
     std::vector<Block> cells;
     for (int step = 0; step <= steps; ++step) {
         const double share = static_cast<double>(step) / std::max(steps, 1);
         const Vec2 index = first + way * share;
-        Block cell = m_polar ? cellAt(from + (to - from) * share)
-                             : rectCell({std::round(index.x), std::round(index.y)});
-        if (std::ranges::find(cells, cell) == cells.end())
-            addIfInArena(cells, std::move(cell));
+        Block next = isPlain ? rectCell({std::round(index.x), std::round(index.y)})
+                             : cellAt(from + (to - from) * share);
+        if (std::ranges::find(cells, next) == cells.end())
+            addIfInArena(cells, std::move(next));
     }
     return cells;
 }
@@ -96,62 +124,128 @@ std::vector<Block> Grid::cellsBetween(Vec2 from, Vec2 to, double sweep) const
         return cells;
     }
     const Bounds area = Bounds::between(from, to).intersected(m_arena.bounds());
-    const Vec2 first = indexOf(area.min);
-    const Vec2 span = indexOf(area.max) - first;
-    for (int row = 0; !area.isEmpty() && row <= std::min(span.y, mostCellsInLine); ++row) {
-        for (int column = 0;
-             column <= std::min(span.x, mostCellsInLine) && cells.size() < mostCells; ++column)
-            addIfInArena(cells, rectCell({first.x + column, first.y + row}));
-    }
+    const double first = m_lattice.rowAt(area.min.y);
+    const double more = std::min(m_lattice.rowAt(area.max.y) - first, mostCellsInLine);
+    for (int row = 0; !area.isEmpty() && row <= more; ++row)
+        addRow(cells, first + row, area.min.x, area.max.x);
     return cells;
+}
+
+void Grid::addRow(std::vector<Block>& cells, double row, double left, double right) const
+{
+    const double y = m_lattice.cellAt(0, row).center().y;
+    const double first = m_lattice.indexOf({left, y}).x;
+    const double more = std::min(m_lattice.indexOf({right, y}).x - first, mostCellsInLine);
+    for (int column = 0; column <= more && cells.size() < mostCells; ++column)
+        addIfInArena(cells, rectCell({first + column, row}));
 }
 
 std::vector<Block> Grid::cellsBeside(const Block& cell) const
 {
-    const Box box = cell.box();
     std::vector<Block> cells;
-    for (const Vec2 side : {Vec2{2, 0}, Vec2{-2, 0}, Vec2{0, 2}, Vec2{0, -2}})
-        addIfInArena(cells, cellAt(box.fromLocal({side.x * box.half.x, side.y * box.half.y})));
+    const Vec2 center = cell.center();
+    if (m_polar) {
+        const Vec2 offset = center - m_arena.center();
+        const Vec2 turn = direction(360.0 / cellsInCircle(circleOf(center)));
+        const Vec2 out = normalized(offset) * m_lattice.cell.y;
+        for (const Vec2 beside :
+             {rotated(offset, turn), unrotated(offset, turn), offset + out, offset - out})
+            addIfInArena(cells, cellAt(m_arena.center() + beside));
+        return cells;
+    }
+    const Vec2 index = m_lattice.indexOf(center);
+    const Bounds own = m_lattice.cellAt(index.x, index.y);
+    const double inset = m_lattice.cell.x / 100;
+    for (const double side : {-1, 1}) {
+        addIfInArena(cells, rectCell({index.x + side, index.y}));
+        addRow(cells, index.y + side, own.min.x + inset, own.max.x - inset);
+    }
     return cells;
-}
-
-Vec2 Grid::indexOf(Vec2 point) const
-{
-    return {std::floor((point.x - m_origin.x) / m_cell.x),
-            std::floor((point.y - m_origin.y) / m_cell.y)};
 }
 
 Block Grid::rectCell(Vec2 index) const
 {
-    return {tidied(m_origin.x + index.x * m_cell.x), tidied(m_origin.y + index.y * m_cell.y),
-            tidied(m_cell.x), tidied(m_cell.y), m_kind};
+    Block block = m_lattice.blockAt(index.x, index.y);
+    // A bond ends in half bricks, which are cut off at the side walls.
+    const Bounds cell = m_lattice.cellAt(index.x, index.y);
+    const Bounds cut{{std::max(cell.min.x, 0.0), cell.min.y},
+                     {std::min(cell.max.x, m_arena.width), cell.max.y}};
+    const double share = cut.size().x / m_lattice.cell.x;
+    if (m_snaps && !m_arena.isRound() && m_shape->isBox() && share > 0.24 && share < 0.999 &&
+        cut.size().x > 2 * m_lattice.gap)
+        block = blockIn(cut, m_lattice.gap);
+    if (m_lattice.stagger == 0.5 && m_shape->interlockedHeight != 1)
+        resize(block, {block.w, m_lattice.cell.y * m_shape->interlockedHeight - m_lattice.gap});
+    block.kind = m_kind;
+    return m_shape->given(std::move(block));
 }
 
-/// As many as fit side by side, in a number that the mirrors and, given room, the folds divide.
+/// As many as are about a cell wide, and enough to follow the bend; in a number that the mirrors
+/// and, given room, the folds divide.
 int Grid::cellsInCircle(int circle) const
 {
-    const double fitting = 90 / angleOf({circle * m_cell.y, m_cell.x / 2});
-    const int even = 2 * static_cast<int>(std::clamp(fitting, 1.0, mostCellsInLine));
+    const double fitting = std::numbers::pi * (circle + 0.5) * m_lattice.cell.y / m_lattice.cell.x;
+    // With these a straight outer side loses less than a third of the cell's height.
+    const double rounding = std::ceil(std::numbers::pi / 2 / std::acos(1 - 0.3 / (circle + 1)));
+    const int even = 2 * static_cast<int>(std::min(std::max(fitting, rounding), mostCellsInLine));
     const int unit = std::lcm(2, m_folds);
-    return even < unit ? even : even / unit * unit;
+    return even < unit || even / unit * unit < 2 * rounding ? even : even / unit * unit;
 }
 
 int Grid::circleOf(Vec2 point) const
 {
-    return static_cast<int>(std::min(length(point - m_arena.center()) / m_cell.y, 1e9));
+    return static_cast<int>(std::min(length(point - m_arena.center()) / m_lattice.cell.y, 1e9));
+}
+
+/// One straight above the centre. It keeps within its circles and spokes, so no two overlap.
+Block Grid::cellOnTop(int circle) const
+{
+    const Vec2 spoke = direction(180.0 / cellsInCircle(circle));
+    const double height = m_lattice.cell.y;
+    const double margin = std::min(m_lattice.gap, height / 4) / 2;
+    const double outer = (circle + 1) * height - margin;
+    const auto halfWidthAt = [&](double distance) {
+        return (distance * spoke.y - margin) / spoke.x;
+    };
+    const auto corner = [&](double x, double distance) {
+        return m_arena.center() + Vec2{x, -distance};
+    };
+    Block block{.kind = m_kind};
+    if (m_wedges) {
+        const double inner = std::max(circle * height + margin, margin / spoke.y);
+        const double top = outer * spoke.x;
+        std::vector<Vec2> corners = {corner(-halfWidthAt(top), top), corner(halfWidthAt(top), top),
+                                     corner(halfWidthAt(inner), inner)};
+        if (circle > 0)
+            corners.push_back(corner(-halfWidthAt(inner), inner));
+        if (top > inner) {
+            fitPolygon(block, corners);
+            return block;
+        }
+    }
+    const double inner = std::max(circle * height + margin, 0.45 * outer);
+    const double half = std::max(std::min(halfWidthAt(inner), m_lattice.cell.x / 2 - margin),
+                                 limits::smallestLength);
+    const double top = std::sqrt(std::max(square(outer) - square(half), square(1.01 * inner)));
+    block = blockIn({corner(-half, top), corner(half, inner)}, 0);
+    block.kind = m_kind;
+    return m_shape->given(std::move(block));
 }
 
 Block Grid::polarCell(int circle, int index) const
 {
-    const Vec2 center = m_arena.center();
-    const Block onTop{center.x - m_cell.x / 2, center.y - (circle + 1) * m_cell.y, tidied(m_cell.x),
-                      tidied(m_cell.y), m_kind};
-    return Isometry{center, false, 90 + (index + 0.5) * 360 / cellsInCircle(circle)}.of(onTop);
+    return Isometry{m_arena.center(), false, 90 + (index + 0.5) * 360 / cellsInCircle(circle)}.of(
+        cellOnTop(circle));
 }
 
 void Grid::addIfInArena(std::vector<Block>& cells, Block cell) const
 {
-    if (m_arena.contains(cell.center()))
+    // Only a box can be cut to fit.
+    const double slack = m_lattice.cell.x * 1e-6;
+    const bool crossesWall = m_snaps && !m_polar && !m_arena.isRound() &&
+                             (cell.x < -slack || cell.x + cell.w > m_arena.width + slack) &&
+                             cell.w < m_arena.width;
+    if (m_arena.contains(cell.center()) && !crossesWall)
         cells.push_back(std::move(cell));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/tools/tool.h"
+#include "engine/level/lattice.h"
 
 namespace ringbrick {
 
@@ -21,10 +22,17 @@ public:
     Vec2 stepped(Vec2 vector) const;
     /// To the guides.
     Vec2 snapped(Vec2 point) const;
+    /// To the rows and columns, under polar guides too. `parts` is of each step.
+    Vec2 onLines(Vec2 point, int parts = 1) const;
+    /// Where a drag takes `start`. It snaps only the ways that it has really gone, so that what
+    /// stands off the guides can be moved straight.
+    Vec2 dragged(Vec2 start, Vec2 way, int parts = 1) const;
+    /// That the sides of a snapped block keep from their guides: half of it each.
+    double gap() const { return m_snaps ? m_lattice.gap : 0; }
     double snappedRadius(double radius) const;
     double snappedAngle(double degrees, double step = spokeDegrees) const;
 
-    // Cells come as blocks of the current kind. Lists leave out those beyond the arena.
+    // Cells come as blocks of the current kind and shape. Lists leave out those beyond the arena.
     Block cellAt(Vec2 point) const;
     /// One cell thick, without a break.
     std::vector<Block> cellsAlong(Vec2 from, Vec2 to) const;
@@ -34,11 +42,12 @@ public:
     std::vector<Block> cellsBeside(const Block& cell) const;
 
 private:
-    Vec2 indexOf(Vec2 point) const;
     Block rectCell(Vec2 index) const;
     int cellsInCircle(int circle) const;
     int circleOf(Vec2 point) const;
     Block polarCell(int circle, int index) const;
+    Block cellOnTop(int circle) const;
+    void addRow(std::vector<Block>& cells, double row, double left, double right) const;
     void addIfInArena(std::vector<Block>& cells, Block cell) const;
 
     Arena m_arena;
@@ -46,9 +55,11 @@ private:
     int m_folds;
     bool m_snaps;
     bool m_polar;
-    Vec2 m_cell;
+    bool m_wedges;
+    const ShapePreset* m_shape;
+    double m_pixel;
     Vec2 m_step;
-    Vec2 m_origin; ///< A cell's corner. Without snapping, the first cell is centred on the pointer.
+    Lattice m_lattice; ///< Without snapping, the first cell is centred on the pointer.
 };
 
 /// Adds up the angle through which the pointer goes round a centre, past a full turn too.

@@ -3,16 +3,18 @@
 #include "editor/document/arrange.h"
 #include "editor/document/conform.h"
 #include "editor/document/level_edits.h"
+#include "editor/tools/curve_handles.h"
 #include "editor/tools/grid.h"
 #include "editor/tools/motion_handles.h"
+#include "editor/tools/polygon_handles.h"
 
 namespace ringbrick {
 namespace {
 
-class HandleDrag : public Gesture {
+class HandleDrag : public Drag {
 public:
     HandleDrag(ToolContext& context, const Pointer& press, const Handle& handle)
-        : m_context(context), m_document(context.document), m_press(press), m_handle(handle),
+        : Drag(context, press), m_document(context.document), m_handle(handle),
           m_frame(selectionFrame(context)), m_placement(context.placementOfSelection())
     {
     }
@@ -26,14 +28,10 @@ public:
 
     Preview preview() const override { return {.cursor = m_handle.cursor()}; }
 
-    void update(const Pointer& pointer) override
+private:
+    void drag(const Pointer& pointer, Vec2 shownWay) override
     {
-        m_dragging = m_dragging || isDrag(m_press, pointer);
-        if (!m_dragging)
-            return;
-        m_document.rewind();
-        const Grid grid(m_context, pointer);
-        const Vec2 shownWay = pointer.position - m_press.position;
+        const Grid grid(context(), pointer);
         const Vec2 way = unrotated(shownWay, m_placement.axis);
         const Vec2 shownCenter = m_placement.of(m_frame.center);
         switch (m_handle.role) {
@@ -47,19 +45,18 @@ public:
         case Handle::Role::Turn:
         case Handle::Role::Phase:
             turn(grid,
-                 angleOf(pointer.position - shownCenter) - angleOf(m_press.position - shownCenter));
+                 angleOf(pointer.position - shownCenter) - angleOf(press().position - shownCenter));
             break;
         default:
             Q_ASSERT(m_handle.role == Handle::Role::Center);
             moveObjects(
                 m_document, m_document.selection(),
-                tidied(grid.snapped(m_frame.center +
-                                    m_context.offsetFor(m_document.selection().first(), shownWay)) -
+                tidied(grid.dragged(m_frame.center,
+                                    context().offsetFor(m_document.selection().first(), shownWay)) -
                        m_frame.center));
         }
     }
 
-private:
     void turn(const Grid& grid, double degrees) const
     {
         constexpr double phaseStep = 2.5; // Half a slot of the usual counts is a multiple of it.
@@ -87,23 +84,36 @@ private:
         });
     }
 
+    bool isLoneDisc() const
+    {
+        const Selection& selection = m_document.selection();
+        return selection.size() == 1 && m_frame.half.x == m_frame.half.y &&
+               context().level().blocks[selection.blocks[0]].shape == BlockShape::Round;
+    }
+
     void resizeFrame(const Grid& grid, Vec2 way) const
     {
         const Vec2 side = m_handle.side;
         const Vec2 fixed{-side.x * m_frame.half.x, -side.y * m_frame.half.y};
         const Vec2 dragged = -fixed + unrotated(way, m_frame.axis);
         // An upright frame's edge snaps to the grid; a turned one can only snap in size.
-        const Vec2 span = m_frame.axis == Vec2{1, 0}
-                              ? grid.stepped(m_frame.center + dragged) - m_frame.center - fixed
-                              : grid.stepped(dragged - fixed);
+        const Vec2 margin = side * (grid.gap() / 2);
+        const Vec2 span =
+            m_frame.axis == Vec2{1, 0}
+                ? grid.onLines(m_frame.center + dragged + margin) - margin - m_frame.center - fixed
+                : grid.stepped(dragged - fixed + margin * 2) - margin * 2;
+        const Vec2 smallest =
+            grid.step() - Vec2{1, 1} * std::min({grid.gap(), grid.step().x / 2, grid.step().y / 2});
         const auto factorOn = [&](Axis axis) {
             const double size = 2 * m_frame.half.*axis;
             return side.*axis == 0
                        ? 1
-                       : std::max(span.*axis * side.*axis, std::min(grid.step().*axis, size)) /
-                             size;
+                       : std::max(span.*axis * side.*axis, std::min(smallest.*axis, size)) / size;
         };
-        const Vec2 factor{factorOn(&Vec2::x), factorOn(&Vec2::y)};
+        Vec2 factor{factorOn(&Vec2::x), factorOn(&Vec2::y)};
+        // A corner keeps a disc a disc.
+        if (side.x != 0 && side.y != 0 && isLoneDisc())
+            factor = Vec2{1, 1} * std::max(factor.x, factor.y);
         if (tidied(factor) == Vec2{1, 1})
             return;
         const auto stretched = [&](Vec2 local) {
@@ -112,8 +122,8 @@ private:
         const auto moved = [&](Vec2 point) {
             return m_frame.fromLocal(fixed + stretched(m_frame.toLocal(point) - fixed));
         };
-        changeMotions(m_document, m_document.groups().carriedBy(m_document.selection()),
-                      [&](Motion& motion) { shift(motion, moved(motion.pivot) - motion.pivot); });
+        changeGroups(m_document, m_document.groups().carriedBy(m_document.selection()),
+                     [&](Group& group) { movePoints(group, moved); });
         changeBlocks(m_document, m_document.selection().blocks, [&](Block& block) {
             const Vec2 center = moved(block.center());
             const Vec2 axis = unrotated(block.box().axis, m_frame.axis);
@@ -124,13 +134,10 @@ private:
         });
     }
 
-    ToolContext& m_context;
     Document& m_document;
-    Pointer m_press;
     Handle m_handle;
     Box m_frame;
     Placement m_placement;
-    bool m_dragging = false;
 };
 
 } // namespace
@@ -138,6 +145,10 @@ private:
 std::unique_ptr<Gesture> dragHandle(ToolContext& context, const Pointer& pointer,
                                     const Handle& handle)
 {
+    if (handle.isOfPolygon())
+        return dragCorner(context, pointer, handle);
+    if (handle.isOfCurve())
+        return dragCurveHandle(context, pointer, handle);
     if (handle.isOfMotion())
         return dragMotionHandle(context, pointer, handle);
     return std::make_unique<HandleDrag>(context, pointer, handle);

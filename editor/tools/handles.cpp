@@ -1,5 +1,8 @@
 #include "editor/tools/handles.h"
+#include "editor/document/curve_edits.h"
+#include "editor/tools/curve_handles.h"
 #include "editor/tools/motion_handles.h"
+#include "editor/tools/polygon_handles.h"
 
 namespace ringbrick {
 namespace {
@@ -7,6 +10,7 @@ namespace {
 // In pixels. A frame's handles stand outside it, so that a small block can still be grabbed.
 constexpr double grabDistance = 7;
 constexpr double standOff = 5;
+constexpr double cornerStandOff = 16; ///< Of a frame round a polygon's own handles.
 constexpr double knobStandOff = 20;
 
 void addRingHandles(std::vector<Handle>& handles, const RingShape& ring, double time, double pixel)
@@ -22,9 +26,9 @@ void addRingHandles(std::vector<Handle>& handles, const RingShape& ring, double 
                                                               (ring.outer + knobStandOff * pixel)});
 }
 
-void addFrameHandles(std::vector<Handle>& handles, const Box& frame, double pixel)
+void addFrameHandles(std::vector<Handle>& handles, const Box& frame, double margin)
 {
-    const Vec2 reach = frame.half + Vec2{standOff, standOff} * pixel;
+    const Vec2 reach = frame.half + Vec2{margin, margin};
     for (const double y : {-1, 0, 1}) {
         for (const double x : {-1, 0, 1}) {
             if (x != 0 || y != 0)
@@ -62,8 +66,12 @@ std::vector<Handle> handlesOf(const ToolContext& context, Handles offered, doubl
     std::vector<Handle> handles;
     if (offered == Handles::OfMotion)
         return motionHandles(context, pixel);
-    if (offered == Handles::None || selection.isEmpty() || !context.isSelectionInOnePose())
+    if (offered == Handles::None || selection.isEmpty())
         return handles;
+    const bool isCurve = offered != Handles::OfRingShape && selectedCurve(context.document);
+    std::vector<Handle> ofCurve = isCurve ? curveHandles(context) : std::vector<Handle>();
+    if (offered == Handles::OfCurve || !context.isSelectionInOnePose())
+        return ofCurve;
     if (selection.blocks.empty() && selection.rings.size() == 1) {
         const RingShape ring =
             context.level().rings[selection.rings[0]].shape(context.level().arena);
@@ -72,17 +80,20 @@ std::vector<Handle> handlesOf(const ToolContext& context, Handles offered, doubl
             handles.push_back({Handle::Role::Center, ring.center});
     } else if (offered == Handles::All) {
         const Box frame = selectionFrame(context);
-        if (selection.rings.empty())
-            addFrameHandles(handles, frame, pixel);
-        handles.push_back(
-            {Handle::Role::Turn,
-             frame.fromLocal({0, -frame.half.y - (standOff + knobStandOff) * pixel})});
+        if (selection.size() == 1 && !isCurve)
+            handles = polygonHandles(context.level().blocks[selection.blocks[0]], pixel);
+        const double margin = (handles.empty() ? standOff : cornerStandOff) * pixel;
+        if (selection.rings.empty() && !isCurve)
+            addFrameHandles(handles, frame, margin);
+        handles.push_back({Handle::Role::Turn,
+                           frame.fromLocal({0, -frame.half.y - margin - knobStandOff * pixel})});
     }
     const Placement placement = context.placementOfSelection();
     for (Handle& handle : handles) {
         handle.position = placement.of(handle.position);
         handle.outward = rotated(handle.outward, placement.axis);
     }
+    handles.insert(handles.end(), ofCurve.begin(), ofCurve.end());
     return handles;
 }
 

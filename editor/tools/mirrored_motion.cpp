@@ -21,10 +21,8 @@ public:
     Reflection(Document& document, const Selection& source, const Isometry& isometry)
         : m_document(document), m_level(document.level()), m_image(copyOf(document, source))
     {
-        for (auto& [name, group] : m_image.groups) {
-            if (group.motion)
-                group.motion = isometry.of(*group.motion);
-        }
+        for (auto& [name, group] : m_image.groups)
+            group = isometry.of(group);
         for (Block& block : m_image.blocks)
             match(block = isometry.of(block));
         for (Ring& ring : m_image.rings)

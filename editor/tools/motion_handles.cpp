@@ -38,14 +38,15 @@ void addPathHandles(std::vector<Handle>& handles, const Track& track, double pix
     }
 }
 
-class MotionDrag : public Gesture {
+class MotionDrag : public Drag {
 public:
     MotionDrag(ToolContext& context, const Pointer& press, const Handle& handle, bool isUnderWay)
-        : m_context(context), m_press(press), m_handle(handle),
+        : Drag(context, press), m_handle(handle),
           m_track(Track::of(context, context.document.selection().group).value()),
-          m_sweep(m_track.motion().pivot, m_track.frame().asDrawn(press.position)),
-          m_isDragging(isUnderWay)
+          m_sweep(m_track.motion().pivot, m_track.frame().asDrawn(press.position))
     {
+        if (isUnderWay)
+            startAtOnce();
         if (handle.role == Role::PathPoint)
             selectPoint(handle.index);
     }
@@ -53,34 +54,29 @@ public:
     QString name() const override { return Tool::tr("Change Motion"); }
     Preview preview() const override { return {.cursor = m_handle.cursor()}; }
 
-    void update(const Pointer& pointer) override
+private:
+    void drag(const Pointer& pointer, Vec2 way) override
     {
-        m_isDragging = m_isDragging || isDrag(m_press, pointer);
-        if (!m_isDragging)
-            return;
-        m_context.document.rewind();
-        const Vec2 point =
-            m_track.frame().asDrawn(m_handle.position + pointer.position - m_press.position);
+        const Vec2 point = m_track.frame().asDrawn(m_handle.position + way);
         std::optional<int> selected;
-        changeMotion(m_context.document, [&](Motion& motion) {
+        changeMotion(context().document, [&](Motion& motion) {
             if (motion.type == MotionType::Path)
                 selected = dragPoint(motion, point, pointer);
             else if (motion.type == MotionType::Orbit)
-                dragOrbit(motion, point, Grid(m_context, pointer));
+                dragOrbit(motion, point, Grid(context(), pointer));
             else
                 dragTurn(motion, point, pointer);
-            keepUsualPace(motion, m_track.motion(), m_context.level());
+            keepUsualPace(motion, m_track.motion(), context().level());
         });
-        mirrorMotion(m_context);
+        mirrorMotion(context());
         selectPoint(selected);
     }
 
-private:
     void selectPoint(std::optional<int> point) const
     {
-        Selection selection = m_context.document.selection();
+        Selection selection = context().document.selection();
         selection.point = point;
-        m_context.document.setSelection(std::move(selection));
+        context().document.setSelection(std::move(selection));
     }
 
     /// Returns the point's index, unless it has gone into another.
@@ -91,7 +87,7 @@ private:
         if (m_handle.role == Role::NewPathPoint)
             points.insert(points.begin() + index, PathPoint());
         const Vec2 offset = point - m_track.anchor();
-        points[index].offset = Grid(m_context, pointer).stepped(offset);
+        points[index].offset = Grid(context(), pointer).stepped(offset);
         const int count = static_cast<int>(points.size());
         const auto isOn = [&](int other) {
             const Vec2 there = points[(other + count) % count].offset;
@@ -125,7 +121,7 @@ private:
     void dragTurn(Motion& motion, Vec2 point, const Pointer& pointer)
     {
         constexpr double step = 5;
-        const Grid grid(m_context, pointer);
+        const Grid grid(context(), pointer);
         if (m_handle.role == Role::SpinRate) {
             motion.spin = grid.snappedAngle(motion.spin + m_sweep.follow(point), step);
         } else if (m_handle.role == Role::SwingEnd) {
@@ -133,19 +129,16 @@ private:
                 grid.snappedAngle(m_track.degreesOf(point) * (m_handle.index == 0 ? -1 : 1), step);
         } else {
             motion.pivot = grid.snapped(point);
-            for (const Vec2 magnet : {m_context.level().arena.center(), m_track.anchor()}) {
+            for (const Vec2 magnet : {context().level().arena.center(), m_track.anchor()}) {
                 if (grid.snaps() && length(magnet - point) < pullDistance * pointer.pixel)
                     motion.pivot = magnet;
             }
         }
     }
 
-    ToolContext& m_context;
-    Pointer m_press;
     Handle m_handle;
     Track m_track; ///< As it was at the press.
     Sweep m_sweep;
-    bool m_isDragging;
 };
 
 } // namespace

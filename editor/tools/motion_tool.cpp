@@ -68,11 +68,11 @@ Tool motionTool()
     return {"motion",
             Tool::tr("Motion"),
             "W",
-            Tool::tr("Drag bricks to where they should slide; Shift+click adds a point. The Motion "
-                     "menu has orbit, spin and swing."),
+            Tool::tr("Drag bricks to where they should slide; Shift+click adds a point."),
             pressMotion,
             hoverMotion,
-            Handles::OfMotion};
+            Handles::OfMotion,
+            {Option::Motions}};
 }
 
 } // namespace ringbrick

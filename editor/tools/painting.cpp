@@ -2,7 +2,9 @@
 
 #include "editor/document/level_edits.h"
 #include "editor/tools/copies.h"
+#include "editor/tools/footprint.h"
 #include "editor/tools/grid.h"
+#include "editor/tools/patterns.h"
 #include "editor/tools/picking.h"
 #include "engine/level/limits.h"
 
@@ -10,7 +12,7 @@ namespace ringbrick {
 namespace {
 
 void changeSlots(const ToolContext& context, const std::vector<BrickRef>& bricks,
-                 const std::function<void(std::optional<SlotBrick>&)>& change)
+                 const std::function<void(BrickRef, std::optional<SlotBrick>&)>& change)
 {
     std::map<int, std::vector<int>> slotsByRing;
     for (const BrickRef brick : bricks) {
@@ -21,21 +23,32 @@ void changeSlots(const ToolContext& context, const std::vector<BrickRef>& bricks
         changeRings(context.document, {entry.first}, [&](Ring& ring) {
             for (const int slot : entry.second) {
                 std::optional<SlotBrick> brick = ring.brickAt(slot);
-                change(brick);
+                change({entry.first, slot}, brick);
                 ring.setBrick(slot, std::move(brick));
             }
         });
     }
 }
 
-void paintKind(const ToolContext& context, const PaintTargets& targets, std::set<int> recolored)
+std::vector<int> blocksAmong(const std::vector<BrickRef>& bricks)
 {
-    const std::string kind = context.useKind();
+    std::set<int> blocks;
+    for (const BrickRef brick : bricks) {
+        if (brick.isBlock())
+            blocks.insert(brick.index);
+    }
+    return {blocks.begin(), blocks.end()};
+}
+
+void paintKind(const ToolContext& context, PaintTargets targets)
+{
+    const std::string chosen = context.useKind();
     const std::vector<Block>& existing = context.level().blocks;
     std::set<int> covered;
     std::vector<Block> added;
-    for (const Block& block : targets.blocks) {
-        std::vector<int> near = context.blocksNear(block.box().bounds());
+    for (Block& block : targets.blocks) {
+        const Footprint footprint(block);
+        std::vector<int> near = context.blocksNear(footprint.box.bounds());
         // A block on the very same spot keeps its place in the file, its drop and its properties.
         const auto twin = std::ranges::find_if(near, [&](int index) {
             return sameShape(block, existing[index]) &&
@@ -43,26 +56,32 @@ void paintKind(const ToolContext& context, const PaintTargets& targets, std::set
                    !context.isLocked({index});
         });
         if (twin != near.end()) {
-            recolored.insert(*twin);
+            targets.bricks.push_back({*twin});
+            targets.kinds[{*twin}] = block.kind;
             continue;
         }
         std::erase_if(near, [&](int index) {
-            return !overlaps(block.box(), context.shown().box(index),
-                             std::min(sliverOf(block), sliverOf(existing[index])));
+            return !footprint.overlaps({context.shown(), index},
+                                       std::min(sliverOf(block), sliverOf(existing[index])));
         });
         if (std::ranges::any_of(near, [&](int index) { return context.isLocked({index}); }))
             continue;
         covered.insert(near.begin(), near.end());
-        added.push_back(block);
-        added.back().kind = kind;
+        added.push_back(std::move(block));
     }
-    changeSlots(context, targets.bricks, [&](std::optional<SlotBrick>& brick) {
-        brick = brick.value_or(SlotBrick());
-        brick->kind = kind;
-    });
-    changeBlocks(context.document, {recolored.begin(), recolored.end()},
-                 [&](Block& block) { block.kind = kind; });
 
+    const auto kindOf = [&](BrickRef brick) -> const std::string& {
+        const auto own = targets.kinds.find(brick);
+        return own == targets.kinds.end() ? chosen : own->second;
+    };
+    changeSlots(context, targets.bricks, [&](BrickRef slot, std::optional<SlotBrick>& brick) {
+        brick = brick.value_or(SlotBrick());
+        brick->kind = kindOf(slot);
+    });
+    const std::vector<int> recolored = blocksAmong(targets.bricks);
+    changeBlocks(context.document, recolored, [&, next = recolored.begin()](Block& block) mutable {
+        block.kind = kindOf({*next++});
+    });
     addBlocks(context.document, std::move(added));
     removeObjects(context.document, {.blocks = {covered.begin(), covered.end()}});
 }
@@ -71,26 +90,25 @@ void paintKind(const ToolContext& context, const PaintTargets& targets, std::set
 
 void paint(const ToolContext& context, const PaintTargets& targets, Ink ink)
 {
-    if (targets == PaintTargets())
-        return;
-    const PaintTargets all = withCopies(context, targets, ink);
-    std::set<int> blocks;
-    for (const BrickRef brick : all.bricks) {
-        if (brick.isBlock())
-            blocks.insert(brick.index);
-    }
+    if (targets != PaintTargets())
+        paintOnly(context, withCopies(context, targets, ink), ink);
+}
+
+void paintOnly(const ToolContext& context, PaintTargets targets, Ink ink)
+{
     if (ink == Ink::Kind) {
-        paintKind(context, all, std::move(blocks));
+        paintKind(context, std::move(targets));
     } else if (ink == Ink::Drop) {
-        changeSlots(context, all.bricks, [&](std::optional<SlotBrick>& brick) {
+        changeSlots(context, targets.bricks, [&](BrickRef, std::optional<SlotBrick>& brick) {
             if (brick)
                 brick->drop = context.drop;
         });
-        changeBlocks(context.document, {blocks.begin(), blocks.end()},
+        changeBlocks(context.document, blocksAmong(targets.bricks),
                      [&](Block& block) { block.drop = context.drop; });
     } else {
-        changeSlots(context, all.bricks, [](std::optional<SlotBrick>& brick) { brick.reset(); });
-        removeObjects(context.document, {.blocks = {blocks.begin(), blocks.end()}});
+        changeSlots(context, targets.bricks,
+                    [](BrickRef, std::optional<SlotBrick>& brick) { brick.reset(); });
+        removeObjects(context.document, {.blocks = blocksAmong(targets.bricks)});
     }
 }
 
@@ -113,7 +131,14 @@ bool isFree(const ToolContext& context, const Block& cell)
 {
     Box core = cell.box();
     core.half = core.half - Vec2{1, 1} * sliverOf(cell);
-    return objectsIn(context, core).isEmpty();
+    const Selection near = objectsIn(context, core);
+    const Footprint footprint(cell);
+    return near.rings.empty() &&
+           (footprint.isBox()
+                ? near.blocks.empty()
+                : std::ranges::none_of(near.blocks, [&](int index) {
+                      return footprint.overlaps({context.shown(), index}, sliverOf(cell) / 2);
+                  }));
 }
 
 void StretchGesture::update(const Pointer& pointer)
@@ -123,7 +148,7 @@ void StretchGesture::update(const Pointer& pointer)
         return;
     m_painted = std::move(targets);
     m_context.document.rewind();
-    paint(m_context, m_painted, Ink::Kind);
+    paint(m_context, withPattern(m_context, m_painted), Ink::Kind);
 }
 
 } // namespace ringbrick

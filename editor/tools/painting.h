@@ -10,6 +10,9 @@ namespace ringbrick {
 /// Paints the targets and their copies, inside a transaction.
 void paint(const ToolContext& context, const PaintTargets& targets, Ink ink);
 
+/// Likewise, but without copies.
+void paintOnly(const ToolContext& context, PaintTargets targets, Ink ink);
+
 /// Shows what paint() would do.
 Preview paintPreview(const ToolContext& context, const PaintTargets& targets, Ink ink);
 

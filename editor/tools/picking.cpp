@@ -1,14 +1,17 @@
 #include "editor/tools/picking.h"
+#include "editor/tools/footprint.h"
 #include "engine/level/groups.h"
-
-#include <ranges>
 
 namespace ringbrick {
 namespace {
 
-/// Whether the way ends in the box, or meets the diamond between the middles of its sides.
-bool crosses(const Box& box, Vec2 from, Vec2 to)
+/// Whether the way meets the shape. With a box, it must end in it or meet the diamond between the
+/// middles of its sides.
+bool crosses(const Footprint& footprint, Vec2 from, Vec2 to)
 {
+    if (!footprint.isBox())
+        return gapBetween(footprint.outline(), ConvexShape(std::vector{from, to})) <= 0;
+    const Box& box = footprint.box;
     const auto squared = [&](Vec2 point) {
         const Vec2 local = box.toLocal(point);
         return Vec2{local.x / box.half.x, local.y / box.half.y};
@@ -55,46 +58,68 @@ std::set<int> slotsAlong(const RingShape& ring, Vec2 from, Vec2 to, double time)
     return found;
 }
 
+/// From the top down, with empty slots last.
+std::vector<BrickRef> bricksAt(const ToolContext& context, Vec2 point)
+{
+    std::vector<BrickRef> found;
+    for (const int index : context.rings()) {
+        if (const RingShape shape = context.ringShape(index); shape.bandContains(point))
+            found.push_back({index, shape.placeOf(point, context.time).slot});
+    }
+    for (const int index : context.blocksNear({point, point})) {
+        if (Footprint(context.shown(), index).contains(point))
+            found.push_back({index});
+    }
+    std::erase_if(found, [&](BrickRef brick) { return context.isLocked(brick); });
+    std::ranges::reverse(found);
+    std::ranges::stable_partition(
+        found, [&](BrickRef brick) { return contentOf(context.level(), brick).has_value(); });
+    return found;
+}
+
+Selection objectOf(BrickRef brick)
+{
+    Selection object;
+    (brick.isBlock() ? object.blocks : object.rings).push_back(brick.index);
+    return object;
+}
+
 } // namespace
 
 std::optional<BrickRef> brickAt(const ToolContext& context, Vec2 point)
 {
-    const Level& level = context.level();
-    std::vector<int> near = context.blocksNear({point, point});
-    std::erase_if(near, [&](int index) {
-        return !context.shown().box(index).contains(point) || context.isLocked({index});
-    });
-    if (!near.empty())
-        return BrickRef{near.back()};
-    std::optional<BrickRef> emptySlot;
-    const std::vector<int> rings = context.rings();
-    for (const int index : std::views::reverse(rings)) {
-        const RingShape shape = context.ringShape(index);
-        if (!shape.bandContains(point) || context.isLocked({index, 0}))
-            continue;
-        const BrickRef found{index, shape.placeOf(point, context.time).slot};
-        if (level.rings[index].brickAt(found.slot))
-            return found;
-        emptySlot = emptySlot.value_or(found);
-    }
-    return emptySlot;
+    const std::vector<BrickRef> all = bricksAt(context, point);
+    return all.empty() ? std::nullopt : std::optional(all.front());
 }
 
 Selection objectAt(const ToolContext& context, Vec2 point)
 {
-    Selection object;
-    if (const auto brick = brickAt(context, point))
-        (brick->isBlock() ? object.blocks : object.rings).push_back(brick->index);
-    return object;
+    const auto brick = brickAt(context, point);
+    return brick ? objectOf(*brick) : Selection();
+}
+
+Selection grabbedAt(const ToolContext& context, Vec2 point)
+{
+    for (const BrickRef brick : bricksAt(context, point)) {
+        if (context.document.selection().includes(objectOf(brick)))
+            return objectOf(brick);
+    }
+    return objectAt(context, point);
 }
 
 Selection clickedAt(const ToolContext& context, Vec2 point)
 {
-    Selection clicked = objectAt(context, point);
+    Selection clicked = grabbedAt(context, point);
     if (clicked.isEmpty())
         return clicked;
     const Groups& groups = context.level().groups;
     const Selection& current = context.document.selection();
+    if (clicked == current) {
+        const std::vector<BrickRef> all = bricksAt(context, point);
+        const auto next = std::ranges::find(all, current, objectOf) + 1;
+        // Straight to the object, or clicks would go round in its group.
+        return objectOf(next == all.end() ? all.front() : *next);
+    }
     anyGroupAround(groups, groupOf(context.level(), clicked.first()),
                    [&](const std::string& name, const Group&) {
                        Selection members = context.document.groups().membersOf(name);
@@ -119,7 +144,7 @@ Selection objectsIn(const ToolContext& context, const Box& area)
 {
     Selection found;
     for (const int index : context.blocksNear(area.bounds())) {
-        if (overlaps(context.shown().box(index), area))
+        if (Footprint(context.shown(), index).overlaps(area))
             found.blocks.push_back(index);
     }
     for (const int index : context.rings()) {
@@ -136,7 +161,7 @@ std::vector<BrickRef> bricksAlong(const ToolContext& context, Vec2 from, Vec2 to
 {
     std::vector<BrickRef> found;
     for (const int index : context.blocksNear(Bounds::between(from, to))) {
-        if (crosses(context.shown().box(index), from, to))
+        if (crosses({context.shown(), index}, from, to))
             found.push_back({index});
     }
     for (const int index : context.rings()) {

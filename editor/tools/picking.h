@@ -9,6 +9,9 @@ namespace ringbrick {
 /// The topmost block or ring slot at `point`. An empty slot counts where there is no brick.
 std::optional<BrickRef> brickAt(const ToolContext& context, Vec2 point);
 
+/// The topmost selected block or ring at `point`, or else the topmost one; or nothing.
+Selection grabbedAt(const ToolContext& context, Vec2 point);
+
 /// Its kind and drop; nothing for an empty slot.
 std::optional<SlotBrick> contentOf(const Level& level, BrickRef brick);
 
@@ -16,7 +19,8 @@ std::optional<SlotBrick> contentOf(const Level& level, BrickRef brick);
 Selection objectAt(const ToolContext& context, Vec2 point);
 
 /// What a click at `point` selects: the outermost group there that the selection is not already in,
-/// so that each further click goes one deeper, down to the block or ring.
+/// so that each further click goes one deeper, down to the block or ring, and then on to
+/// what lies under that.
 Selection clickedAt(const ToolContext& context, Vec2 point);
 
 /// Every block and ring that `area` touches, locked ones too. A ring's hole is not part of it.

@@ -1,8 +1,9 @@
-#include "editor/tools/tool.h"
+#include "editor/tools/ring_tool.h"
 
 #include "editor/document/conform.h"
 #include "editor/document/level_edits.h"
 #include "editor/tools/grid.h"
+#include "editor/tools/patterns.h"
 #include "editor/tools/picking.h"
 
 namespace ringbrick {
@@ -25,63 +26,57 @@ Vec2 centerFor(const ToolContext& context, const Pointer& pointer)
                : grid.snapped(pointer.position);
 }
 
-class DragOutRing : public Gesture {
+class DragOutRing : public Drag {
 public:
     DragOutRing(ToolContext& context, const Pointer& press)
-        : m_context(context), m_press(press), m_center(centerFor(context, press))
+        : Drag(context, press), m_center(centerFor(context, press))
     {
     }
 
     QString name() const override { return Tool::tr("Add Ring"); }
     Preview preview() const override { return {.crosshairs = {m_center}}; }
 
-    void update(const Pointer& pointer) override
+    void finish() override
     {
-        m_dragging = m_dragging || isDrag(m_press, pointer);
-        if (!m_dragging)
+        if (isDragging())
             return;
-        m_context.document.rewind();
+        const Selection clicked = objectAt(context(), press().position);
+        if (!clicked.rings.empty())
+            context().document.setSelection(clicked);
+        else if (context().level().arena.contains(m_center))
+            addRing(tidied(context().level().arena.shorterSide() * 0.15));
+    }
+
+private:
+    void drag(const Pointer& pointer, Vec2 /*way*/) override
+    {
         const double outer =
-            Grid(m_context, pointer).snappedRadius(length(pointer.position - m_center));
+            Grid(context(), pointer).snappedRadius(length(pointer.position - m_center));
         if (outer > 0)
             addRing(outer);
     }
 
-    void finish() override
-    {
-        if (m_dragging)
-            return;
-        const Selection clicked = objectAt(m_context, m_press.position);
-        if (!clicked.rings.empty())
-            m_context.document.setSelection(clicked);
-        else if (m_context.level().arena.contains(m_center))
-            addRing(tidied(m_context.level().arena.shorterSide() * 0.15));
-    }
-
-private:
     void addRing(double outer) const
     {
-        const double thickness = m_context.level().arena.bounds().size().x * 3 / 80;
+        const double thickness = context().level().arena.bounds().size().x * 3 / 80;
         const Ring ring{.inner = std::max(tidied(outer - thickness), 0.0),
                         .outer = outer,
                         .count = 12,
-                        .kind = m_context.useKind(),
+                        .kind = context().useKind(),
                         .center = m_center,
                         .spin = 15,
                         .gap = 2};
         std::vector<Ring> rings = {ring};
-        for (const Isometry& copy : m_context.copies()) {
-            Ring image = copy.of(ring, m_context.level().arena);
+        for (const Isometry& copy : context().copies()) {
+            Ring image = copy.of(ring, context().level().arena);
             if (std::ranges::find(rings, image.center, &Ring::center) == rings.end())
                 rings.push_back(std::move(image));
         }
-        m_context.document.setSelection({.rings = addRings(m_context.document, std::move(rings))});
+        context().document.setSelection({.rings = addRings(context().document, std::move(rings))});
+        finishRings(context(), context().gates);
     }
 
-    ToolContext& m_context;
-    Pointer m_press;
     Vec2 m_center;
-    bool m_dragging = false;
 };
 
 std::unique_ptr<Gesture> pressRing(ToolContext& context, const Pointer& pointer)
@@ -99,6 +94,16 @@ Preview hoverRing(const ToolContext& context, const Pointer& pointer)
 
 } // namespace
 
+void finishRings(const ToolContext& context, int gates)
+{
+    paintSelection(context);
+    changeRings(context.document, context.document.selection().rings, [gates](Ring& ring) {
+        const int fitting = std::min(gates, ring.count / 2);
+        for (int gate = 0; gate < fitting; ++gate)
+            ring.setBrick(gate * ring.count / fitting, std::nullopt);
+    });
+}
+
 Tool ringTool()
 {
     return {"ring",
@@ -108,7 +113,8 @@ Tool ringTool()
                      "and ] change its count."),
             pressRing,
             hoverRing,
-            Handles::OfRingShape};
+            Handles::OfRingShape,
+            {Option::Gates, Option::Pattern}};
 }
 
 } // namespace ringbrick

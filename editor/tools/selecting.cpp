@@ -28,8 +28,12 @@ public:
 
     void finish() override
     {
-        if (!m_band)
-            m_context.document.setSelection(m_kept.toggled(clickedAt(m_context, m_press.position)));
+        if (m_band)
+            return;
+        // Shift+click takes the one selected object away; it does not go on to what is under it.
+        const Selection grabbed = grabbedAt(m_context, m_press.position);
+        m_context.document.setSelection(
+            m_kept.toggled(grabbed == m_kept ? grabbed : clickedAt(m_context, m_press.position)));
     }
 
 private:
@@ -47,31 +51,22 @@ std::unique_ptr<Gesture> selectByFrame(ToolContext& context, const Pointer& pres
 }
 
 Grab::Grab(ToolContext& context, const Pointer& press)
-    : m_context(context), m_press(press), m_grabbed(objectAt(context, press.position).first()),
+    : Drag(context, press), m_grabbed(grabbedAt(context, press.position).first()),
       m_clicked(clickedAt(context, press.position))
 {
-    if (!context.document.selection().includes(objectAt(context, press.position)))
+    if (!context.document.selection().includes(grabbedAt(context, press.position)))
         context.document.setSelection(m_clicked);
 }
 
 Preview Grab::preview() const
 {
-    return {.cursor = m_isDragging ? Qt::SizeAllCursor : Qt::ArrowCursor};
-}
-
-void Grab::update(const Pointer& pointer)
-{
-    m_isDragging = m_isDragging || isDrag(m_press, pointer);
-    if (!m_isDragging)
-        return;
-    m_context.document.rewind();
-    drag(pointer, pointer.position - m_press.position);
+    return {.cursor = isDragging() ? Qt::SizeAllCursor : Qt::ArrowCursor};
 }
 
 void Grab::finish()
 {
-    if (!m_isDragging)
-        m_context.document.setSelection(m_clicked);
+    if (!isDragging())
+        context().document.setSelection(m_clicked);
 }
 
 bool grabs(const ToolContext& context, const Pointer& pointer)

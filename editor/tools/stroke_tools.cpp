@@ -2,6 +2,7 @@
 
 #include "editor/tools/grid.h"
 #include "editor/tools/painting.h"
+#include "editor/tools/patterns.h"
 #include "editor/tools/picking.h"
 
 // The brush, the eraser and the drop brush: one freehand stroke with three inks.
@@ -31,7 +32,7 @@ PaintTargets marksAlong(const ToolContext& context, const Grid& grid, Vec2 from,
         targets.blocks = grid.cellsAlong(from, to);
         std::erase_if(targets.blocks, [&](const Block& cell) { return !isFree(context, cell); });
     }
-    return targets;
+    return ink == Ink::Kind ? withPatternOfGrid(context, std::move(targets)) : targets;
 }
 
 class Stroke : public Gesture {
@@ -91,7 +92,9 @@ Tool brushTool()
             Tool::tr("Paint slots, blocks and free cells. Shift+click draws a line; a right click "
                      "picks up a kind."),
             pressStroke<Ink::Kind>,
-            hoverStroke<Ink::Kind>};
+            hoverStroke<Ink::Kind>,
+            Handles::None,
+            {Option::Shape, Option::Pattern, Option::Cells, Option::Gap}};
 }
 
 Tool eraserTool()
@@ -106,14 +109,14 @@ Tool eraserTool()
 
 Tool dropTool()
 {
-    return {
-        "drop",
-        Tool::tr("Drop"),
-        "D",
-        Tool::tr(
-            "Give bricks the item chosen in the Bricks dock. A right click picks up a brick's."),
-        pressStroke<Ink::Drop>,
-        hoverStroke<Ink::Drop>};
+    return {"drop",
+            Tool::tr("Drop"),
+            "D",
+            Tool::tr("Give bricks the chosen item. A right click picks up a brick's."),
+            pressStroke<Ink::Drop>,
+            hoverStroke<Ink::Drop>,
+            Handles::None,
+            {Option::Drop}};
 }
 
 } // namespace ringbrick

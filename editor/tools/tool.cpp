@@ -14,6 +14,19 @@ const Kind& ToolContext::kind() const
     return index ? document.pack().kinds[*index] : standIn;
 }
 
+std::vector<std::string> ToolContext::kindNames() const
+{
+    std::vector<std::string> names = {kind().name};
+    if (moreKinds.empty())
+        return names;
+    const KindIndex known(document.pack().kinds);
+    for (const std::string& name : moreKinds) {
+        if (known.find(name) && name != names.front())
+            names.push_back(name);
+    }
+    return names;
+}
+
 std::optional<int> ToolContext::kindIndex() const
 {
     const std::vector<Kind>& kinds = document.pack().kinds;
@@ -93,6 +106,15 @@ Vec2 ToolContext::offsetFor(BrickRef grabbed, Vec2 way) const
     while (carried.contains(name))
         name = level().groups.at(name).parent;
     return unrotated(way, shown().placementOfGroup(name).axis);
+}
+
+void Drag::update(const Pointer& pointer)
+{
+    m_isDragging = m_isDragging || isDrag(m_press, pointer);
+    if (!m_isDragging)
+        return;
+    m_context.document.rewind();
+    drag(pointer, pointer.position - m_press.position);
 }
 
 bool isDrag(const Pointer& press, const Pointer& now)

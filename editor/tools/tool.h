@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/shape_presets.h"
 #include "editor/tools/symmetry.h"
 #include "engine/level/brick_order.h"
 
@@ -29,6 +30,7 @@ enum class Ink {
 struct PaintTargets {
     std::vector<BrickRef> bricks;
     std::vector<Block> blocks; ///< New ones, which take the place of any that they land on.
+    std::map<BrickRef, std::string> kinds; ///< Of those bricks that are not to get the chosen one.
 
     bool operator==(const PaintTargets&) const = default;
 };
@@ -40,18 +42,42 @@ struct Preview {
     Selection outlined;
     std::vector<Vec2> grips; ///< Handles that resize.
     std::vector<Vec2> knobs; ///< Handles that turn or move.
-    std::vector<Vec2> buds;  ///< Handles that add a point to a path.
+    std::vector<Vec2> buds;  ///< Handles that add a point.
     std::vector<Vec2> crosshairs;
+    std::vector<std::vector<Vec2>> lines;
     std::optional<Bounds> band;
     Qt::CursorShape cursor = Qt::CrossCursor;
 };
 
+/// How several kinds are shared out. On a ring or a curve, across is along it.
+enum class Pattern { Alternate, Checker, Rows, GradientAcross, GradientDown, Random };
+
 struct ToolOptions {
     std::string kindName;
+    std::vector<std::string> moreKinds; ///< With any, painting follows `pattern`.
+    Pattern pattern = Pattern::Alternate;
+    int seed = 1;
+    int shapeIndex = 0; ///< In shapePresets().
+    bool polarWedges = true;
+    int gates = 0; ///< In a new ring.
+    CurveType curveType = CurveType::Arc;
+    Laying laying = Laying::Wedges;
+    int curveCount = 0;                 ///< As in Curve.
+    std::optional<double> curveSpacing; ///< A cell's width, until it is set.
+    QString text = "ABC";
+    int every = 2;                  ///< Which bricks are "every Nth": this many apart,
+    int firstOfEvery = 1;           ///< from this one.
     std::string drop = "multiball"; ///< Empty takes drops away.
     bool snap = true;
     bool polar = false; ///< Circles and spokes about the arena's centre in place of the grid.
     Symmetry symmetry;
+
+    const ShapePreset& shape() const { return shapePresets()[shapeIndex]; }
+    /// Only boxes become wedges.
+    Laying curveLaying() const
+    {
+        return laying == Laying::Wedges && !shape().isBox() ? Laying::Turned : laying;
+    }
 };
 
 /// A shot whose path the canvas shows.
@@ -93,6 +119,8 @@ struct ToolContext : ToolOptions {
     std::vector<Isometry> copies() const { return symmetry.copies(level().arena.center()); }
     /// The chosen kind; failing that the palette's first, or a stand-in for an empty palette.
     const Kind& kind() const;
+    /// The names of kind() and of the further kinds that the palette has.
+    std::vector<std::string> kindNames() const;
     /// Where kind() is in the palette, unless that is empty.
     std::optional<int> kindIndex() const;
     /// The kind's name, after adding it to the palette if need be. Inside a transaction.
@@ -113,9 +141,36 @@ public:
     virtual Preview preview() const { return {}; }
 };
 
+/// A gesture that does nothing until it is a drag, and then starts from the level as it was at the
+/// press each time.
+class Drag : public Gesture {
+public:
+    Drag(ToolContext& context, const Pointer& press) : m_context(context), m_press(press) {}
+
+    void update(const Pointer& pointer) final;
+
+protected:
+    ToolContext& context() const { return m_context; }
+    const Pointer& press() const { return m_press; }
+    bool isDragging() const { return m_isDragging; }
+    /// For one that has an effect from the press on.
+    void startAtOnce() { m_isDragging = true; }
+
+private:
+    /// `way` is from the press, as it is shown.
+    virtual void drag(const Pointer& pointer, Vec2 way) = 0;
+
+    ToolContext& m_context;
+    Pointer m_press;
+    bool m_isDragging = false;
+};
+
 /// Which of the selection's handles a tool offers. One with none paints, and a right click picks up
 /// what is under the pointer; with the others it opens the context menu.
-enum class Handles { None, OfRingShape, All, OfMotion };
+enum class Handles { None, OfRingShape, OfCurve, All, OfMotion };
+
+/// The parts of the options bar, in their order there.
+enum class Option { Text, Curve, Gates, Shape, Pattern, Selection, Cells, Gap, Drop, Motions };
 
 struct Tool {
     const char* id = nullptr; ///< Also names its icon.
@@ -125,6 +180,7 @@ struct Tool {
     std::unique_ptr<Gesture> (*press)(ToolContext& context, const Pointer& pointer) = nullptr;
     Preview (*hover)(const ToolContext& context, const Pointer& pointer) = nullptr;
     Handles handles = Handles::None;
+    std::vector<Option> options;
 
     Q_DECLARE_TR_FUNCTIONS(Tool)
 };
@@ -132,6 +188,8 @@ struct Tool {
 Tool selectTool();
 Tool blockTool();
 Tool ringTool();
+Tool curveTool();
+Tool textTool();
 Tool brushTool();
 Tool areaTool();
 Tool fillTool();

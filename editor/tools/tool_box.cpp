@@ -1,7 +1,9 @@
 #include "editor/tools/tool_box.h"
 
 #include "editor/document/arrange.h"
+#include "editor/tools/curve_handles.h"
 #include "editor/tools/handles.h"
+#include "editor/tools/patterns.h"
 #include "editor/tools/picking.h"
 
 namespace ringbrick {
@@ -10,17 +12,20 @@ namespace {
 
 std::vector<Vec2>& marksFor(const Handle& handle, Preview& preview)
 {
-    if (handle.role == Handle::Role::NewPathPoint)
+    if (handle.role == Handle::Role::NewPathPoint || handle.role == Handle::Role::NewCorner)
         return preview.buds;
-    return handle.resizes() || handle.role == Handle::Role::PathPoint ? preview.grips
-                                                                      : preview.knobs;
+    return handle.resizes() || handle.role == Handle::Role::PathPoint ||
+                   handle.role == Handle::Role::CurvePoint
+               ? preview.grips
+               : preview.knobs;
 }
 
 } // namespace
 
 ToolBox::ToolBox(Document& document, QObject* parent)
-    : QObject(parent), m_tools{selectTool(), blockTool(),  ringTool(), brushTool(),  areaTool(),
-                               fillTool(),   eraserTool(), dropTool(), motionTool(), aimTool()},
+    : QObject(parent),
+      m_tools{selectTool(), blockTool(), ringTool(),   curveTool(), textTool(),   brushTool(),
+              areaTool(),   fillTool(),  eraserTool(), dropTool(),  motionTool(), aimTool()},
       m_tool(&m_tools.front()), m_context{{}, document}
 {
     connect(&document, &Document::interrupted, this, [this] {
@@ -53,7 +58,21 @@ void ToolBox::changeOptions(const std::function<void(ToolOptions&)>& change)
 
 void ToolBox::setKind(const std::string& name)
 {
-    changeOptions([&](ToolOptions& options) { options.kindName = name; });
+    changeOptions([&](ToolOptions& options) {
+        options.kindName = name;
+        options.moreKinds.clear();
+    });
+}
+
+void ToolBox::setPattern(std::optional<Pattern> pattern)
+{
+    changeOptions([&](ToolOptions& options) {
+        if (!pattern)
+            options.moreKinds.clear();
+        else if (m_context.kindNames().size() == 1)
+            options.moreKinds = kindsToGoWith(m_context, *pattern);
+        options.pattern = pattern.value_or(options.pattern);
+    });
 }
 
 void ToolBox::setTime(double seconds)
@@ -124,6 +143,7 @@ void ToolBox::pickUp(Vec2 point)
         return;
     changeOptions([&](ToolOptions& options) {
         options.kindName = brick->kind;
+        options.moreKinds.clear();
         if (m_tool->id == std::string_view("drop"))
             options.drop = brick->drop;
     });
@@ -142,6 +162,8 @@ Preview ToolBox::preview(double pixel) const
     for (const Handle& handle :
          handlesOf(m_context, preview.band ? Handles::None : m_tool->handles, pixel))
         marksFor(handle, preview).push_back(handle.position);
+    if (!preview.band && (m_tool->handles == Handles::All || m_tool->handles == Handles::OfCurve))
+        preview.lines = curveGuides(m_context);
     return preview;
 }
 

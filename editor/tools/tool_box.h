@@ -17,7 +17,10 @@ public:
 
     void setTool(std::string_view id);
     void changeOptions(const std::function<void(ToolOptions&)>& change);
+    /// It alone.
     void setKind(const std::string& name);
+    /// Nothing paints with one kind. Where only one is chosen, a pattern takes in the next ones.
+    void setPattern(std::optional<Pattern> pattern);
     void setTime(double seconds);
     void clearAim();
     /// A run of these is one undo step, and carries the painted pattern over once, from the first

@@ -2,12 +2,15 @@
 
 #include "editor/document/arrange.h"
 #include "editor/document/clipboard.h"
+#include "editor/document/duplicator.h"
 #include "editor/document/level_edits.h"
 #include "editor/document/motion_edits.h"
 #include "editor/tools/grid.h"
 #include "editor/tools/mirrored_motion.h"
+#include "editor/tools/patterns.h"
 #include "editor/window/main_window.h"
 #include "engine/text/file_error.h"
+#include "engine/ui/captions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -90,11 +93,8 @@ void Menus::fillEdit(MainWindow& window, QMenu& menu)
             removeObjects(document, document.selection());
         });
     };
-    const auto duplicate = [&document] {
-        document.perform(tr("Duplicate"), [&] {
-            duplicateSelection(document,
-                               {document.level().gridWidth() / 2, document.level().gridHeight()});
-        });
+    const auto duplicate = [&document, duplicator = new Duplicator(document, &menu)] {
+        document.perform(tr("Duplicate"), [&] { duplicator->duplicate(); });
     };
     actions.add(menu, {"cut", tr("Cu&t"), {QKeySequence::Cut}, {}, cut, hasSelection});
     actions.add(menu, {"copy",
@@ -139,12 +139,27 @@ void Menus::fillEdit(MainWindow& window, QMenu& menu)
         {"selectSameKind", tr("Select Same &Kind"), {Qt::Key_K}, {}, selecting([&document, &tools] {
              return objectsOfSameKind(document, tools.context().kind().name);
          })});
+    actions.add(menu, {.id = "selectEveryNth",
+                       .text = tr("Select &Every Nth"),
+                       .run = selecting([&tools] { return everyNthObject(tools.context()); }),
+                       .enabled = hasSelection});
     actions.add(menu, {"selectNone",
                        tr("Select &None"),
                        {tr("Ctrl+Shift+A")},
                        {},
                        selecting([] { return Selection(); }),
                        hasSelection});
+    menu.addSeparator();
+
+    const auto addPatterning = [&](const QString& id, const QString& text, const QString& keys,
+                                   void (*edit)(const ToolContext&)) {
+        const auto run = [=, &document, &tools] {
+            document.perform(withoutAccessKey(text), [&] { edit(tools.context()); });
+        };
+        actions.add(menu, {id, text, {keys}, {}, run, hasSelection});
+    };
+    addPatterning("paintSelection", tr("Paint Selecti&on"), "Shift+B", paintSelection);
+    addPatterning("removeEveryNth", tr("Re&move Every Nth"), {}, removeEveryNth);
 }
 
 } // namespace ringbrick

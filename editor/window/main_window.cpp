@@ -93,6 +93,9 @@ MainWindow::MainWindow()
     connectFindings(*this);
     addMenus();
     addToolBar(makeToolBar(*this));
+    addToolBarBreak();
+    QToolBar* options = makeOptionsBar(*this);
+    addToolBar(options);
     addStatusBar();
 
     for (const auto signal :
@@ -113,6 +116,9 @@ MainWindow::MainWindow()
     if (restoreState(QSettings().value(layoutKey).toByteArray()) &&
         !QSettings().contains(outlineKey))
         tabOutline();
+    // A layout from before there was such a bar puts it beside the first.
+    if (!toolBarBreak(options))
+        insertToolBarBreak(options);
     m_canvas->setFocus();
 }
 
@@ -122,6 +128,7 @@ MainWindow::~MainWindow()
     hide();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         delete dock;
+    delete findChild<QToolBar*>("optionsBar");
     delete statusBar();
     delete m_playtest;
 }
@@ -223,7 +230,7 @@ void MainWindow::showCanvasMenu(QPoint position)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const QList<QAction*>& group :
          {m_actions.find({"cut", "copy", "paste", "duplicate", "delete"}),
-          m_actions.find({"flipX", "flipY", "rotateRight"}),
+          m_actions.find({"flipX", "flipY", "rotateRight", "raise", "lower", "paintSelection"}),
           m_actions.find(
               {"group", "ungroup", "slide", "orbit", "spin", "swing", "wave", "fillPath"}),
           m_actions.find({"ringOutside", "moreSlots", "fewerSlots"}),

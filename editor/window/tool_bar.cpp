@@ -1,6 +1,9 @@
 #include "editor/window/tool_bar.h"
 
+#include "editor/canvas/canvas.h"
 #include "editor/window/main_window.h"
+#include "editor/window/options_bar.h"
+#include "editor/window/playtest.h"
 #include "engine/ui/captions.h"
 
 #include <QMenu>
@@ -35,8 +38,6 @@ void addRadialButton(QToolBar& bar, MainWindow& window)
         action->setChecked(folds > 1);
     };
     QObject::connect(&window.tools(), &ToolBox::optionsChanged, action, refresh);
-    QAction* neighbour = window.actions().find("mirror-x");
-    QObject::connect(neighbour, &QAction::enabledChanged, action, &QAction::setEnabled);
     refresh();
 }
 
@@ -59,7 +60,15 @@ QToolBar* makeToolBar(MainWindow& window)
     bar->addSeparator();
     for (const Tool& tool : window.tools().tools())
         addLabelled(*bar, actions.find(QString("tool.") + tool.id));
-    bar->addSeparator();
+    return bar;
+}
+
+QToolBar* makeOptionsBar(MainWindow& window)
+{
+    const Actions& actions = window.actions();
+    auto* bar = new OptionsBar(window.tools(), actions);
+    QObject::connect(bar, &OptionsBar::finished, &window.canvas(), qOverload<>(&QWidget::setFocus));
+    QObject::connect(&window.playtest(), &Playtest::playingChanged, bar, &QWidget::setDisabled);
     bar->addActions(actions.find({"mirror-x", "mirror-y"}));
     addRadialButton(*bar, window);
     bar->addSeparator();

@@ -1,5 +1,6 @@
 #include "engine/json/group_reader.h"
 
+#include "engine/level/curve_fields.h"
 #include "engine/level/limits.h"
 #include "engine/level/motion_fields.h"
 #include "engine/physics/level_bodies.h"
@@ -46,6 +47,29 @@ Motion readMotion(JsonValue value, PackTally& tally, Warnings& warnings)
     return motion;
 }
 
+Curve readCurve(JsonValue value, Warnings& warnings)
+{
+    ObjectReader object(value, warnings);
+    Curve curve{.type = readKeyword(object.require("type"), curveTypes())};
+    const CurveFields& fields = fieldsOf(curve.type);
+    const JsonValue points = readArray(object.require("points"), limits::pointsInCurve,
+                                       Message::tr("%1 points are more than the limit of %2"));
+    if (curve.type == CurveType::Bezier && (points.size() < 4 || points.size() % 3 != 1))
+        points.fail(Message::tr("expected 4 points, and 3 more for each further piece, not %1")
+                        .arg(points.size()));
+    if (curve.type != CurveType::Bezier && points.size() != fields.points)
+        points.fail(Message::tr("expected %1 points, not %2").arg(fields.points, points.size()));
+    for (const JsonValue point : points)
+        curve.points.push_back(readPoint(point));
+    for (const NumberFields<Curve> numbers : {fields.numbers, curvePlacing(), curveSizes()})
+        object.read(numbers, curve);
+    object.read(fields.flags, curve);
+    if (const auto laying = object.find("laying"))
+        curve.laying = readKeyword(*laying, layings());
+    object.warnOfUnknownKeys();
+    return curve;
+}
+
 } // namespace
 
 GroupNameReader::GroupNameReader(const Groups& groups)
@@ -90,6 +114,8 @@ Groups readGroups(JsonValue value, const Arena& arena, PackTally& tally, Warning
             group.parent = names.read(*parent);
         if (const auto motion = object.find("motion"))
             group.motion = readMotion(*motion, tally, warnings);
+        if (const auto curve = object.find("curve"))
+            group.curve = readCurve(*curve, warnings);
         object.read(groupFlags(), group);
         object.warnOfUnknownKeys();
     }

@@ -1,6 +1,7 @@
 #include "engine/json/pack_json.h"
 
 #include "engine/json/schema_parts.h"
+#include "engine/level/curve_fields.h"
 #include "engine/level/limits.h"
 #include "engine/level/motion_fields.h"
 
@@ -12,6 +13,15 @@ using namespace schema;
 Json colorSchema()
 {
     return {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}};
+}
+
+template <class Value>
+Json keywordSchema(std::span<const Keyword<Value>> keywords, Value usual)
+{
+    Json keys;
+    for (const Keyword<Value>& keyword : keywords)
+        keys.push_back(keyword.key);
+    return {{"enum", keys}, {"default", keywordOf(usual, keywords)}};
 }
 
 Json kindSchema()
@@ -52,11 +62,30 @@ Json motionSchema()
     return {{"oneOf", choices}};
 }
 
+Json curveSchema()
+{
+    Json choices;
+    for (const auto& type : curveTypes()) {
+        const CurveFields& fields = fieldsOf(type.value);
+        const int most = type.value == CurveType::Bezier ? limits::pointsInCurve : fields.points;
+        ObjectSchema curve;
+        curve.required("type", {{"const", type.key}})
+            .required("points", {{"type", "array"},
+                                 {"minItems", fields.points},
+                                 {"maxItems", most},
+                                 {"items", pointSchema()}});
+        curve.fields(fields.numbers).fields(curvePlacing()).fields(curveSizes());
+        curve.optional("laying", keywordSchema(layings(), Curve().laying));
+        choices.push_back(curve.flags(fields.flags).json());
+    }
+    return {{"description", "What the editor laid the blocks along. Play does not use it."},
+            {"oneOf", choices}};
+}
+
 Json blockSchema()
 {
-    Json shapes;
-    for (const auto& shape : blockShapes())
-        shapes.push_back(shape.key);
+    Json shape = keywordSchema(blockShapes(), BlockShape::Box);
+    shape["description"] = "Needs version 2.";
     const Json points = {{"type", "array"},
                          {"description", "A convex polygon's corners, as fractions of the box."},
                          {"minItems", 3},
@@ -65,9 +94,7 @@ Json blockSchema()
     Json block = ObjectSchema()
                      .fields(blockFields())
                      .required("kind", textSchema())
-                     .optional("shape", {{"enum", shapes},
-                                         {"description", "Needs version 2."},
-                                         {"default", shapes[0]}})
+                     .optional("shape", shape)
                      .optional("points", points)
                      .optional("drop", textSchema())
                      .optional("group", textSchema())
@@ -118,10 +145,8 @@ Json levelSchema()
     level.optional("background", colorSchema());
     level.optional("drops", {{"type", "object"},
                              {"additionalProperties", numberSchema(dropWeightQuantity())}});
-    Json methods;
-    for (const auto& method : collisionMethods())
-        methods.push_back(method.key);
-    level.optional("collision", {{"enum", methods}, {"default", methods[0]}}).withProperties();
+    level.optional("collision", keywordSchema(collisionMethods(), CollisionMethod::Exact))
+        .withProperties();
     level.optional("groups", {{"type", "object"},
                               {"description", "Needs version 2."},
                               {"maxProperties", limits::groupsInLevel},
@@ -157,6 +182,7 @@ std::string packSchema()
         {"group", ObjectSchema()
                       .optional("parent", textSchema())
                       .optional("motion", motionSchema())
+                      .optional("curve", curveSchema())
                       .flags(groupFlags())
                       .json()},
     };

@@ -3,6 +3,7 @@
 #include "engine/json/json_size.h"
 #include "engine/json/json_writer.h"
 #include "engine/json/pack_size.h"
+#include "engine/level/curve_fields.h"
 #include "engine/level/fields.h"
 #include "engine/level/motion_fields.h"
 #include "engine/text/text.h"
@@ -73,11 +74,28 @@ auto motionJson(const Motion& motion)
 }
 
 template <class Json>
+auto curveJson(const Curve& curve)
+{
+    Json json = Json::object().text("type", keywordOf(curve.type, curveTypes()));
+    json.member("points", pointsJson<Json>(curve.points));
+    for (const auto numbers : {fieldsOf(curve.type).numbers, curvePlacing(), curveSizes()}) {
+        for (const bool required : {true, false})
+            writeFields(json, numbers, curve, required);
+    }
+    writeFlags(json, fieldsOf(curve.type).flags, curve);
+    if (curve.laying != Curve().laying)
+        json.text("laying", keywordOf(curve.laying, layings()));
+    return json.oneLine();
+}
+
+template <class Json>
 auto groupJson(const Group& group)
 {
     Json json = Json::object().textIfAny("parent", group.parent);
     if (group.motion)
         json.member("motion", motionJson<Json>(*group.motion));
+    if (group.curve)
+        json.member("curve", curveJson<Json>(*group.curve));
     writeFlags(json, groupFlags(), group);
     return json.oneLine();
 }

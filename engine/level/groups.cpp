@@ -17,6 +17,15 @@ bool moves(const Groups& groups, std::string_view name)
     });
 }
 
+bool countsPlaces(const Groups& groups, std::string_view name)
+{
+    const auto found = groups.find(name);
+    if (found == groups.end())
+        return false;
+    const Group& group = found->second;
+    return group.curve || (group.motion && group.motion->spread != 0);
+}
+
 int motionCount(const Groups& groups)
 {
     return static_cast<int>(std::ranges::count_if(

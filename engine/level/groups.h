@@ -22,6 +22,10 @@ bool anyGroupAround(const Groups& groups, std::string_view name, const Test& tes
 bool isWithin(const Groups& groups, std::string_view name, std::string_view outer);
 /// Whether it, or a group above it, has a motion.
 bool moves(const Groups& groups, std::string_view name);
+
+/// Whether its blocks' places matter, as those of a wave, a train or a curve do.
+bool countsPlaces(const Groups& groups, std::string_view name);
+
 int motionCount(const Groups& groups);
 /// How many groups it takes to get from this one to the top, itself included; nothing if that is
 /// more than `most`, as it is in a circle.

@@ -63,4 +63,17 @@ Motion Isometry::of(Motion motion) const
     return motion;
 }
 
+Group Isometry::of(Group group) const
+{
+    if (group.motion)
+        group.motion = of(*group.motion);
+    if (std::optional<Curve>& curve = group.curve) {
+        for (Vec2& point : curve->points)
+            point = tidied(of(point));
+        curve->amplitude = mirrored ? 0 - curve->amplitude : curve->amplitude;
+        curve->anticlockwise = curve->anticlockwise != (mirrored && curve->isRound());
+    }
+    return group;
+}
+
 } // namespace ringbrick

@@ -21,6 +21,7 @@ struct Isometry {
     Ring of(Ring ring, const Arena& arena) const;
     /// What keeps the images of its bricks the images at every moment.
     Motion of(Motion motion) const;
+    Group of(Group group) const;
 };
 
 } // namespace ringbrick

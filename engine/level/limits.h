@@ -17,6 +17,8 @@ constexpr int groupsInLevel = 10'000;
 constexpr int skippedPlaces = 10'000; ///< Before one block.
 constexpr int groupDepth = 8;         ///< A group in no other has 1.
 constexpr int pointsInPolygon = 32;
+constexpr int pointsInCurve = 100;
+constexpr int blocksOnCurve = 2'000;
 constexpr int pointsInPath = 1'000;
 constexpr int pathPointsInLevel = 20'000;
 /// Of a kind's, a group's or a drop's name, which every brick repeats.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/geometry/vec2.h"
+#include "engine/level/curve.h"
+
 #include <map>
 #include <optional>
 #include <string>
@@ -58,6 +60,7 @@ struct Group {
     // These two hold for its children too, and change nothing in play.
     bool locked = false;
     bool hiddenInEditor = false;
+    std::optional<Curve> curve;
 
     bool operator==(const Group&) const = default;
 };

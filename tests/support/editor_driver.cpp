@@ -4,6 +4,7 @@
 #include "engine/player/game_view.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListView>
@@ -87,29 +88,50 @@ void EditorDriver::type(const QString& text)
     settle();
 }
 
-void EditorDriver::fill(const QString& field, const QString& text)
+QWidget& EditorDriver::shownField(const QString& name)
 {
-    for (QWidget* widget : m_window->findChildren<QWidget*>(field)) {
+    settle();
+    for (QWidget* widget : m_window->findChildren<QWidget*>(name)) {
         if (!widget->isVisible())
             continue;
         for (QScrollArea* area : m_window->findChildren<QScrollArea*>())
             area->ensureWidgetVisible(widget);
-        const int before = m_actions;
-        click(*widget);
-        press("Ctrl+A");
-        text.isEmpty() ? press("Del") : type(text);
-        press("Return");
-        m_actions = before + 1;
-        return;
+        return *widget;
     }
-    qFatal("No field %s is shown", qPrintable(field));
+    qFatal("No field %s is shown", qPrintable(name));
 }
 
-void EditorDriver::click(QWidget& widget, std::optional<QPoint> point)
+void EditorDriver::fill(const QString& field, const QString& text)
+{
+    const int before = m_actions;
+    click(shownField(field));
+    press("Ctrl+A");
+    text.isEmpty() ? press("Del") : type(text);
+    press("Return");
+    m_actions = before + 1;
+}
+
+void EditorDriver::choose(const QString& field, const QString& entry)
+{
+    auto& box = dynamic_cast<QComboBox&>(shownField(field));
+    click(box);
+    QAbstractItemView& list = *box.view();
+    if (!list.isVisible() || box.findText(entry) < 0)
+        qFatal("%s does not offer %s", qPrintable(field), qPrintable(entry));
+    const QPoint point = list.viewport()->mapTo(
+        list.window(), list.visualRect(box.model()->index(box.findText(entry), 0)).center());
+    ++m_actions;
+    QTest::mouseMove(list.window()->windowHandle(), point);
+    QTest::mouseClick(list.window()->windowHandle(), Qt::LeftButton, {}, point);
+    settle();
+}
+
+void EditorDriver::click(QWidget& widget, std::optional<QPoint> point,
+                         Qt::KeyboardModifiers modifiers)
 {
     ++m_actions;
     settle();
-    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, {},
+    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, modifiers,
                       widget.mapTo(m_window.get(), point.value_or(widget.rect().center())));
     settle();
 }
@@ -126,7 +148,7 @@ void EditorDriver::clickButton(const QString& id)
     qFatal("No button for %s is shown", qPrintable(id));
 }
 
-void EditorDriver::pickKind(const QString& name)
+void EditorDriver::pickKind(const QString& name, Qt::KeyboardModifiers modifiers)
 {
     QListView& list = m_window->findChild<PalettePanel*>()->list();
     const QModelIndex row =
@@ -134,7 +156,7 @@ void EditorDriver::pickKind(const QString& name)
             ->match(list.model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly)
             .value(0);
     list.scrollTo(row);
-    click(*list.viewport(), list.visualRect(row).center());
+    click(*list.viewport(), list.visualRect(row).center(), modifiers);
 }
 
 QPoint EditorDriver::windowPoint(Vec2 point)

@@ -39,10 +39,14 @@ public:
     void type(const QString& text);
     /// Clicks the field of that object name, types over its text and presses Enter.
     void fill(const QString& field, const QString& text);
-    void click(QWidget& widget, std::optional<QPoint> point = {});
+    /// Two clicks: on the list of that object name, and on an entry.
+    void choose(const QString& field, const QString& entry);
+    void tick(const QString& field) { click(shownField(field)); }
+    void click(QWidget& widget, std::optional<QPoint> point = {},
+               Qt::KeyboardModifiers modifiers = {});
     /// The button of the action with that id.
     void clickButton(const QString& id);
-    void pickKind(const QString& name);
+    void pickKind(const QString& name, Qt::KeyboardModifiers modifiers = {});
 
     // On the canvas, in level coordinates.
     void hover(Vec2 point);
@@ -67,6 +71,7 @@ public:
     bool dialogsAsExpected() const { return m_answers.isEmpty() && m_unexpectedDialogs == 0; }
 
 private:
+    QWidget& shownField(const QString& name);
     QPoint windowPoint(Vec2 point);
     void answerDialog();
     void openWindow();

@@ -1,15 +1,19 @@
 #include "editor/document/arrange.h"
 #include "editor/document/clipboard.h"
+#include "editor/document/curve_edits.h"
+#include "editor/document/duplicator.h"
 #include "editor/document/group_edits.h"
 #include "editor/document/level_edits.h"
 #include "editor/document/motion_edits.h"
 #include "editor/document/pack_edits.h"
+#include "editor/document/stacking.h"
 #include "editor/tools/handles.h"
+#include "editor/tools/patterns.h"
 #include "editor/tools/tool_box.h"
 #include "engine/formats/pack_files.h"
 #include "engine/game/random.h"
 #include "engine/json/pack_json.h"
-#include "engine/level/fields.h"
+#include "engine/level/curve_fields.h"
 #include "engine/level/motion_fields.h"
 #include "tests/support/check.h"
 #include "tests/support/suite.h"
@@ -69,11 +73,25 @@ private:
         m_tools.changeOptions([&](ToolOptions& options) {
             options.kindName =
                 document.pack().kinds.empty() ? "" : anyOf(document.pack().kinds).name;
+            options.moreKinds.clear();
+            while (!options.kindName.empty() && oneIn(3))
+                options.moreKinds.push_back(anyOf(document.pack().kinds).name);
+            options.pattern = static_cast<Pattern>(m_random.below(6));
+            options.shapeIndex = oneIn(2) ? 0 : m_random.below(6);
+            options.curveType = anyOf(curveTypes()).value;
+            options.laying = anyOf(layings()).value;
+            options.curveCount = m_random.below(12);
+            options.gates = m_random.below(9);
+            options.every = 2 + m_random.below(3);
+            options.text = oneIn(2) ? "I" : "7!";
+            options.polarWedges = oneIn(2);
             options.polar = oneIn(4);
             options.symmetry = {oneIn(4), oneIn(6), oneIn(6) ? 2 + m_random.below(5) : 1};
         });
         m_tools.setTime(m_random.between(0, 9));
         m_tools.setTool(oneIn(4) ? "select" : anyOf(m_tools.tools()).id);
+        if (const auto blocks = static_cast<int>(document.level().blocks.size()); blocks > 0 && oneIn(5))
+            document.setSelection({{m_random.below(blocks)}});
         Pointer start = anyPointer();
         if (const auto handles = handlesOf(m_tools.context(), m_tools.tool().handles, start.pixel);
             !handles.empty() && oneIn(2))
@@ -100,14 +118,21 @@ private:
         const Selection& selection = document.selection();
         const Axis axis = oneIn(2) ? &Vec2::x : &Vec2::y;
         Warnings warnings;
-        const std::array<std::function<void()>, 10> edits = {
+        const std::array<std::function<void()>, 17> edits = {
+            [&] { paintSelection(m_tools.context()); },
+            [&] { removeEveryNth(m_tools.context()); },
+            [&] { centerSelection(document, oneIn(2)); },
+            [&] { restackSelection(document, static_cast<Restacking>(m_random.below(4))); },
+            [&] { reshapeSelection(document, anyOf(shapePresets())); },
+            [&] { changeBlocks(document, selection.blocks, makePolygon); },
+            [&] { selectedCurve(document) ? editCurve() : void(); },
             [&] {
                 transformSelection(document,
                                    {selectionCenter(document), oneIn(2), 45.0 * m_random.below(8)});
             },
             [&] { alignSelection(document, axis, m_random.below(3) / 2.0); },
             [&] { distributeSelection(document, axis); },
-            [&] { duplicateSelection(document, {25, 20}); },
+            [&] { m_duplicator.duplicate(); },
             [&] { removeObjects(document, selection); },
             [&] {
                 paste(document,
@@ -128,6 +153,16 @@ private:
             document.setSelection(objectsOfSameKind(document, m_tools.context().kind().name));
         if (!selection.isEmpty())
             anyOf(edits)();
+    }
+
+    void editCurve()
+    {
+        changeCurve(document, [&](Curve& curve) {
+            curve = converted(curve, anyOf(curveTypes()).value);
+            curve.laying = anyOf(layings()).value;
+            setAnyField(oneIn(2) ? curveSizes() : curvePlacing(), curve);
+            curve.spacing = std::max(curve.spacing, 10.0);
+        });
     }
 
     void editMotion()
@@ -199,6 +234,7 @@ private:
 
     Random m_random;
     ToolBox m_tools{document};
+    Duplicator m_duplicator{document};
     std::string m_clipboard = selectionAsText(document);
 };
 
@@ -253,9 +289,10 @@ private slots:
             steps += document.history().count();
         }
         QVERIFY2(steps > 3'000, qPrintable(QString::number(steps)));
-        for (const char* name : {"Move", "Resize", "Rotate", "Place Blocks", "Add Ring", "Paint",
-                                 "Fill Area", "Fill Arc", "Flood Fill", "Erase", "Paint Drops",
-                                 "Motion", "Draw Path", "Change Motion"})
+        for (const char* name :
+             {"Move", "Resize", "Rotate", "Place Blocks", "Add Ring", "Paint", "Fill Area",
+              "Fill Arc", "Flood Fill", "Erase", "Paint Drops", "Motion", "Draw Path",
+              "Change Motion", "Add Curve", "Change Curve", "Write Text", "Move Corner"})
             QVERIFY2(stepNames.contains(name), name);
     }
 };

@@ -1,42 +1,13 @@
 #include "editor/document/arrange.h"
 #include "editor/tools/grid.h"
 #include "editor/tools/handles.h"
-#include "editor/tools/tool_box.h"
+#include "tests/editor/tools/tool_bench.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
 
 using namespace ringbrick;
 using namespace ringbrick::test;
-
-namespace {
-
-struct Bench {
-    explicit Bench(Pack pack) : document(std::move(pack)) {}
-
-    /// In one jump, as a fast hand does it.
-    void drag(const char* tool, Vec2 from, Vec2 to, double pixel = 1)
-    {
-        tools.setTool(tool);
-        tools.press({from, pixel});
-        tools.move({to, pixel});
-        tools.release();
-    }
-
-    void dragHandle(Vec2 side, Vec2 by)
-    {
-        const std::vector<Handle> handles = handlesOf(tools.context(), Handles::All, 1);
-        const Vec2 start = std::ranges::find(handles, side, &Handle::side)->position;
-        drag("select", start, start + by);
-    }
-
-    const Level& level() const { return document.level(); }
-
-    Document document;
-    ToolBox tools{document};
-};
-
-} // namespace
 
 class ToolsTest : public QObject {
     Q_OBJECT

@@ -113,7 +113,8 @@ private slots:
     {
         EditorDriver user;
         user.press("PgDown");
-        user.fill("brushDrop", "my item");
+        user.press("D");
+        user.fill("option.drop", "my item");
         QVERIFY(user.window().canvas().hasFocus());
         const Vec2 slot = user.window().tools().context().ringShape(2).slotCenter(1, 0);
         const QImage before = user.window().canvas().grab().toImage();

@@ -1,0 +1,65 @@
+#include "editor/panels/forms.h"
+
+#include "editor/document/curve_edits.h"
+#include "editor/document/curve_layout.h"
+#include "editor/panels/form.h"
+#include "engine/level/curve_fields.h"
+
+namespace ringbrick {
+
+namespace {
+
+/// Whichever was typed last decides, and the other shows in italics what follows from it.
+void addPlacing(Form& form, Document& document, const Subject<Curve>& curves, const QString& prefix)
+{
+    const auto add = [&](const NumberField<Curve>& field, bool isCount) {
+        NumberBox* box =
+            form.addNumber(field, field.quantity, false, [=](std::optional<double> value) {
+                curves.change([&](Curve& curve) {
+                    curve.count = 0;
+                    field.assign(curve, value.value_or(0));
+                });
+            });
+        box->setObjectName(prefix + box->objectName());
+        form.onRefresh([=, &document] {
+            const Curve& curve = *selectedCurve(document);
+            const CurveLayout layout(curve);
+            const bool isCounted = curve.count > 0;
+            const double spacing = isCounted ? layout.pitch() : curve.spacing;
+            box->showValue(isCount ? layout.count() : spacing, isCount != isCounted);
+        });
+    };
+    add(curvePlacing()[0], true);
+    add(curvePlacing()[1], false);
+}
+
+} // namespace
+
+Form* makeCurveForm(Document& document, CurveType type)
+{
+    const Subject<Curve> curves{[&document] { return std::vector{selectedCurve(document)}; },
+                                [&document](const auto& change) { changeCurve(document, change); }};
+    const QString prefix = QLatin1StringView(keywordOf(type, curveTypes())) + u'.';
+    auto* form = new Form(document);
+    form->addHeading(Form::tr("Curve"));
+    form->addKeyword<CurveType>(
+        {"curve.type", QT_TRANSLATE_NOOP("Field", "Type"),
+         QT_TRANSLATE_NOOP("Field", "What the blocks are laid along.")},
+        curveTypes(), [type] { return type; },
+        [=](CurveType other) {
+            curves.change([&](Curve& curve) { curve = converted(curve, other); });
+        });
+    form->addNumbers(curves, fieldsOf(type).numbers, prefix);
+    form->addFlags(curves, fieldsOf(type).flags);
+    addPlacing(*form, document, curves, prefix);
+    form->addKeyword<Laying>(
+        layingText(), layings(), [&document] { return selectedCurve(document)->laying; },
+        [=](Laying laying) { curves.change([&](Curve& curve) { curve.laying = laying; }); });
+    form->addNumbers(curves, curveSizes(), prefix);
+    form->onRefresh([form, &document, width = form->findChild<QWidget*>(prefix + "width")] {
+        form->showRow(width, selectedCurve(document)->laying != Laying::Wedges);
+    });
+    return form;
+}
+
+} // namespace ringbrick
