@@ -124,11 +124,12 @@ private slots:
             bench.tools.move({direction(degrees) * 222});
         bench.tools.release();
         const std::vector<Block>& blocks = bench.level().blocks;
-        QCOMPARE(blocks.size(), 24U);
+        QCOMPARE(blocks.size(), 26U);
         for (std::size_t index = 0; index < blocks.size(); ++index) {
-            CHECK_NEAR(std::abs(cross(blocks[index].box().axis, blocks[index].center())), 210,
-                       1e-6);
-            QVERIFY(!overlaps(blocks[index].box(), blocks[(index + 1) % 24].box()));
+            const ConvexShape wedge = blocks[index].outline();
+            CHECK_NEAR(wedge.separationOf({}).distance, 200, 1e-6);
+            CHECK_NEAR(wedge.farthestDistance({}), 220, 1e-6);
+            CHECK_NEAR(gapBetween(wedge, blocks[(index + 1) % 26].outline()), 0, 1e-6);
         }
     }
 
