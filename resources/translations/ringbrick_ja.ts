@@ -182,7 +182,7 @@
     </message>
     <message>
         <source>Count</source>
-        <translation>スロット数</translation>
+        <translation>個数</translation>
     </message>
     <message>
         <source>How many slots go round the ring.</source>
@@ -377,16 +377,8 @@
         <translation>セルの幅</translation>
     </message>
     <message>
-        <source>The width of a grid cell, and of a new block.</source>
-        <translation>グリッドのセルと新しいブロックの幅です。</translation>
-    </message>
-    <message>
         <source>Cell height</source>
         <translation>セルの高さ</translation>
-    </message>
-    <message>
-        <source>The height of a grid cell, and of a new block.</source>
-        <translation>グリッドのセルと新しいブロックの高さです。</translation>
     </message>
     <message>
         <source>Arena</source>
@@ -571,6 +563,246 @@
     <message>
         <source>Slide</source>
         <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>What the blocks are laid along.</source>
+        <translation>ブロックを並べる線の種類です。</translation>
+    </message>
+    <message>
+        <source>What fills the block&apos;s box. A lone polygon&apos;s corners can be dragged.</source>
+        <translation>ブロックの枠の中の形です。多角形を 1 つだけ選ぶと、頂点をドラッグできます。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>One line. Letters past A to Z come from the system&apos;s font.</source>
+        <translation>1 行の文字です。A～Z 以外の文字にはシステムのフォントを使います。</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>ゲート</translation>
+    </message>
+    <message>
+        <source>How many evenly spread slots a new ring leaves empty.</source>
+        <translation>新しいリングで等間隔に空けるスロットの数です。</translation>
+    </message>
+    <message>
+        <source>The shape of new blocks.</source>
+        <translation>新しいブロックの形です。</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>How the kinds that are marked in the Bricks list are shared out. Ctrl+click and Shift+click mark them.</source>
+        <translation>レンガの一覧で選んだ種類の並べ方です。Ctrl+クリックや Shift+クリックで複数選べます。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same scatter.</source>
+        <translation>同じシードなら同じ散らばり方になります。</translation>
+    </message>
+    <message>
+        <source>Counted along each row, ring or curve of the selection.</source>
+        <translation>選択範囲の行、リング、曲線ごとに数えます。</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>セル</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>互い違い</translation>
+    </message>
+    <message>
+        <source>Every other row of the level&apos;s grid stands half a cell to the right.</source>
+        <translation>レベルのグリッドを、1 行おきに半セル右へずらします。</translation>
+    </message>
+    <message>
+        <source>Wedges</source>
+        <translation>くさび形</translation>
+    </message>
+    <message>
+        <source>The blocks taper, so that they sit flush round the centre.</source>
+        <translation>ブロックを先細りにして、中心の周りにすき間なく並べます。</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Any name may be typed; None takes drops away.</source>
+        <translation>任意の名前を入力できます。「なし」はドロップを取り除きます。</translation>
+    </message>
+    <message>
+        <source>How many blocks share the curve. Without it, the spacing decides.</source>
+        <translation>曲線に並べるブロックの数です。指定しなければ間隔で決まります。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>From one block to the next, along the curve.</source>
+        <translation>曲線に沿って測った、次のブロックまでの距離です。</translation>
+    </message>
+    <message>
+        <source>Block width</source>
+        <translation>ブロックの幅</translation>
+    </message>
+    <message>
+        <source>Blocks that would overlap are narrower.</source>
+        <translation>重なってしまうブロックは細くなります。</translation>
+    </message>
+    <message>
+        <source>Block height</source>
+        <translation>ブロックの高さ</translation>
+    </message>
+    <message>
+        <source>The blocks&apos; size across the curve.</source>
+        <translation>曲線を横切る向きのブロックの大きさです。</translation>
+    </message>
+    <message>
+        <source>The least space between two blocks.</source>
+        <translation>ブロックどうしの最小のすき間です。</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>曲線に沿う</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>水平のまま</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>巻き数</translation>
+    </message>
+    <message>
+        <source>How often the spiral goes round.</source>
+        <translation>らせんが回る回数です。</translation>
+    </message>
+    <message>
+        <source>Where the spiral starts.</source>
+        <translation>らせんが始まる位置です。</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波の数</translation>
+    </message>
+    <message>
+        <source>How many lie between the ends.</source>
+        <translation>両端の間にある波の数です。</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>How far it swings to each side; below 0 it starts the other way.</source>
+        <translation>両側への振れ幅です。0 未満では逆向きに始まります。</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>反時計回り</translation>
+    </message>
+    <message>
+        <source>The way that the blocks go round.</source>
+        <translation>ブロックが並ぶ向きです。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>円弧</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>らせん</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波</translation>
+    </message>
+    <message>
+        <source>Bézier</source>
+        <translation>ベジェ</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Wedges fill the curve and sit flush. Other blocks keep their shape, and turn with the curve or stay upright.</source>
+        <translation>くさび形は曲線をすき間なく埋めます。それ以外のブロックは形を保ち、曲線に沿って回るか、水平のまま並びます。</translation>
+    </message>
+    <message>
+        <source>From one column of the grid to the next.</source>
+        <translation>グリッドの列から次の列までの距離です。</translation>
+    </message>
+    <message>
+        <source>From one row of the grid to the next.</source>
+        <translation>グリッドの行から次の行までの距離です。</translation>
+    </message>
+    <message>
+        <source>The space left between the blocks of neighbouring cells.</source>
+        <translation>隣り合うセルのブロックの間に空けるすき間です。</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>行のずれ</translation>
+    </message>
+    <message>
+        <source>The share of a cell by which every other row stands to the right.</source>
+        <translation>1 行おきに右へずらす量を、セルに対する割合で指定します。</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>オフセット X</translation>
+    </message>
+    <message>
+        <source>How far the whole grid is moved to the right.</source>
+        <translation>グリッド全体を右へ動かす距離です。</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>オフセット Y</translation>
+    </message>
+    <message>
+        <source>How far the whole grid is moved down.</source>
+        <translation>グリッド全体を下へ動かす距離です。</translation>
     </message>
 </context>
 <context>
@@ -1446,6 +1678,62 @@
         <source>&amp;Animate</source>
         <translation>動かして表示(&amp;A)</translation>
     </message>
+    <message>
+        <source>O&amp;rder</source>
+        <translation>重ね順(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Raise to &amp;Top</source>
+        <translation>最前面へ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Home</source>
+        <translation>Ctrl+Home</translation>
+    </message>
+    <message>
+        <source>&amp;Raise</source>
+        <translation>前面へ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
+    <message>
+        <source>&amp;Lower</source>
+        <translation>背面へ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation>Ctrl+[</translation>
+    </message>
+    <message>
+        <source>Lower to &amp;Bottom</source>
+        <translation>最背面へ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+End</source>
+        <translation>Ctrl+End</translation>
+    </message>
+    <message>
+        <source>Centre &amp;Between the Sides</source>
+        <translation>まとめて左右の中央へ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Centre &amp;in Arena</source>
+        <translation>まとめてアリーナの中心へ(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Every Nth</source>
+        <translation>N 個ごとに選択(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Paint Selecti&amp;on</source>
+        <translation>選択範囲を塗る(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Every Nth</source>
+        <translation>N 個ごとに削除(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -2269,6 +2557,30 @@
         <source>its %1 must be a whole number from -1 to %2</source>
         <translation>%1 は -1 から %2 までの整数でなければなりません</translation>
     </message>
+    <message>
+        <source>expected 4 points, and 3 more for each further piece, not %1</source>
+        <translation>点は 4 個と、区間が増えるごとに 3 個が必要ですが、%1 個あります</translation>
+    </message>
+    <message>
+        <source>expected %1 points, not %2</source>
+        <translation>点は %1 個必要ですが、%2 個あります</translation>
+    </message>
+    <message>
+        <source>a polygon&apos;s points are fractions of its box, from 0 to 1</source>
+        <translation>多角形の点は、枠に対する 0 から 1 までの割合です</translation>
+    </message>
+    <message>
+        <source>a polygon needs at least 3 points</source>
+        <translation>多角形には 3 個以上の点が必要です</translation>
+    </message>
+    <message>
+        <source>the polygon is flat: its points lie on one line</source>
+        <translation>多角形がつぶれています。点が一直線に並んでいます</translation>
+    </message>
+    <message>
+        <source>the polygon is concave, or crosses itself; it must be convex</source>
+        <translation>多角形がへこんでいるか、交差しています。凸多角形にしてください</translation>
+    </message>
 </context>
 <context>
     <name>OpenGL</name>
@@ -2307,6 +2619,33 @@
 The cause: %1</source>
         <translation>このパックのスコアと進行状況を読み込めなかったため、最初から記録します。以前のファイルは %2 です。
 原因: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Shape</name>
+    <message>
+        <source>Box</source>
+        <translation>長方形</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>カプセル</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>ひし形</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六角形</translation>
     </message>
 </context>
 <context>
@@ -2430,10 +2769,6 @@ The cause: %1</source>
         <translation>選択</translation>
     </message>
     <message>
-        <source>Click or drag a frame to select; Shift adds. Drag to move, or a handle to resize.</source>
-        <translation>クリックか枠で選択、Shift で追加。ドラッグで移動、ハンドルでサイズを変更します。</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>ペイント</translation>
     </message>
@@ -2466,10 +2801,6 @@ The cause: %1</source>
         <translation>ドロップ</translation>
     </message>
     <message>
-        <source>Give bricks the item chosen in the Bricks dock. A right click picks up a brick&apos;s.</source>
-        <translation>レンガのドックで選んだアイテムを持たせます。右クリックでアイテムを取得します。</translation>
-    </message>
-    <message>
         <source>Change Motion</source>
         <translation>動きの変更</translation>
     </message>
@@ -2482,8 +2813,48 @@ The cause: %1</source>
         <translation>動き</translation>
     </message>
     <message>
-        <source>Drag bricks to where they should slide; Shift+click adds a point. The Motion menu has orbit, spin and swing.</source>
-        <translation>レンガをスライド先までドラッグします。Shift+クリックで点を追加します。周回・回転・振り子は「動き」メニューにあります。</translation>
+        <source>Change Curve</source>
+        <translation>曲線の変更</translation>
+    </message>
+    <message>
+        <source>Add Curve</source>
+        <translation>曲線の追加</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Drag from end to end, or from a centre outwards; then drag the handles. Shift+click extends a Bézier curve.</source>
+        <translation>端から端へ、または中心から外へドラッグし、ハンドルで整えます。Shift+クリックでベジェ曲線を延長します。</translation>
+    </message>
+    <message>
+        <source>Drag bricks to where they should slide; Shift+click adds a point.</source>
+        <translation>レンガをスライド先までドラッグします。Shift+クリックで点を追加します。</translation>
+    </message>
+    <message>
+        <source>Move Corner</source>
+        <translation>頂点の移動</translation>
+    </message>
+    <message>
+        <source>Click or drag a frame to select; Shift adds, and another click reaches what lies under. Drag to move.</source>
+        <translation>クリックか枠のドラッグで選択します。Shift で追加、もう一度クリックすると下のものを選べます。ドラッグで移動します。</translation>
+    </message>
+    <message>
+        <source>Give bricks the chosen item. A right click picks up a brick&apos;s.</source>
+        <translation>選んだアイテムをレンガに持たせます。右クリックでレンガのアイテムを取得します。</translation>
+    </message>
+    <message>
+        <source>Write Text</source>
+        <translation>文字の配置</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Type the text above. Click to lay it in bricks, or drag a frame for it to fill.</source>
+        <translation>上の欄に文字を入力します。クリックでレンガとして配置し、ドラッグで大きさを決められます。</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3559,14 @@ Score %3  ·  Lives %4</source>
         <source>Group</source>
         <translation>グループ</translation>
     </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多角形</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::GameView</name>
@@ -3436,6 +3815,61 @@ Score %3  ·  Lives %4</source>
     </message>
 </context>
 <context>
+    <name>ringbrick::OptionsBar</name>
+    <message>
+        <source>Tool Options</source>
+        <translation>ツールのオプション</translation>
+    </message>
+    <message>
+        <source>No font here has these letters.</source>
+        <translation>この文字を表示できるフォントがありません。</translation>
+    </message>
+    <message>
+        <source>One kind</source>
+        <translation>1 種類</translation>
+    </message>
+    <message>
+        <source>Alternate</source>
+        <translation>交互</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>市松</translation>
+    </message>
+    <message>
+        <source>By rows</source>
+        <translation>行ごと</translation>
+    </message>
+    <message>
+        <source>Gradient across</source>
+        <translation>横グラデーション</translation>
+    </message>
+    <message>
+        <source>Gradient down</source>
+        <translation>縦グラデーション</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>塗る</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Stagger Rows</source>
+        <translation>行を互い違いにする</translation>
+    </message>
+</context>
+<context>
     <name>ringbrick::OptionsMenu</name>
     <message>
         <source>&amp;Options</source>
@@ -3617,18 +4051,6 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>Brick kinds</source>
         <translation>レンガの種類</translation>
-    </message>
-    <message>
-        <source>Item for the drop brush</source>
-        <translation>ドロップツールのアイテム</translation>
-    </message>
-    <message>
-        <source>The item that the Drop tool (D) gives; None takes drops away</source>
-        <translation>ドロップツール (D) で持たせるアイテムです。「なし」ではドロップを取り除きます</translation>
-    </message>
-    <message>
-        <source>Drop tool</source>
-        <translation>ドロップツール</translation>
     </message>
     <message>
         <source>Indestructible</source>
