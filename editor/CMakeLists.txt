@@ -38,6 +38,7 @@ add_library(ringbrick_editor STATIC
     lab/shooting_range.cpp
     manual/manual_page.cpp
     manual/manual_window.cpp
+    panels/arithmetic.cpp
     panels/color_button.cpp
     panels/curve_form.cpp
     panels/dialogs.cpp

@@ -23,8 +23,19 @@ std::optional<DropWeights> askForDropWeights(QWidget* parent, const DropWeights&
     dialog.setWindowTitle(Form::tr("Drop Table"));
     auto* grid = new QGridLayout(&dialog);
     grid->addWidget(
-        new QLabel(Form::tr("An item of weight 2 drops twice as often as one of weight 1.")), 0, 0,
-        1, 4);
+        new QLabel(Form::tr("An item of weight 2 drops twice as often as one of weight 1.\n"
+                            "Weights that add up to 100 are percentages.")),
+        0, 0, 1, -1);
+    std::map<std::string, QLabel*> shares;
+    const auto showShares = [&] {
+        double total = 0;
+        for (const auto& [name, weight] : edited)
+            total += weight;
+        for (const auto& [name, label] : shares)
+            label->setText(total > 0
+                               ? Form::tr("%L1%").arg(100 * edited.at(name) / total, 0, 'f', 1)
+                               : QString());
+    };
     const int rows = static_cast<int>(edited.size() + 1) / 2;
     int place = 0;
     for (auto& entry : edited) {
@@ -33,15 +44,25 @@ std::optional<DropWeights> askForDropWeights(QWidget* parent, const DropWeights&
         auto* box = new NumberBox(dropWeightQuantity());
         box->setObjectName(QString::fromStdString(entry.first));
         box->setAccessibleName(label->text());
+        box->allowUnit("%");
         box->showValue(entry.second);
-        QObject::connect(box, &NumberBox::edited, box,
-                         [box, &entry](double weight) { box->showValue(entry.second = weight); });
-        grid->addWidget(label, 1 + place % rows, place / rows * 2, Qt::AlignRight);
-        grid->addWidget(box, 1 + place % rows, place / rows * 2 + 1);
+        QObject::connect(box, &NumberBox::edited, box, [box, &entry, &showShares](double weight) {
+            box->showValue(entry.second = weight);
+            showShares();
+        });
+        auto* share = shares[entry.first] = new QLabel;
+        share->setObjectName(box->objectName() + ".share");
+        share->setToolTip(Form::tr("Its share of all random drops."));
+        share->setMinimumWidth(share->fontMetrics().horizontalAdvance("100.0% 00"));
+        const int row = 1 + place % rows;
+        const int column = place / rows * 3;
+        grid->addWidget(label, row, column, Qt::AlignRight);
+        grid->addWidget(box, row, column + 1);
+        grid->addWidget(share, row, column + 2);
         ++place;
     }
-    auto* buttons = okAndCancel(dialog);
-    grid->addWidget(buttons, rows + 1, 0, 1, 4);
+    showShares();
+    grid->addWidget(okAndCancel(dialog), rows + 1, 0, 1, -1);
     if (dialog.exec() != QDialog::Accepted || edited == shown)
         return std::nullopt;
     std::erase_if(edited, [](const auto& entry) { return entry.second == 0; });

@@ -1,10 +1,11 @@
 #include "editor/panels/number_box.h"
 
 #include "editor/document/conform.h"
+#include "editor/panels/arithmetic.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QRegularExpression>
+#include <QMultiMap>
 #include <QTimer>
 
 #include <cmath>
@@ -40,11 +41,12 @@ void NumberBox::showText()
     format.setNumberOptions(QLocale::OmitGroupSeparator);
     QString shown;
     if (m_value) {
+        const double value = *m_value * shownPerUnit();
         // Four digits are enough for a value that the user did not choose.
         const int wholeDigits =
-            *m_value == 0 ? 1 : static_cast<int>(std::floor(std::log10(std::abs(*m_value)))) + 1;
+            value == 0 ? 1 : static_cast<int>(std::floor(std::log10(std::abs(value)))) + 1;
         const double scale = std::pow(10.0, std::clamp((m_automatic ? 4 : 7) - wholeDigits, 0, 8));
-        shown = format.toString(std::round(*m_value * scale) / scale + 0.0, 'f',
+        shown = format.toString(std::round(value * scale) / scale + 0.0, 'f',
                                 QLocale::FloatingPointShortest) +
                 unitText();
     }
@@ -62,25 +64,16 @@ void NumberBox::showText()
 
 void NumberBox::readTyped(const QString& typed)
 {
-    m_typing = true;
-    // Compatibility form turns full-width digits into plain ones.
-    QString number = typed.normalized(QString::NormalizationForm_KC).trimmed();
-    number.remove(unitText().trimmed()).remove(u' ');
-    // The locale's group separator is one only between groups of three; any other comma or point
-    // is taken for the decimal mark.
-    const QString separator = locale().groupSeparator();
-    if (number.contains(QRegularExpression(
-            "^-?[1-9]\\d{0,2}(" + QRegularExpression::escape(separator) + "\\d{3})+(?!\\d)")))
-        number.remove(separator);
-    bool valid = false;
-    const double value = number.replace(locale().decimalPoint(), ".")
-                             .replace(u',', u'.')
-                             .replace(u'−', u'-')
-                             .toDouble(&valid);
-    if (valid && std::isfinite(value))
-        offer(value);
-    else
-        emit invalidated(number.isEmpty());
+    if (!std::exchange(m_typing, true))
+        m_beforeTyping = m_value;
+    if (const auto value = valueOfSum(typed, unitSpellings(), locale())) {
+        offer(tidied(*value / shownPerUnit()));
+        return;
+    }
+    // The "800" of "800/" was never meant.
+    if (m_beforeTyping && m_value != m_beforeTyping)
+        emit edited(double{*m_beforeTyping});
+    emit invalidated(typed.trimmed().isEmpty());
 }
 
 void NumberBox::offer(double value)
@@ -124,12 +117,35 @@ QString NumberBox::unitText() const
         return tr(" s");
     case Unit::Factor:
         return tr(" ×");
-    case Unit::Count:
     case Unit::Chance:
     case Unit::Share:
+        return tr("%");
+    case Unit::Count:
         break;
     }
     return {};
+}
+
+QStringList NumberBox::unitSpellings() const
+{
+    // The manual's spellings hold in every language.
+    static const QMultiMap<Unit, QString> plain = {{Unit::Length, "u"},
+                                                   {Unit::Speed, "u/s"},
+                                                   {Unit::Degrees, "°"},
+                                                   {Unit::Degrees, "deg"},
+                                                   {Unit::DegreesPerSecond, "°/s"},
+                                                   {Unit::DegreesPerSecond, "deg/s"},
+                                                   {Unit::Seconds, "s"},
+                                                   {Unit::Factor, "×"},
+                                                   {Unit::Factor, "x"},
+                                                   {Unit::Chance, "%"},
+                                                   {Unit::Share, "%"}};
+    return QStringList{unitText(), m_otherUnit} + plain.values(m_quantity.unit);
+}
+
+double NumberBox::shownPerUnit() const
+{
+    return m_quantity.unit == Unit::Chance || m_quantity.unit == Unit::Share ? 100 : 1;
 }
 
 double NumberBox::step() const

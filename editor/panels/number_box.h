@@ -7,7 +7,8 @@
 namespace ringbrick {
 
 /// A field for a number with a unit. Unlike QDoubleSpinBox it never rounds a value that the user
-/// has not touched, can show that values differ, and signals only what the user does.
+/// has not touched, can show that values differ, and signals only what the user does. It takes
+/// sums. Chances and shares are shown and typed in per cent, though their values run from 0 to 1.
 class NumberBox : public QAbstractSpinBox {
     Q_OBJECT
 
@@ -21,6 +22,8 @@ public:
     void setLengthStep(double step) { m_lengthStep = step; }
     /// What shows in place of no value.
     void setBlankText(const QString& text) { m_blankText = text; }
+    /// Lets this be typed after a number too, without changing its value.
+    void allowUnit(const QString& unit) { m_otherUnit = unit; }
     /// Drops the typed text in favour of the value.
     void endTyping();
 
@@ -29,7 +32,8 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
-    /// With each key and step, and within the quantity's range.
+    /// With each key and step, and within the quantity's range. When the text stops being a
+    /// number, with the value from before the typing.
     void edited(double value);
     /// The text is no longer a number; `empty` when nothing at all is left.
     void invalidated(bool empty);
@@ -45,10 +49,14 @@ private:
     void showText();
     void offer(double value);
     QString unitText() const;
+    QStringList unitSpellings() const;
+    double shownPerUnit() const;
     double step() const;
 
     Quantity m_quantity;
     std::optional<double> m_value;
+    std::optional<double> m_beforeTyping;
+    QString m_otherUnit;
     double m_lengthStep = 1;
     QString m_blankText = tr("Mixed");
     bool m_automatic = false;
