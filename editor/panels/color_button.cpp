@@ -1,9 +1,9 @@
 #include "editor/panels/color_button.h"
 
+#include "editor/panels/icons.h"
 #include "engine/picture/qt_geometry.h"
 
 #include <QColorDialog>
-#include <QPainter>
 
 namespace ringbrick {
 
@@ -20,13 +20,7 @@ ColorButton::ColorButton(const QString& dialogTitle, QWidget* parent) : QPushBut
 void ColorButton::showColor(Color color)
 {
     m_color = color;
-    QPixmap swatch(iconSize());
-    swatch.fill(toQt(color));
-    QPainter painter(&swatch);
-    painter.setPen(palette().color(QPalette::Mid));
-    painter.drawRect(swatch.rect().adjusted(0, 0, -1, -1));
-    painter.end();
-    setIcon(swatch);
+    setIcon(kindIcon({.color = color}));
     setText(toQt(colorText(color)));
 }
 

@@ -43,6 +43,16 @@ private:
     Draw m_draw;
 };
 
+/// In the colour of text, so that a swatch as light or as dark as the window still shows.
+void drawRim(QPainter& painter, const QRectF& area)
+{
+    const QColor ink = QGuiApplication::palette().color(QPalette::Active, QPalette::Text);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(faded(ink, 140));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 2.5, 2.5);
+}
+
 } // namespace
 
 QIcon themedIcon(const QString& name)
@@ -72,7 +82,16 @@ QIcon kindIcon(const Kind& kind)
             painter.scale(scale, scale);
             const Block block{0, 0, area.width() / scale, area.height() / scale};
             LevelPainter(painter, {}, area).drawBlock(block, block.box(), kind);
+            drawRim(painter, {0, 0, block.w, block.h});
         }));
+}
+
+QIcon untintedIcon(const QPixmap& picture)
+{
+    QIcon icon(picture);
+    for (const QIcon::Mode mode : {QIcon::Selected, QIcon::Disabled})
+        icon.addPixmap(picture, mode);
+    return icon;
 }
 
 } // namespace ringbrick

@@ -13,4 +13,7 @@ QIcon themedIcon(const QString& name);
 QIcon kindIcon(const Kind& kind);
 constexpr QSize kindIconSize(40, 18);
 
+/// A picture that keeps its colours in a selected or disabled row.
+QIcon untintedIcon(const QPixmap& picture);
+
 } // namespace ringbrick
