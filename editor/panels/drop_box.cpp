@@ -1,6 +1,7 @@
 #include "editor/panels/drop_box.h"
 
 #include "editor/panels/number_box.h"
+#include "engine/json/pack_limits.h"
 #include "engine/level/items.h"
 #include "engine/level/limits.h"
 #include "engine/ui/captions.h"
@@ -14,19 +15,36 @@ namespace ringbrick {
 
 namespace {
 
-/// A drop is stored by its English name, so in another language the list says what each is.
+/// An item's name in the user's language. In English that is how it is stored.
+QString shownDrop(const std::string& drop)
+{
+    const QString stored = QString::fromStdString(drop);
+    return findItem(drop) && dropLabel(drop).compare(stored, Qt::CaseInsensitive) != 0
+               ? dropLabel(drop)
+               : stored;
+}
+
+/// An item is known by its name in either language; any other name is the designer's own.
+std::string storedDrop(const QString& typed)
+{
+    const QString plain = typed.normalized(QString::NormalizationForm_KC).trimmed();
+    for (const ItemInfo& item : itemTable) {
+        if (const std::string name(item.name);
+            plain.compare(dropLabel(name), Qt::CaseInsensitive) == 0 ||
+            dropName(plain.toStdString()) == name)
+            return name;
+    }
+    return typed.trimmed().toStdString();
+}
+
+/// Names the empty row.
 class LabelledNames : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QString displayText(const QVariant& value, const QLocale& /*locale*/) const override
     {
-        const QString name = value.toString();
-        if (name.isEmpty())
-            return DropBox::tr("None");
-        const QString label = dropLabel(name.toStdString());
-        return label.compare(name, Qt::CaseInsensitive) == 0 ? name
-                                                             : QString("%1 (%2)").arg(label, name);
+        return value.toString().isEmpty() ? DropBox::tr("None") : value.toString();
     }
 };
 
@@ -43,22 +61,28 @@ DropBox::DropBox(QWidget* parent) : QComboBox(parent)
     setMaxVisibleItems(static_cast<int>(itemTable.size()) + 1);
     addItem("");
     for (const ItemInfo& item : itemTable)
-        addItem(QString::fromStdString(std::string(item.name)));
+        addItem(shownDrop(std::string(item.name)));
     setItemDelegate(new LabelledNames(this));
-    const auto offer = [this](const QString& text) { emit edited(text.trimmed().toStdString()); };
+    const auto offer = [this](const QString& text) { emit edited(storedDrop(text)); };
     connect(lineEdit(), &QLineEdit::textEdited, this, offer);
     connect(this, &QComboBox::textActivated, this, offer);
     connect(this, &QComboBox::textActivated, this, &DropBox::finished);
-    connect(lineEdit(), &QLineEdit::editingFinished, this, &DropBox::finished);
+    connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {
+        if (lineEdit()->isModified())
+            setEditText(shownDrop(storedDrop(currentText())));
+        emit finished();
+    });
 }
 
 void DropBox::showDrop(const std::optional<std::string>& drop)
 {
     lineEdit()->setPlaceholderText(drop ? tr("None") : tr("Mixed"));
-    if (const QString text = QString::fromStdString(drop.value_or(""));
-        text != currentText().trimmed()) {
+    // What is being typed stays as it is spelt.
+    if (!lineEdit()->isModified() || !hasFocus() || storedDrop(currentText()) != drop) {
+        const QString text = shownDrop(drop.value_or(""));
         setCurrentIndex(findText(text));
-        setEditText(text);
+        if (text != currentText())
+            setEditText(text);
     }
 }
 

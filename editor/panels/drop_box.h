@@ -5,6 +5,7 @@
 namespace ringbrick {
 
 /// Picks an item's name from the usual ones, or takes any other that is typed. Empty is no drop.
+/// Items are shown in the user's language, and given and signalled as they are stored.
 class DropBox : public QComboBox {
     Q_OBJECT
 

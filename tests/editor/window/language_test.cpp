@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QInputMethodEvent>
 #include <QLabel>
 #include <QRegularExpression>
@@ -89,6 +90,29 @@ private slots:
                        "\"name\": \"最初の面\"");
         user.press("F5");
         QCOMPARE(user.window().findChild<QLabel*>("hudName")->text(), "最初の面");
+    }
+
+    void itemsAreShownInJapaneseAndStoredInEnglish()
+    {
+        EditorDriver user;
+        chooseLanguage(user, "ja");
+        user.press("Ctrl+A");
+        auto* box = user.window().findChild<QComboBox*>("drop");
+        for (int row = 1; row < box->count(); ++row)
+            QVERIFY2(box->itemText(row).at(0).unicode() > 0x3000, qPrintable(box->itemText(row)));
+        user.fill("drop", "Laser");
+        QCOMPARE(user.level().blocks[0].drop, "laser");
+        QCOMPARE(box->currentText(), "レーザー");
+        user.click(*box);
+        user.press("Ctrl+A");
+        QInputMethodEvent typed;
+        typed.setCommitString("爆弾");
+        QCoreApplication::sendEvent(box, &typed);
+        user.press("Return");
+        QCOMPARE(user.level().blocks[0].drop, "bomb");
+        user.fill("drop", "bomb 2");
+        QCOMPARE(user.level().blocks[0].drop, "bomb 2");
+        chooseLanguage(user, {});
     }
 
     void numberFieldsTakeTheUsersDecimalMark()
