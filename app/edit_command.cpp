@@ -1,6 +1,7 @@
 #include "app/command.h"
 
 #include "editor/window/main_window.h"
+#include "editor/window/start.h"
 
 #include <QApplication>
 
@@ -11,9 +12,7 @@ int runEdit(const QCommandLineParser& line)
 {
     MainWindow window;
     window.show();
-    if (!line.positionalArguments().isEmpty())
-        window.file().open(line.positionalArguments().at(0));
-    window.offerRecovery();
+    startEditing(window, line.positionalArguments().value(0));
     return QApplication::exec();
 }
 

@@ -107,6 +107,7 @@ add_library(ringbrick_editor STATIC
     window/playtest.cpp
     window/progress.cpp
     window/recovery_offer.cpp
+    window/start.cpp
     window/status_bar.cpp
     window/theme.cpp
     window/tool_bar.cpp

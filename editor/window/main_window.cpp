@@ -133,9 +133,10 @@ MainWindow::~MainWindow()
     delete m_playtest;
 }
 
-void MainWindow::offerRecovery()
+bool MainWindow::offerRecovery()
 {
-    ringbrick::offerRecovery(*this, m_recovery, [this](const QString& text) { notify(text); });
+    return ringbrick::offerRecovery(*this, m_recovery,
+                                    [this](const QString& text) { notify(text); });
 }
 
 void MainWindow::resetLayout()

@@ -40,8 +40,8 @@ public:
     ProblemsPanel& problems() { return *m_problems; }
     BotsPanel& bots() { return *m_bots; }
 
-    /// Call once the window is shown.
-    void offerRecovery();
+    /// Call once the window is shown. Returns whether there was anything to offer.
+    bool offerRecovery();
     void resetLayout();
     /// In the status bar, for a few seconds.
     void notify(const QString& text);

@@ -24,10 +24,11 @@ QString described(const Recovery::Leftover& leftover)
 
 } // namespace
 
-void offerRecovery(QWidget& window, Recovery& recovery,
+bool offerRecovery(QWidget& window, Recovery& recovery,
                    const std::function<void(const QString&)>& notify)
 {
-    for (const Recovery::Leftover& leftover : Recovery::leftovers()) {
+    const std::vector<Recovery::Leftover> leftovers = Recovery::leftovers();
+    for (const Recovery::Leftover& leftover : leftovers) {
         if (!leftover.pack) {
             notify(Recovery::tr("A damaged recovery file was set aside as %1")
                        .arg(QDir::toNativeSeparators(Recovery::setAside(leftover))));
@@ -44,11 +45,12 @@ void offerRecovery(QWidget& window, Recovery& recovery,
         question.exec();
         if (question.clickedButton() == restore) {
             recovery.restore(leftover);
-            return;
+            break;
         }
         if (question.clickedButton() == question.button(QMessageBox::Discard))
             Recovery::discard(leftover);
     }
+    return !leftovers.empty();
 }
 
 } // namespace ringbrick

@@ -1,4 +1,5 @@
 #include "editor/window/playtest.h"
+#include "editor/window/start.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
 #include "tests/support/check.h"
@@ -6,8 +7,10 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QMenu>
+#include <QPointer>
 
 using namespace ringbrick;
 using namespace ringbrick::test;
@@ -23,6 +26,37 @@ class FilesTest : public QObject {
     }
 
 private slots:
+    void theLastPackIsOfferedAtAPlainStart()
+    {
+        EditorDriver user;
+        const auto offerAfterStart = [&](const QString& given = {}) {
+            user.document().reset(samplePack());
+            user.restart();
+            startEditing(user.window(), given);
+            return QPointer(user.window().findChild<QAbstractButton*>("reopen"));
+        };
+        QVERIFY(!offerAfterStart());
+        const QString path = user.path("R&D.bricks");
+        savePack(starterPack().only(0), path);
+        QVERIFY(!offerAfterStart(path));
+        QPointer offer = offerAfterStart();
+        QCOMPARE(offer->text(), "Reopen R&&D.bricks");
+        user.click(*offer);
+        QTRY_COMPARE(user.document().path(), path);
+        QTRY_VERIFY(!offer);
+        offer = offerAfterStart();
+        user.press("Ctrl+L");
+        QTRY_VERIFY(!offer);
+
+        makeFolder(Recovery::folder());
+        savePack(samplePack(), Recovery::folder() + "/left.bricks");
+        user.expectMessage(QMessageBox::Discard);
+        QVERIFY(!offerAfterStart());
+        QVERIFY(QFile::remove(path));
+        QVERIFY(!offerAfterStart());
+        QVERIFY(user.dialogsAsExpected());
+    }
+
     void playSaysWhyItCannot()
     {
         EditorDriver user;
