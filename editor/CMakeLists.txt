@@ -21,6 +21,7 @@ add_library(ringbrick_editor STATIC
     document/group_index.cpp
     document/group_namer.cpp
     document/level_edits.cpp
+    document/level_keys.cpp
     document/motion_edits.cpp
     document/pack_edits.cpp
     document/recovery.cpp

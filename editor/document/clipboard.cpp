@@ -2,10 +2,12 @@
 
 #include "editor/document/level_edits.h"
 #include "editor/document/pack_edits.h"
+#include "engine/formats/file_io.h"
 #include "engine/formats/format.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
 #include "engine/level/groups.h"
+#include "engine/level/lattice.h"
 
 namespace ringbrick {
 
@@ -40,12 +42,32 @@ Level selectionStandingAlone(const Document& document)
 
 } // namespace
 
+Pack selectionAsPack(const Document& document)
+{
+    return withUsedKinds({{}, document.pack().kinds, {selectionStandingAlone(document)}});
+}
+
 std::string selectionAsText(const Document& document)
 {
-    Pack pack{{}, document.pack().kinds, {selectionStandingAlone(document)}};
-    const std::set<std::string> used = kindsUsedIn(pack.levels[0]);
-    std::erase_if(pack.kinds, [&](const Kind& kind) { return !used.contains(kind.name); });
-    return writePack(pack);
+    return writePack(selectionAsPack(document));
+}
+
+std::unique_ptr<QMimeData> levelsAsData(const Document& document, const std::vector<int>& indices)
+{
+    Pack pack{{}, document.pack().kinds, {}};
+    for (const int index : indices)
+        pack.levels.push_back(document.pack().levels.at(index));
+    const QByteArray text = QByteArray::fromStdString(writePack(withUsedKinds(std::move(pack))));
+    auto data = std::make_unique<QMimeData>();
+    data->setData(levelsMimeType, text);
+    data->setText(QString::fromUtf8(text));
+    return data;
+}
+
+Pack levelsFromData(const QMimeData& data)
+{
+    Warnings warnings;
+    return readPack(viewOf(data.data(levelsMimeType)), warnings);
 }
 
 Pack packFromClipboard(const Document& document, const std::string& text)
@@ -57,13 +79,12 @@ Pack packFromClipboard(const Document& document, const std::string& text)
     Pack pack = gridFormat().read(source, conversion);
     Level& cells = pack.levels[0];
     const Level& level = document.level();
-    const Vec2 size{level.gridWidth(), level.gridHeight()};
-
+    const Lattice lattice(level);
     for (Block& block : cells.blocks) {
-        block.x = block.x / cells.gridWidth() * size.x;
-        block.y = block.y / cells.gridHeight() * size.y;
-        block.w = size.x;
-        block.h = size.y;
+        Block placed = lattice.blockAt(std::round(block.x / cells.gridWidth()),
+                                       std::round(block.y / cells.gridHeight()));
+        placed.kind = std::move(block.kind);
+        block = std::move(placed);
     }
     cells.settings() = level.settings();
     cells.groups.clear();

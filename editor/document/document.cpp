@@ -30,7 +30,7 @@ private:
 };
 
 Document::Document(Pack pack, QObject* parent)
-    : QObject(parent), m_pack(std::move(pack)), m_size(m_pack), m_groups(level())
+    : QObject(parent), m_pack(std::move(pack)), m_size(m_pack), m_keys(m_pack), m_groups(level())
 {
     updateIndexes();
     connect(&m_history, &QUndoStack::indexChanged, this, [this] {
@@ -75,6 +75,7 @@ void Document::reset(Pack pack, const QString& path, const QStringList& imported
     m_history.clear();
     m_pack = std::move(pack);
     m_size = SizeWatch(m_pack);
+    m_keys = LevelKeys(m_pack);
     m_path = path;
     m_importedFrom = importedFrom;
     m_focus = {};
@@ -192,6 +193,7 @@ void Document::applyTogether(std::vector<Edit> edits, std::optional<Selection> s
     Change change;
     for (Edit& edit : edits) {
         m_size.foresee(edit);
+        m_keys.follow(edit);
         applyEdit(m_pack, edit, change);
         m_open.value().edits.push_back(std::move(edit));
     }
@@ -250,6 +252,7 @@ void Document::takeBack(std::vector<Edit>& edits, const Focus& focus)
     std::ranges::reverse(edits);
     for (Edit& edit : edits) {
         m_size.foresee(edit);
+        m_keys.follow(edit);
         applyEdit(m_pack, edit, change);
     }
     publish(change, focus);

@@ -3,6 +3,7 @@
 #include "editor/document/block_index.h"
 #include "editor/document/edit.h"
 #include "editor/document/group_index.h"
+#include "editor/document/level_keys.h"
 #include "editor/document/selection.h"
 #include "editor/document/size_watch.h"
 #include "engine/picture/posed_level.h"
@@ -27,6 +28,8 @@ public:
     const Pack& pack() const { return m_pack; }
     int levelIndex() const { return m_focus.level; }
     const Level& level() const { return m_pack.levels[m_focus.level]; }
+    /// Tells a level from the others wherever it is moved, until the pack is reset.
+    int levelKey(int index) const { return m_keys.at(index); }
     const Selection& selection() const { return m_focus.selection; }
     /// Empty until the pack is saved.
     const QString& path() const { return m_path; }
@@ -116,6 +119,7 @@ private:
 
     Pack m_pack;
     SizeWatch m_size;
+    LevelKeys m_keys;
     Focus m_focus;
     BlockIndex m_blockIndex;
     GroupIndex m_groups;

@@ -19,6 +19,7 @@ struct ListEdit {
     ListOperation operation = ListOperation::Replace;
     int level = 0;              ///< For blocks and rings.
     std::vector<Entry> entries; ///< At least one.
+    std::vector<int> keys;      ///< For levels: the LevelKeys of those that are not new.
 };
 
 struct SettingsEdit {

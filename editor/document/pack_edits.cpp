@@ -74,6 +74,51 @@ void replaceKindInLevel(Document& document, int index, const std::string& from,
     }
 }
 
+ListEdit<Level> levelRemoval(const std::vector<int>& indices)
+{
+    ListEdit<Level> edit{ListOperation::Remove};
+    for (const int index : indices)
+        edit.entries.push_back({index, {}});
+    return edit;
+}
+
+/// The names in this pack, by those in another.
+using KindNames = std::map<std::string, std::string>;
+
+KindNames adoptKinds(Document& document, const Pack& source, const std::set<std::string>& used)
+{
+    KindNames names = {{"", ""}};
+    std::unordered_map<std::string, Kind> palette;
+    for (const Kind& kind : document.pack().kinds)
+        palette.emplace(kind.name, kind);
+    const KindIndex sourceKinds(source.kinds);
+    ListEdit<Kind> additions{ListOperation::Insert};
+    for (const std::string& name : used) {
+        Kind kind = sourceKinds.at(name);
+        // An earlier paste may have added it already.
+        for (int number = 2; palette.contains(kind.name) && palette.at(kind.name) != kind; ++number)
+            kind.name = name + ' ' + std::to_string(number);
+        if (palette.emplace(kind.name, kind).second)
+            additions.entries.push_back({static_cast<int>(palette.size()) - 1, kind});
+        names[name] = kind.name;
+    }
+    if (!additions.entries.empty())
+        document.apply(std::move(additions));
+    return names;
+}
+
+void renameKinds(Level& level, const KindNames& names)
+{
+    for (Block& block : level.blocks)
+        block.kind = names.at(block.kind);
+    for (Ring& ring : level.rings) {
+        ring.kind = names.at(ring.kind);
+        for (auto& [slot, brick] : std::exchange(ring.overrides, {}))
+            ring.setBrick(slot, brick ? std::optional(withKind(*brick, names.at(brick->kind)))
+                                      : std::nullopt);
+    }
+}
+
 } // namespace
 
 Pack newPack()
@@ -107,20 +152,62 @@ void addLevel(Document& document, Level level)
     document.setLevelIndex(index);
 }
 
+void insertLevels(Document& document, int place, std::vector<Level> levels)
+{
+    Q_ASSERT(!levels.empty() && place >= 0 && place <= std::ssize(document.pack().levels));
+    std::unordered_set<std::string> taken;
+    for (const Level& level : document.pack().levels)
+        taken.insert(level.name);
+    std::unordered_map<std::string, int> lastNumbers;
+    ListEdit<Level> edit{ListOperation::Insert};
+    for (int index = place; Level & level : levels) {
+        const std::string wanted = level.name;
+        while (!wanted.empty() && !taken.insert(level.name).second)
+            level.name = wanted + ' ' + std::to_string(++lastNumbers[wanted] + 1);
+        edit.entries.push_back({index++, std::move(level)});
+    }
+    document.setSelection({});
+    document.apply(std::move(edit));
+    document.setLevelIndex(place);
+}
+
+void removeLevels(Document& document, const std::vector<int>& indices)
+{
+    Q_ASSERT(!indices.empty() && indices.size() < document.pack().levels.size());
+    document.setSelection({});
+    document.apply(levelRemoval(indices));
+    document.setLevelIndex(
+        std::min(indices.front(), static_cast<int>(document.pack().levels.size()) - 1));
+}
+
+void moveLevels(Document& document, const std::vector<int>& indices,
+                const std::vector<int>& targets)
+{
+    Q_ASSERT(indices.size() == targets.size() && std::ranges::is_sorted(targets));
+    if (indices == targets)
+        return;
+    ListEdit<Level> insertion{ListOperation::Insert};
+    int current = targets.front();
+    for (std::size_t entry = 0; entry < indices.size(); ++entry) {
+        insertion.entries.push_back({targets[entry], document.pack().levels[indices[entry]]});
+        insertion.keys.push_back(document.levelKey(indices[entry]));
+        current = indices[entry] == document.levelIndex() ? targets[entry] : current;
+    }
+    std::vector<Edit> edits;
+    edits.emplace_back(levelRemoval(indices));
+    edits.emplace_back(std::move(insertion));
+    document.applyTogether(std::move(edits), Selection());
+    document.setLevelIndex(current);
+}
+
 void removeCurrentLevel(Document& document)
 {
-    document.setSelection({});
-    document.apply(single<Level>(ListOperation::Remove, document.levelIndex()));
+    removeLevels(document, {document.levelIndex()});
 }
 
 void moveCurrentLevel(Document& document, int target)
 {
-    if (target == document.levelIndex())
-        return;
-    Level level = document.level();
-    removeCurrentLevel(document);
-    document.apply(single(ListOperation::Insert, target, std::move(level)));
-    document.setLevelIndex(target);
+    moveLevels(document, {document.levelIndex()}, {target});
 }
 
 void addKind(Document& document, Kind kind)
@@ -169,35 +256,34 @@ std::set<std::string> kindsUsedIn(const Level& level)
     return names;
 }
 
+std::set<std::string> kindsUsedIn(const Pack& pack)
+{
+    std::set<std::string> names;
+    for (const Level& level : pack.levels)
+        names.merge(kindsUsedIn(level));
+    return names;
+}
+
+Pack withUsedKinds(Pack pack)
+{
+    const std::set<std::string> used = kindsUsedIn(pack);
+    std::erase_if(pack.kinds, [&](const Kind& kind) { return !used.contains(kind.name); });
+    return pack;
+}
+
 Level adoptLevel(Document& document, const Pack& source, int index)
 {
     Level level = source.levels.at(index);
-    const KindIndex sourceKinds(source.kinds);
-    std::map<std::string, std::string> names = {{"", ""}};
-    std::unordered_map<std::string, Kind> palette;
-    for (const Kind& kind : document.pack().kinds)
-        palette.emplace(kind.name, kind);
-    ListEdit<Kind> additions{ListOperation::Insert};
-    for (const std::string& name : kindsUsedIn(level)) {
-        Kind kind = sourceKinds.at(name);
-        // An earlier paste may have added it already.
-        for (int number = 2; palette.contains(kind.name) && palette.at(kind.name) != kind; ++number)
-            kind.name = name + ' ' + std::to_string(number);
-        if (palette.emplace(kind.name, kind).second)
-            additions.entries.push_back({static_cast<int>(palette.size()) - 1, kind});
-        names[name] = kind.name;
-    }
-    if (!additions.entries.empty())
-        document.apply(std::move(additions));
-    for (Block& block : level.blocks)
-        block.kind = names.at(block.kind);
-    for (Ring& ring : level.rings) {
-        ring.kind = names.at(ring.kind);
-        for (auto& [slot, brick] : std::exchange(ring.overrides, {}))
-            ring.setBrick(slot, brick ? std::optional(withKind(*brick, names.at(brick->kind)))
-                                      : std::nullopt);
-    }
+    renameKinds(level, adoptKinds(document, source, kindsUsedIn(level)));
     return level;
+}
+
+std::vector<Level> adoptLevels(Document& document, Pack source)
+{
+    const KindNames names = adoptKinds(document, source, kindsUsedIn(source));
+    for (Level& level : source.levels)
+        renameKinds(level, names);
+    return std::move(source.levels);
 }
 
 Pack levelTemplates()

@@ -29,6 +29,13 @@ std::string unusedName(const std::string& wanted, const std::vector<Named>& item
 
 /// After the current level, and makes it current.
 void addLevel(Document& document, Level level);
+/// From index `place` on, under names of their own. The first becomes current.
+void insertLevels(Document& document, int place, std::vector<Level> levels);
+/// `indices` are in rising order, and leave a level.
+void removeLevels(Document& document, const std::vector<int>& indices);
+/// `targets` are the indices that they have afterwards. Both are in rising order.
+void moveLevels(Document& document, const std::vector<int>& indices,
+                const std::vector<int>& targets);
 /// The pack must have another.
 void removeCurrentLevel(Document& document);
 void moveCurrentLevel(Document& document, int target);
@@ -40,10 +47,15 @@ void replaceKind(Document& document, int index, Kind kind);
 void removeKind(Document& document, int index, const std::string& successor);
 int bricksOfKind(const Pack& pack, const std::string& name);
 std::set<std::string> kindsUsedIn(const Level& level);
+std::set<std::string> kindsUsedIn(const Pack& pack);
+/// Without the kinds that no level uses.
+Pack withUsedKinds(Pack pack);
 
 /// A level of another pack, ready for this one: the kinds that it uses join the palette, under a
 /// new name where a different kind has theirs.
 Level adoptLevel(Document& document, const Pack& source, int index);
+/// Likewise, all of them.
+std::vector<Level> adoptLevels(Document& document, Pack source);
 
 /// Starting points for a level: a rect, a round and a mixed one.
 Pack levelTemplates();

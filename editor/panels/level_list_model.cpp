@@ -1,9 +1,11 @@
 #include "editor/panels/level_list_model.h"
 
+#include "editor/document/clipboard.h"
 #include "editor/document/level_edits.h"
-#include "editor/document/pack_edits.h"
+#include "editor/panels/icons.h"
 #include "engine/picture/board_colors.h"
 #include "engine/picture/level_painter.h"
+#include "engine/text/file_error.h"
 
 #include <QGuiApplication>
 
@@ -12,13 +14,9 @@ namespace {
 
 constexpr int pauseMilliseconds = 200;
 
-QIcon untinted(const QPixmap& picture)
-{
-    QIcon icon(picture);
-    for (const QIcon::Mode mode : {QIcon::Selected, QIcon::Disabled})
-        icon.addPixmap(picture, mode);
-    return icon;
-}
+/// Properties of a drag's data, which only this process sees.
+constexpr auto sourceProperty = "source";
+constexpr auto rowsProperty = "rows";
 
 } // namespace
 
@@ -27,7 +25,7 @@ LevelListModel::LevelListModel(Document& document, QObject* parent)
 {
     QPixmap blank(thumbnailSize);
     blank.fill(boardColors::surround);
-    m_blank = untinted(blank);
+    m_blank = untintedIcon(blank);
     m_drawTimer.setSingleShot(true);
     connect(&m_drawTimer, &QTimer::timeout, this, &LevelListModel::drawNextThumbnail);
     connect(&document, &Document::changed, this, &LevelListModel::followChange);
@@ -82,18 +80,44 @@ bool LevelListModel::setData(const QModelIndex& index, const QVariant& value, in
     return true;
 }
 
-bool LevelListModel::moveRows(const QModelIndex& /*sourceParent*/, int source, int /*count*/,
-                              const QModelIndex& /*targetParent*/, int target)
+QStringList LevelListModel::mimeTypes() const
 {
-    // The move resets this model, which must wait until the view has finished its drop.
-    QTimer::singleShot(0, this, [=, this] {
-        m_document.interrupt();
-        m_document.setLevelIndex(source);
-        const int last = rowCount() - 1;
-        const int place = target < 0 ? last : std::min(target > source ? target - 1 : target, last);
-        m_document.perform(tr("Move Level"), [&] { moveCurrentLevel(m_document, place); });
-    });
-    return true;
+    return {levelsMimeType};
+}
+
+QMimeData* LevelListModel::mimeData(const QModelIndexList& indexes) const
+{
+    std::vector<int> rows;
+    for (const QModelIndex& index : indexes)
+        rows.push_back(index.row());
+    std::ranges::sort(rows);
+    std::unique_ptr<QMimeData> data = levelsAsData(m_document, rows);
+    data->setProperty(sourceProperty, QVariant::fromValue<QObject*>(&m_document));
+    data->setProperty(rowsProperty, QVariant::fromValue(rows));
+    return data.release();
+}
+
+bool LevelListModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row,
+                                  int /*column*/, const QModelIndex& parent)
+{
+    row = parent.isValid() ? parent.row() : row;
+    const int place = row < 0 ? rowCount() : row;
+    // Either edit resets this model, which must wait until the view has finished its drop.
+    if (data->property(sourceProperty).value<QObject*>() == &m_document) {
+        QTimer::singleShot(
+            0, this, [=, this, rows = data->property(rowsProperty).value<std::vector<int>>()] {
+                emit rowsDropped(rows, place);
+            });
+        return true;
+    }
+    try {
+        QTimer::singleShot(
+            0, this, [=, this, pack = levelsFromData(*data)] { emit levelsDropped(pack, place); });
+        return true;
+    } catch (const FileError& error) {
+        emit dropFailed(error.what());
+        return false;
+    }
 }
 
 void LevelListModel::followChange(const Change& change)
@@ -123,7 +147,7 @@ void LevelListModel::drawNextThumbnail()
     const Pack& pack = m_document.pack();
     const QImage picture = levelPicture(pack.levels[row], KindIndex(pack.kinds), thumbnailSize,
                                         qGuiApp->devicePixelRatio());
-    m_thumbnails.insert(row, new QIcon(untinted(QPixmap::fromImage(picture))));
+    m_thumbnails.insert(row, new QIcon(untintedIcon(QPixmap::fromImage(picture))));
     emit dataChanged(index(row), index(row), {Qt::DecorationRole});
     m_drawTimer.start(0);
 }

@@ -26,8 +26,17 @@ public:
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
     /// Renames the current level; a run of calls is one undo step.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-    bool moveRows(const QModelIndex& sourceParent, int source, int count,
-                  const QModelIndex& targetParent, int target) override;
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+signals:
+    // `place` is the row before which they were dropped.
+    void rowsDropped(const std::vector<int>& rows, int place);
+    /// From another window, which keeps its own.
+    void levelsDropped(const ringbrick::Pack& pack, int place);
+    void dropFailed(const QString& cause);
 
 private:
     void followChange(const Change& change);

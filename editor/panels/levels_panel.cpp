@@ -1,9 +1,15 @@
 #include "editor/panels/levels_panel.h"
 
+#include "editor/document/pack_edits.h"
 #include "editor/panels/level_list_model.h"
 #include "editor/panels/live_delegate.h"
 
+#include <QEvent>
 #include <QListView>
+#include <QScopedValueRollback>
+#include <QTimer>
+
+#include <numeric>
 
 namespace ringbrick {
 namespace {
@@ -23,13 +29,23 @@ public:
     }
 };
 
+std::vector<int> rowsFrom(int first, std::size_t count)
+{
+    std::vector<int> rows(count);
+    std::iota(rows.begin(), rows.end(), first);
+    return rows;
+}
+
 } // namespace
 
 LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
     : ListPanel(tr("Levels"), LevelListModel::thumbnailSize, parent), m_document(document)
 {
-    setModel(new LevelListModel(document));
-    list().setDragDropMode(QAbstractItemView::InternalMove);
+    auto* model = new LevelListModel(document);
+    setModel(model);
+    list().setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list().setDragDropMode(QAbstractItemView::DragDrop);
+    list().setDefaultDropAction(Qt::MoveAction);
     list().setEditTriggers(QAbstractItemView::DoubleClicked);
     list().setItemDelegate(new NameDelegate(this));
     connect(list().itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
@@ -41,9 +57,26 @@ LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
                 if (list().hasFocus())
                     emit finished();
             });
-    connect(&document, &Document::levelSwitched, this,
-            [this] { showCurrent(m_document.levelIndex()); });
-    showCurrent(document.levelIndex());
+    connect(list().selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &LevelsPanel::followList);
+    connect(&document, &Document::levelSwitched, this, &LevelsPanel::followDocument);
+    connect(&document, &Document::packReset, this, [this] {
+        m_keys.clear();
+        setInHand(false);
+    });
+    connect(&document, &Document::selectionChanged, this,
+            [this] { setInHand(m_inHand && m_document.selection().isEmpty()); });
+    connect(&document, &Document::changed, this,
+            [this](const Change& change) { setInHand(m_inHand && change.levelList); });
+    connect(model, &LevelListModel::rowsDropped, this, &LevelsPanel::drop);
+    connect(model, &LevelListModel::levelsDropped, this,
+            [this](const Pack& pack, int place) { insert(tr("Add Levels"), pack, place); });
+    connect(model, &LevelListModel::dropFailed, this, [this](const QString& cause) {
+        emit noticed(tr("Those levels could not be read (%1)").arg(cause));
+    });
+    list().installEventFilter(this);
+    list().viewport()->installEventFilter(this);
+    followDocument();
 }
 
 void LevelsPanel::startRenaming()
@@ -51,10 +84,111 @@ void LevelsPanel::startRenaming()
     list().edit(list().currentIndex());
 }
 
+std::vector<int> LevelsPanel::selected() const
+{
+    const int current = m_document.levelIndex();
+    if (m_keys.size() < 2 || !m_keys.contains(m_document.levelKey(current)))
+        return {current};
+    std::vector<int> rows = rowsFrom(0, m_document.pack().levels.size());
+    std::erase_if(rows, [this](int row) { return !m_keys.contains(m_document.levelKey(row)); });
+    return rows;
+}
+
+void LevelsPanel::setWorkArea(QWidget& workArea)
+{
+    workArea.installEventFilter(this);
+}
+
+void LevelsPanel::insert(const QString& step, Pack pack, int place)
+{
+    const std::size_t before = m_document.pack().levels.size();
+    m_document.interrupt();
+    m_document.perform(step, [&] {
+        insertLevels(m_document, std::min(place, static_cast<int>(before)),
+                     adoptLevels(m_document, std::move(pack)));
+    });
+    // None are added past a limit.
+    if (const std::size_t added = m_document.pack().levels.size() - before; added > 0)
+        select(rowsFrom(m_document.levelIndex(), added));
+}
+
+void LevelsPanel::moveSelected(const std::vector<int>& targets)
+{
+    const std::vector<int> rows = selected();
+    m_document.interrupt();
+    m_document.perform(rows.size() == 1 ? tr("Move Level") : tr("Move Levels"),
+                       [&] { moveLevels(m_document, rows, targets); });
+    select(targets);
+}
+
+bool LevelsPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool isList = watched == &list() || watched == list().viewport();
+    if (event->type() == QEvent::MouseButtonPress ||
+        (isList && event->type() == QEvent::KeyPress)) {
+        if (isList) {
+            m_document.interrupt();
+            m_document.setSelection({});
+        }
+        setInHand(isList);
+    }
+    return false;
+}
+
 void LevelsPanel::pick(int row)
 {
+    const QScopedValueRollback picking(m_picking, true);
     m_document.interrupt();
     m_document.setLevelIndex(row);
+}
+
+void LevelsPanel::select(const std::vector<int>& rows)
+{
+    m_keys.clear();
+    for (const int row : rows)
+        m_keys.insert(m_document.levelKey(row));
+    showSelected(m_document.levelIndex(), rows);
+    emit selectionChanged();
+}
+
+void LevelsPanel::followList()
+{
+    if (isShowing())
+        return;
+    m_keys.clear();
+    for (const QModelIndex& index : list().selectionModel()->selectedIndexes())
+        m_keys.insert(m_document.levelKey(index.row()));
+    emit selectionChanged();
+    // Ctrl+click can take the current level out. The view must first be done with the click.
+    QTimer::singleShot(0, this, [this] {
+        const QModelIndexList marked = list().selectionModel()->selectedIndexes();
+        if (m_keys.contains(m_document.levelKey(m_document.levelIndex())))
+            return;
+        if (!marked.isEmpty())
+            pick(std::max_element(marked.begin(), marked.end())->row());
+        followDocument();
+    });
+}
+
+void LevelsPanel::followDocument()
+{
+    if (!m_picking)
+        select(selected());
+}
+
+void LevelsPanel::setInHand(bool inHand)
+{
+    if (std::exchange(m_inHand, inHand) != inHand)
+        emit selectionChanged();
+}
+
+void LevelsPanel::drop(const std::vector<int>& rows, int place)
+{
+    if (!std::ranges::binary_search(rows, m_document.levelIndex()))
+        pick(rows.front());
+    select(rows);
+    const auto above = std::ranges::lower_bound(rows, place) - rows.begin();
+    moveSelected(rowsFrom(place - static_cast<int>(above), rows.size()));
 }
 
 } // namespace ringbrick

@@ -5,7 +5,7 @@
 
 namespace ringbrick {
 
-/// Lists the pack's levels, and picks the current one.
+/// Lists the pack's levels, and picks the current one and any others that commands work on.
 class LevelsPanel : public ListPanel {
     Q_OBJECT
 
@@ -14,10 +14,38 @@ public:
 
     void startRenaming();
 
+    /// In rising order. The current level is always among them.
+    std::vector<int> selected() const;
+    /// Whether Cut, Copy, Duplicate and Delete mean levels: from a click in the list until the
+    /// next on `workArea`, or until bricks are selected or something else is edited.
+    bool isInHand() const { return m_inHand; }
+    void setWorkArea(QWidget& workArea);
+
+    /// As one undo step, before index `place`; they are then the selected ones.
+    void insert(const QString& step, Pack pack, int place);
+    /// As one undo step. `targets` are the indices that the selected levels get.
+    void moveSelected(const std::vector<int>& targets);
+
+signals:
+    /// selected() or isInHand().
+    void selectionChanged();
+    void noticed(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void pick(int row) override;
+    void select(const std::vector<int>& rows);
+    void followList();
+    void followDocument();
+    void setInHand(bool inHand);
+    void drop(const std::vector<int>& rows, int place);
 
     Document& m_document;
+    std::set<int> m_keys; ///< Of the selected levels, so that the selection follows a move.
+    bool m_picking = false;
+    bool m_inHand = false;
 };
 
 } // namespace ringbrick

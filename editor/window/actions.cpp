@@ -24,8 +24,9 @@ QAction* Actions::add(QMenu& menu, ActionSpec spec)
     if (!spec.icon.isEmpty())
         action->setIcon(themedIcon(spec.icon));
     action->setCheckable(spec.checked != nullptr);
-    connect(action, &QAction::triggered, this, [this, run = spec.run] {
-        run();
+    connect(action, &QAction::triggered, this, [this, id = spec.id, run = spec.run] {
+        const Diversion* diversion = diversionOf(id);
+        diversion ? diversion->run() : run();
         refresh();
     });
     menu.addAction(action);
@@ -46,6 +47,18 @@ QList<QAction*> Actions::find(std::initializer_list<const char*> ids) const
     return found;
 }
 
+void Actions::divert(const QString& id, std::function<bool()> applies, std::function<void()> run)
+{
+    m_diversions.push_back({id, std::move(applies), std::move(run)});
+}
+
+const Actions::Diversion* Actions::diversionOf(const QString& id) const
+{
+    const auto found = std::ranges::find_if(
+        m_diversions, [&](const Diversion& each) { return each.id == id && each.applies(); });
+    return found == m_diversions.end() ? nullptr : &*found;
+}
+
 void Actions::setPlaying(bool playing)
 {
     m_playing = playing;
@@ -55,7 +68,8 @@ void Actions::setPlaying(bool playing)
 void Actions::refresh()
 {
     for (const auto& [action, spec] : m_entries) {
-        action->setEnabled((spec.duringPlay || !m_playing) && (!spec.enabled || spec.enabled()));
+        action->setEnabled((spec.duringPlay || !m_playing) &&
+                           (!spec.enabled || spec.enabled() || diversionOf(spec.id)));
         if (spec.checked)
             action->setChecked(spec.checked());
     }

@@ -31,6 +31,9 @@ public:
     QAction* find(const QString& id) const;
     QList<QAction*> find(std::initializer_list<const char*> ids) const;
 
+    /// While `applies`, the action of that id is enabled, and does `run` in place of its own work.
+    void divert(const QString& id, std::function<bool()> applies, std::function<void()> run);
+
     void setPlaying(bool playing);
     void refresh();
 
@@ -43,8 +46,18 @@ private:
         ActionSpec spec;
     };
 
+    struct Diversion {
+        QString id;
+        std::function<bool()> applies;
+        std::function<void()> run;
+    };
+
+    /// Null when none applies.
+    const Diversion* diversionOf(const QString& id) const;
+
     QWidget& m_window;
     std::vector<Entry> m_entries;
+    std::vector<Diversion> m_diversions;
     bool m_playing = false;
 };
 

@@ -1,5 +1,6 @@
 #include "editor/window/menus.h"
 
+#include "editor/panels/levels_panel.h"
 #include "editor/window/main_window.h"
 #include "engine/formats/file_names.h"
 #include "engine/formats/pack_files.h"
@@ -57,6 +58,14 @@ void Menus::fillFile(MainWindow& window, QMenu& menu)
                        .keys = {tr("Ctrl+Shift+S")},
                        .run = [&file] { file.saveAs(); },
                        .duringPlay = true});
+    menu.addSeparator();
+    const auto addLevels = [&window](Pack pack) {
+        window.levels().insert(tr("Import Levels"), std::move(pack),
+                               window.document().levelIndex() + 1);
+    };
+    actions.add(menu, {.id = "importLevels",
+                       .text = tr("&Import into Pack…"),
+                       .run = [&file, addLevels] { file.importLevels(addLevels); }});
     menu.addSeparator();
     actions.add(menu, {"exportAgain", tr("Export A&gain"), {tr("Ctrl+E")}, {}, [&exporter] {
                            exporter.repeat();

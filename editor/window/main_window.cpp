@@ -215,8 +215,8 @@ void MainWindow::addMenus()
     for (QMenu* menu : findChildren<QMenu*>())
         menu->installEventFilter(accessKeysFirst);
     m_levels->addCommands(
-        m_actions.find({"newRectLevel", "newRoundLevel", "duplicateLevel", "renameLevel",
-                        "deleteLevel", "moveLevelUp", "moveLevelDown"}));
+        m_actions.find({"newRectLevel", "newRoundLevel", "cut", "copy", "paste", "duplicateLevel",
+                        "renameLevel", "deleteLevel", "moveLevelUp", "moveLevelDown"}));
     m_outline->addActions(m_actions.find({"group", "ungroup", "duplicate", "delete"}));
     m_timeBar->addButtons(m_actions.find({"rewind", "animate"}));
     connect(m_canvas, &Canvas::menuRequested, this, &MainWindow::showCanvasMenu);

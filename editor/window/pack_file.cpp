@@ -78,22 +78,53 @@ bool PackFile::open(const QString& path)
     return confirmDiscard() && load(path);
 }
 
-bool PackFile::load(const QString& path)
+std::optional<LoadedPack> PackFile::read(const QString& path)
 {
     LoadedPack loaded;
     try {
         runWithProgress(m_window, tr("Opening %1…").arg(shownName(path)),
                         [&](Conversion& conversion) { loaded = loadPack(path, {}, conversion); });
     } catch (const Cancelled&) {
-        return false;
+        return std::nullopt;
     } catch (const FileError& error) {
         PlainMessage(&m_window, QMessageBox::Critical, tr("The file could not be opened."),
                      error.what())
             .exec();
-        return false;
+        return std::nullopt;
     }
-    if (!adjustImport(m_window, path, loaded))
+    return adjustImport(m_window, path, loaded) ? std::optional(std::move(loaded)) : std::nullopt;
+}
+
+void PackFile::importLevels(const std::function<void(Pack)>& add)
+{
+    m_document.interrupt();
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Import into Pack"), folder(), openFilters());
+    std::optional<LoadedPack> loaded = path.isEmpty() ? std::nullopt : read(path);
+    if (!loaded)
+        return;
+    std::vector<Level>& levels = loaded->pack.levels;
+    if (levels.size() == 1 && levels[0].name.empty())
+        levels[0].name = loaded->pack.name;
+    const std::size_t before = m_document.pack().levels.size();
+    add(std::move(loaded->pack));
+    const std::size_t added = m_document.pack().levels.size() - before;
+    if (added == 0)
+        return; // Past a limit, which the document has told of.
+    emit noticed(tr("Levels added from %1: %2").arg(shownName(path), QLocale().toString(added)));
+    if (!loaded->warnings.empty())
+        showSummary(
+            m_window,
+            tr("%1 is imported. Not all of it carries over as it was:").arg(shownName(path)),
+            loaded->warnings);
+}
+
+bool PackFile::load(const QString& path)
+{
+    std::optional<LoadedPack> found = read(path);
+    if (!found)
         return false;
+    LoadedPack& loaded = *found;
     // An imported pack has no file of its own, so saving it asks for one.
     const QString file = loaded.sources.constFirst();
     if (loaded.format->isNative())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/file_watch.h"
+#include "engine/formats/pack_files.h"
 
 namespace ringbrick {
 
@@ -17,6 +18,8 @@ public:
     void openBuiltIn(Pack pack);
     void open();
     bool open(const QString& path);
+    /// Asks for a file of any format, and has `add` put its levels in the open pack.
+    void importLevels(const std::function<void(Pack)>& add);
     bool save();
     bool saveAs();
     /// Offers to save unsaved work. False when the user wants to go on with it.
@@ -36,6 +39,8 @@ signals:
     void reloaded();
 
 private:
+    /// Nothing when the user cancels, or has been told why it failed.
+    std::optional<LoadedPack> read(const QString& path);
     bool load(const QString& path);
     void followOutsideChange();
     bool confirmOverwriting();

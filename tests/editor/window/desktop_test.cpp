@@ -1,3 +1,6 @@
+#include "editor/panels/arithmetic.h"
+#include "editor/panels/color_button.h"
+#include "editor/panels/icons.h"
 #include "editor/panels/levels_panel.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
@@ -13,9 +16,11 @@
 #include <QDockWidget>
 #include <QJsonDocument>
 #include <QJsonValue>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPainter>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QUndoView>
@@ -121,7 +126,9 @@ private slots:
         QTRY_COMPARE(user.level().name, "First");
         QVERIFY(user.window().canvas().hasFocus());
         // What the view calls when a row is dropped under the last.
-        user.window().levels().list().model()->moveRow({}, 0, {}, 3);
+        QAbstractItemModel& rows = *user.window().levels().list().model();
+        const std::unique_ptr<QMimeData> dragged(rows.mimeData({rows.index(0, 0)}));
+        rows.dropMimeData(dragged.get(), Qt::MoveAction, 3, 0, {});
         QTRY_COMPARE(user.document().pack().levels[2].name, "First");
         user.press("Ctrl+Z");
         user.press("Ctrl+Z");
@@ -180,10 +187,77 @@ private slots:
         QVERIFY(pack.kinds[0].indestructible);
     }
 
+    void numberFieldsTakeUnitsAndSums()
+    {
+        EditorDriver user;
+        for (const auto& [typed, value] : {std::pair{"800/13", 61.538461538},
+                                           {"2 + 3*4 u", 14},
+                                           {"(2u + 3u) * -(1-5)", 20},
+                                           {"1,200/1.2e1", 100},
+                                           {"3x7", 21}}) {
+            user.fill("ball.speed", QString(typed).replace("u", "u/s"));
+            QCOMPARE(user.level().ballSpeed(), value);
+        }
+        const int steps = user.document().history().count();
+        for (const char* typed : {"800/", "(40", "40)", "5/(1/0)", "4 s", "4(2)", "15%", "1.2.3"}) {
+            user.fill("ball.speed", typed);
+            QCOMPARE(user.level().ballSpeed(), 21);
+            QCOMPARE(user.field("ball.speed")->text(), "21 u/s");
+        }
+        QCOMPARE(user.document().history().count(), steps);
+        for (const char* typed : {"15%", "15", "30 % / 2"}) {
+            user.fill("dropChance", "0");
+            user.fill("dropChance", typed);
+            QCOMPARE(user.level().dropChance, 0.15);
+            QCOMPARE(user.field("dropChance")->text(), "15%");
+        }
+        QCOMPARE(valueOfSum("（８００ー２０）÷１３％", {"%"}, QLocale::c()), 60);
+        QCOMPARE(valueOfSum("1.000,5+0,5", {}, QLocale(QLocale::German)), 1'001);
+        QCOMPARE(valueOfSum("2×3 ×", {" ×"}, QLocale::c()), 6);
+        QVERIFY(!valueOfSum(QString(30'000, u'('), {}, QLocale::c()));
+    }
+
+    void theDropTableTakesPercentagesAndNoHalfTypedSum()
+    {
+        EditorDriver user;
+        user.expectDialog([](QDialog& dialog) {
+            for (const auto& [item, typed] :
+                 {std::pair{"laser", "15%"}, {"wide", "80-6"}, {"life", "9*"}}) {
+                auto* box = dialog.findChild<QAbstractSpinBox*>(item);
+                box->selectAll();
+                QTest::keyClicks(box, typed);
+            }
+            QCOMPARE(dialog.findChild<QLabel*>("laser.share")->text(), "15.0%");
+            dialog.accept();
+        });
+        user.window().findChild<QPushButton*>("drops")->click();
+        QCOMPARE(user.level().dropWeights.at("laser"), 15);
+        QCOMPARE(user.level().dropWeights.at("life"), 1);
+    }
+
+    void aSwatchShowsOnAWindowOfItsOwnColour()
+    {
+        EditorDriver user;
+        for (const char* theme : {"theme.light", "theme.dark"}) {
+            user.window().actions().find(theme)->trigger();
+            const QColor base = QApplication::palette().color(QPalette::Base);
+            ColorButton button({});
+            button.showColor(fromQt(base));
+            for (const QIcon& icon : {kindIcon({.color = fromQt(base)}), button.icon()}) {
+                QImage row(kindIconSize, QImage::Format_RGB32);
+                row.fill(base);
+                QPainter painter(&row);
+                icon.paint(&painter, row.rect());
+                QVERIFY(std::abs(row.pixelColor(20, 0).lightness() - base.lightness()) > 80);
+            }
+        }
+        user.window().actions().find("theme.system")->trigger();
+    }
+
     void theDropTableIsEdited()
     {
         EditorDriver user;
-        user.fill("dropChance", "0.2");
+        user.fill("dropChance", "20%");
         user.expectDialog([](QDialog& dialog) {
             QTest::keyClick(dialog.findChild<QAbstractSpinBox*>("laser"), Qt::Key_Up);
             QTest::keyClick(dialog.findChild<QAbstractSpinBox*>("narrow"), Qt::Key_Down);
