@@ -1,10 +1,12 @@
 add_library(ringbrick_editor STATIC
     canvas/canvas.cpp
+    canvas/ghost_painter.cpp
     canvas/guide_painter.cpp
     canvas/motion_painter.cpp
     canvas/overlay_painter.cpp
     canvas/scene_painter.cpp
     canvas/time_bar.cpp
+    canvas/tracing.cpp
     document/arrange.cpp
     document/block_index.cpp
     document/clipboard.cpp
@@ -22,6 +24,7 @@ add_library(ringbrick_editor STATIC
     document/group_namer.cpp
     document/level_edits.cpp
     document/level_keys.cpp
+    document/level_mosaic.cpp
     document/motion_edits.cpp
     document/pack_edits.cpp
     document/recovery.cpp
@@ -29,6 +32,8 @@ add_library(ringbrick_editor STATIC
     document/shape_presets.cpp
     document/size_watch.cpp
     document/stacking.cpp
+    document/stamp.cpp
+    document/stamp_library.cpp
     insight/bar_chart.cpp
     insight/bot_figures.cpp
     insight/bot_runs.cpp
@@ -59,6 +64,7 @@ add_library(ringbrick_editor STATIC
     panels/palette_panel.cpp
     panels/properties_panel.cpp
     panels/property_table.cpp
+    panels/stamps_panel.cpp
     tools/aim_path.cpp
     tools/aim_tool.cpp
     tools/area_tool.cpp
@@ -82,6 +88,8 @@ add_library(ringbrick_editor STATIC
     tools/select_tool.cpp
     tools/selecting.cpp
     tools/spots.cpp
+    tools/stamp_picture.cpp
+    tools/stamp_tool.cpp
     tools/stroke_tools.cpp
     tools/symmetry.cpp
     tools/text_tool.cpp
@@ -104,15 +112,19 @@ add_library(ringbrick_editor STATIC
     window/options_bar.cpp
     window/options_bar_parts.cpp
     window/pack_file.cpp
+    window/picture_dialog.cpp
+    window/picture_menu.cpp
     window/play_menu.cpp
     window/playtest.cpp
     window/progress.cpp
     window/recovery_offer.cpp
+    window/stamp_menu.cpp
     window/start.cpp
     window/status_bar.cpp
     window/theme.cpp
     window/tool_bar.cpp
     window/tools_menu.cpp
+    window/tracing_bar.cpp
     window/view_menu.cpp
 )
 set_target_properties(ringbrick_editor PROPERTIES AUTOMOC ON)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/tracing.h"
 #include "engine/game/run_path.h"
 #include "engine/picture/level_painter.h"
 
@@ -15,6 +16,7 @@ struct Overlays {
     std::vector<double> fallSeconds; ///< For each brick; below 0 for none.
     std::vector<int> lastStanding;
     std::vector<int> flawed; ///< In rising order.
+    Tracing tracing;
 };
 
 /// Draws Overlays on the canvas.

@@ -1,5 +1,6 @@
 #include "editor/canvas/scene_painter.h"
 
+#include "editor/canvas/ghost_painter.h"
 #include "editor/canvas/guide_painter.h"
 #include "editor/canvas/motion_painter.h"
 #include "engine/picture/board_colors.h"
@@ -31,6 +32,7 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
 {
     m_painter.fillRect(m_visible, boardColors::surround);
     m_parts.drawFloor(m_level);
+    overlays.tracing.draw(m_painter, m_viewport, m_level.arena);
     drawGuides(m_painter, m_viewport, m_visible, m_context);
     drawCross(m_level.arena.center(), 5, QPen(faded(boardColors::quietText, 150), 1));
     m_parts.drawEdges(m_level.arena);
@@ -43,6 +45,7 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
     overlay.drawFlawed(overlays.flawed);
     MotionPainter(m_painter, m_viewport, m_parts, m_context).draw();
     drawAimPath(aimPath);
+    drawGhost(m_painter, m_viewport, m_visible, preview.ghost.get(), m_context.time);
     drawPreview(preview);
     drawHandles(preview);
 }
@@ -200,6 +203,7 @@ Bounds ScenePainter::areaOf(const Preview& preview, const ToolContext& context)
 {
     const PosedLevel shown = context.shown();
     Bounds area = preview.outlined.boundsIn(shown).united(preview.band.value_or(Bounds()));
+    area = area.united(ghostBounds(preview.ghost.get(), context.time));
     for (const Block& block : preview.targets.blocks)
         area = area.united(block.box().bounds());
     for (const BrickRef brick : preview.targets.bricks)

@@ -47,6 +47,7 @@ struct Preview {
     std::vector<std::vector<Vec2>> lines;
     std::optional<Bounds> band;
     Qt::CursorShape cursor = Qt::CrossCursor;
+    std::shared_ptr<const Pack> ghost; ///< A level's bricks to show faintly, in their own colours.
 };
 
 /// How several kinds are shared out. On a ring or a curve, across is along it.
@@ -71,6 +72,8 @@ struct ToolOptions {
     bool snap = true;
     bool polar = false; ///< Circles and spokes about the arena's centre in place of the grid.
     Symmetry symmetry;
+    std::shared_ptr<const Pack> stamp; ///< The first built-in one when null.
+    Isometry stampTurn;                ///< About the stamp's own centre.
 
     const ShapePreset& shape() const { return shapePresets()[shapeIndex]; }
     /// Only boxes become wedges.
@@ -181,6 +184,7 @@ struct Tool {
     Preview (*hover)(const ToolContext& context, const Pointer& pointer) = nullptr;
     Handles handles = Handles::None;
     std::vector<Option> options;
+    bool hasButton = true; ///< In the tool bar.
 
     Q_DECLARE_TR_FUNCTIONS(Tool)
 };
@@ -197,6 +201,7 @@ Tool eraserTool();
 Tool dropTool();
 Tool motionTool();
 Tool aimTool();
+Tool stampTool();
 
 /// Whether the pointer has gone far enough from `press` to make a drag of a click.
 bool isDrag(const Pointer& press, const Pointer& now);

@@ -23,9 +23,9 @@ std::vector<Vec2>& marksFor(const Handle& handle, Preview& preview)
 } // namespace
 
 ToolBox::ToolBox(Document& document, QObject* parent)
-    : QObject(parent),
-      m_tools{selectTool(), blockTool(), ringTool(),   curveTool(), textTool(),   brushTool(),
-              areaTool(),   fillTool(),  eraserTool(), dropTool(),  motionTool(), aimTool()},
+    : QObject(parent), m_tools{selectTool(), blockTool(), ringTool(), curveTool(),  textTool(),
+                               brushTool(),  areaTool(),  fillTool(), eraserTool(), dropTool(),
+                               motionTool(), aimTool(),   stampTool()},
       m_tool(&m_tools.front()), m_context{{}, document}
 {
     connect(&document, &Document::interrupted, this, [this] {

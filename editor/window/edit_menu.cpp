@@ -121,6 +121,7 @@ void Menus::fillEdit(MainWindow& window, QMenu& menu)
                                             [&] { deleteSelection(tools.context()); });
                        },
                        hasSelection});
+    fillStamps(window, menu);
     menu.addSeparator();
 
     const auto selecting = [&document, &tools](const std::function<Selection()>& choose) {

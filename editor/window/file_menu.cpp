@@ -66,6 +66,7 @@ void Menus::fillFile(MainWindow& window, QMenu& menu)
     actions.add(menu, {.id = "importLevels",
                        .text = tr("&Import into Pack…"),
                        .run = [&file, addLevels] { file.importLevels(addLevels); }});
+    fillPictures(window, menu);
     menu.addSeparator();
     actions.add(menu, {"exportAgain", tr("Export A&gain"), {tr("Ctrl+E")}, {}, [&exporter] {
                            exporter.repeat();

@@ -36,7 +36,10 @@ public:
         m_count->setTextFormat(Qt::PlainText);
         m_count->setWordWrap(true);
         auto* choices = new QFormLayout;
-        loaded.format->isPicture ? addMosaicChoices(*choices) : addLayerChoices(*choices);
+        if (loaded.format->isPicture)
+            addMosaicChoices(*choices, m_options.mosaic, m_pause);
+        else
+            addLayerChoices(*choices);
         choices->addRow(m_count);
         auto* grid = new QGridLayout(this);
         grid->setColumnMinimumWidth(0, 220);
@@ -85,35 +88,6 @@ private:
         rows.addRow(list);
     }
 
-    void addMosaicChoices(QFormLayout& rows)
-    {
-        auto* shape = new QComboBox;
-        shape->addItems({tr("Blocks"), tr("Rings")});
-        connect(shape, &QComboBox::currentIndexChanged, this, [this](int index) {
-            m_options.mosaic.ofRings = index == 1;
-            m_pause.start();
-        });
-        rows.addRow(tr("&Made of"), shape);
-        const auto addNumber = [&](const char* name, const QString& label, int Mosaic::* member,
-                                   int least, int most) {
-            auto* box = new QSpinBox;
-            box->setObjectName(name);
-            box->setRange(least, most);
-            box->setValue(m_options.mosaic.*member);
-            connect(box, &QSpinBox::valueChanged, this, [this, member](int value) {
-                m_options.mosaic.*member = value;
-                m_pause.start();
-            });
-            rows.addRow(label, box);
-            return box;
-        };
-        QSpinBox* size =
-            addNumber("mosaicSize", tr("&Size"), &Mosaic::size, 0, Mosaic::largestSize);
-        size->setSpecialValueText(tr("Automatic"));
-        size->setToolTip(tr("Bricks along the longer side, or rings."));
-        addNumber("mosaicColors", tr("&Colours"), &Mosaic::colors, 1, Mosaic::mostColors);
-    }
-
     void reload()
     {
         m_pause.stop();
@@ -147,6 +121,36 @@ private:
 };
 
 } // namespace
+
+void addMosaicChoices(QFormLayout& rows, Mosaic& mosaic, QTimer& pause)
+{
+    auto* shape = new QComboBox;
+    shape->setObjectName("mosaicShape");
+    shape->addItems({ImportDialog::tr("Blocks"), ImportDialog::tr("Rings")});
+    QObject::connect(shape, &QComboBox::currentIndexChanged, &pause, [&mosaic, &pause](int index) {
+        mosaic.ofRings = index == 1;
+        pause.start();
+    });
+    rows.addRow(ImportDialog::tr("&Made of"), shape);
+    const auto addNumber = [&](const char* name, const QString& label, int& number, int least,
+                               int most) {
+        auto* box = new QSpinBox;
+        box->setObjectName(name);
+        box->setRange(least, most);
+        box->setValue(number);
+        QObject::connect(box, &QSpinBox::valueChanged, &pause, [&number, &pause](int value) {
+            number = value;
+            pause.start();
+        });
+        rows.addRow(label, box);
+        return box;
+    };
+    QSpinBox* size =
+        addNumber("mosaicSize", ImportDialog::tr("&Size"), mosaic.size, 0, Mosaic::largestSize);
+    size->setSpecialValueText(ImportDialog::tr("Automatic"));
+    size->setToolTip(ImportDialog::tr("Bricks along the longer side, or rings."));
+    addNumber("mosaicColors", ImportDialog::tr("&Colours"), mosaic.colors, 1, Mosaic::mostColors);
+}
 
 bool adjustImport(QWidget& window, const QString& path, LoadedPack& loaded)
 {

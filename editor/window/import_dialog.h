@@ -2,6 +2,8 @@
 
 #include "engine/formats/pack_files.h"
 
+class QFormLayout;
+class QTimer;
 class QWidget;
 
 namespace ringbrick {
@@ -9,5 +11,8 @@ namespace ringbrick {
 /// Where a file can be read in several ways, shows a preview and lets the user choose. `loaded` is
 /// the first guess. Returns false when the user cancels.
 bool adjustImport(QWidget& window, const QString& path, LoadedPack& loaded);
+
+/// Rows that edit `mosaic`, and start `pause` at each change.
+void addMosaicChoices(QFormLayout& rows, Mosaic& mosaic, QTimer& pause);
 
 } // namespace ringbrick

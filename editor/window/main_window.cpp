@@ -7,6 +7,7 @@
 #include "editor/panels/outline_panel.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/properties_panel.h"
+#include "editor/panels/stamps_panel.h"
 #include "editor/window/findings.h"
 #include "editor/window/menus.h"
 #include "editor/window/playtest.h"
@@ -38,6 +39,8 @@ constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 /// Set with any layout that has a place for the Outline dock, which those of release 1 do not.
 constexpr auto outlineKey = "window/hasOutline";
+/// Likewise for the Stamps dock.
+constexpr auto stampsKey = "window/hasStamps";
 
 QWidget* editingPage(Canvas* canvas, TimeBar* timeBar)
 {
@@ -83,8 +86,9 @@ MainWindow::MainWindow()
       m_canvas(new Canvas(m_document, m_tools)), m_timeBar(new TimeBar(m_document, m_tools)),
       m_playtest(new Playtest(m_document, editingPage(m_canvas, m_timeBar))),
       m_levels(new LevelsPanel(m_document)), m_palette(new PalettePanel(m_document, m_tools)),
-      m_outline(new OutlinePanel(m_document)), m_problems(new ProblemsPanel(m_document)),
-      m_bots(new BotsPanel(m_document)), m_status(new StatusBar(m_document, m_tools, *m_canvas))
+      m_stamps(new StampsPanel(m_document, m_tools)), m_outline(new OutlinePanel(m_document)),
+      m_problems(new ProblemsPanel(m_document)), m_bots(new BotsPanel(m_document)),
+      m_status(new StatusBar(m_document, m_tools, *m_canvas))
 {
     applyRememberedTheme();
     setAcceptDrops(true);
@@ -113,9 +117,12 @@ MainWindow::MainWindow()
         resizeDocks({dock}, {dock->widget()->sizeHint().width()}, Qt::Horizontal);
     m_firstLayout = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
-    if (restoreState(QSettings().value(layoutKey).toByteArray()) &&
-        !QSettings().contains(outlineKey))
-        tabOutline();
+    if (restoreState(QSettings().value(layoutKey).toByteArray())) {
+        if (!QSettings().contains(outlineKey))
+            tabOutline();
+        if (!QSettings().contains(stampsKey))
+            tabStamps();
+    }
     // A layout from before there was such a bar puts it beside the first.
     if (!toolBarBreak(options))
         insertToolBarBreak(options);
@@ -165,7 +172,9 @@ void MainWindow::addDocks()
     addDock(Qt::LeftDockWidgetArea, "levels", tr("Levels"), m_levels);
     addDock(Qt::LeftDockWidgetArea, "bricks", tr("Bricks"), m_palette);
     addDock(Qt::LeftDockWidgetArea, "outline", tr("Outline"), m_outline);
+    addDock(Qt::LeftDockWidgetArea, "stamps", tr("Stamps"), m_stamps);
     tabOutline();
+    tabStamps();
 
     QDockWidget* front =
         addDock(Qt::RightDockWidgetArea, "properties", tr("Properties"), properties);
@@ -187,12 +196,20 @@ void MainWindow::tabOutline()
     levels->raise();
 }
 
+void MainWindow::tabStamps()
+{
+    auto* bricks = findChild<QDockWidget*>("bricksDock");
+    tabifyDockWidget(bricks, findChild<QDockWidget*>("stampsDock"));
+    bricks->raise();
+}
+
 QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
                                  QWidget* panel)
 {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id + "Dock");
     dock->setWidget(panel);
+    panel->setMinimumHeight(64); // Two docks with their tabs must fit a small screen.
     addDockWidget(area, dock);
     connect(m_playtest, &Playtest::playingChanged, panel, &QWidget::setDisabled);
     return dock;
@@ -230,7 +247,7 @@ void MainWindow::showCanvasMenu(QPoint position)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const QList<QAction*>& group :
-         {m_actions.find({"cut", "copy", "paste", "duplicate", "delete"}),
+         {m_actions.find({"cut", "copy", "paste", "duplicate", "delete", "saveStamp"}),
           m_actions.find({"flipX", "flipY", "rotateRight", "raise", "lower", "paintSelection"}),
           m_actions.find(
               {"group", "ungroup", "slide", "orbit", "spin", "swing", "wave", "fillPath"}),
@@ -283,6 +300,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
     settings.setValue(outlineKey, true);
+    settings.setValue(stampsKey, true);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -16,6 +16,7 @@ class OutlinePanel;
 class PalettePanel;
 class Playtest;
 class ProblemsPanel;
+class StampsPanel;
 class StatusBar;
 class TimeBar;
 
@@ -36,6 +37,7 @@ public:
     Playtest& playtest() { return *m_playtest; }
     TimeBar& timeBar() { return *m_timeBar; }
     LevelsPanel& levels() { return *m_levels; }
+    StampsPanel& stamps() { return *m_stamps; }
     OutlinePanel& outline() { return *m_outline; }
     ProblemsPanel& problems() { return *m_problems; }
     BotsPanel& bots() { return *m_bots; }
@@ -54,6 +56,7 @@ protected:
 private:
     void addDocks();
     void tabOutline();
+    void tabStamps();
 
     QDockWidget* addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
                          QWidget* panel);
@@ -73,6 +76,7 @@ private:
     Playtest* m_playtest;
     LevelsPanel* m_levels;
     PalettePanel* m_palette;
+    StampsPanel* m_stamps;
     OutlinePanel* m_outline;
     ProblemsPanel* m_problems;
     BotsPanel* m_bots;

@@ -12,7 +12,9 @@ class MainWindow;
 
 struct Menus {
     static void fillFile(MainWindow& window, QMenu& menu);
+    static void fillPictures(MainWindow& window, QMenu& menu);
     static void fillEdit(MainWindow& window, QMenu& menu);
+    static void fillStamps(MainWindow& window, QMenu& menu);
     static void fillArrange(MainWindow& window, QMenu& menu);
     static void fillMotion(MainWindow& window, QMenu& menu);
     static void fillView(MainWindow& window, QMenu& menu);

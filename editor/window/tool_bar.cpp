@@ -58,8 +58,10 @@ QToolBar* makeToolBar(MainWindow& window)
     // Before the tools, so that a narrow window never hides it.
     addLabelled(*bar, actions.find("play"));
     bar->addSeparator();
-    for (const Tool& tool : window.tools().tools())
-        addLabelled(*bar, actions.find(QString("tool.") + tool.id));
+    for (const Tool& tool : window.tools().tools()) {
+        if (tool.hasButton)
+            addLabelled(*bar, actions.find(QString("tool.") + tool.id));
+    }
     return bar;
 }
 

@@ -1,4 +1,6 @@
+#include "editor/document/level_mosaic.h"
 #include "engine/formats/file_io.h"
+#include "engine/level/lattice.h"
 #include "tests/support/check.h"
 #include "tests/support/converting.h"
 #include "tests/support/editor_driver.h"
@@ -11,6 +13,8 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QListWidget>
+#include <QMimeData>
+#include <QPainter>
 #include <QSpinBox>
 #include <QThread>
 
@@ -41,6 +45,116 @@ private slots:
         user.expectFileDialog(user.path("mine"));
         user.press("Ctrl+S");
         QCOMPARE(loadPack(user.path("mine.bricks")).pack, user.document().pack());
+        QVERIFY(user.dialogsAsExpected());
+    }
+
+    void aPastedPictureOrGridLandsOnTheLevelsGrid()
+    {
+        EditorDriver user;
+        Level level = rectLevel();
+        level.gridGap = 4;
+        level.gridStagger = 0.5;
+        level.gridOffsetY = 3;
+        user.document().reset(packOf(level));
+        const Lattice grid(level);
+        const auto isOnGrid = [&](const Block& block) {
+            const Vec2 index = grid.indexOf(block.center());
+            Block cell = grid.blockAt(index.x, index.y);
+            cell.kind = block.kind;
+            return cell == block;
+        };
+        QImage picture(300, 150, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QPainter(&picture).fillRect(150, 0, 150, 150, Qt::blue);
+        QGuiApplication::clipboard()->setImage(picture);
+        user.expectDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("mosaicSize")->setValue(8);
+            dialog.accept();
+        });
+        user.press("Ctrl+V");
+        // Twice as wide as tall, in cells of 50 by 20.
+        QCOMPARE(user.document().selection().size(), 8 * 10);
+        QVERIFY(std::ranges::all_of(user.level().blocks, isOnGrid));
+        QCOMPARE(user.level().blocks.front().kind, "#ff0000");
+        QCOMPARE(user.level().blocks.back().kind, "#0000ff");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.document().pack(), packOf(level));
+
+        // A spreadsheet offers a picture of its cells too.
+        auto* cells = new QMimeData;
+        cells->setText("red\tred\nred\tred\n");
+        cells->setImageData(picture);
+        QGuiApplication::clipboard()->setMimeData(cells);
+        user.press("Ctrl+Shift+V");
+        QCOMPARE(user.level().brickCount(), 4);
+        QVERIFY(std::ranges::all_of(user.level().blocks, isOnGrid));
+        QVERIFY(user.dialogsAsExpected());
+    }
+
+    void aMosaicOfAnySizeStaysInTheArena()
+    {
+        for (const Level& level : {rectLevel(), roundLevel()}) {
+            for (const QSize size :
+                 {QSize(1, 1), {11, 8}, {32, 32}, {900, 3}, {40, 700}, {640, 480}}) {
+                QImage picture(size, QImage::Format_RGB32);
+                picture.fill(Qt::green);
+                for (const Mosaic mosaic : {Mosaic{}, {false, 1}, {false, 160}, {true, 5}}) {
+                    const Level made = mosaicFor(level, picture, mosaic).levels[0];
+                    QVERIFY(made.brickCount() > 0 || mosaic.ofRings);
+                    for (const Block& block : made.blocks)
+                        QVERIFY(level.arena.contains(block.center()));
+                    for (const Ring& ring : made.rings)
+                        QVERIFY(level.arena.contains(ring.shape(level.arena).center, ring.outer));
+                }
+            }
+        }
+    }
+
+    void aPictureToTraceFollowsItsLevelAndIsNotSaved()
+    {
+        EditorDriver user;
+        Pack pack = packOf(rectLevel());
+        pack.levels[0].blocks = {{400, 280, 50, 20, "red"}};
+        pack.levels.push_back(pack.levels[0]);
+        user.document().reset(pack);
+        const auto isTraced = [&](Vec2 point) { return user.canvasColorAt(point).green() > 90; };
+        const auto addPicture = [&] { user.window().actions().find("addPicture")->trigger(); };
+        writeFile(user.path("torn.png"), "\x89PNG\r\n");
+        user.expectFileDialog(user.path("torn.png"));
+        user.expectMessage();
+        addPicture();
+        CHECK_CONTAINS(user.lastMessage(), "torn.png: the picture is damaged");
+
+        QImage picture(60, 60, QImage::Format_RGB32);
+        picture.fill(Qt::green);
+        QVERIFY(picture.save(user.path("green.png")));
+        user.expectFileDialog(user.path("green.png"));
+        user.expectDialog([](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QWidget*>("asTracing"), Qt::Key_Space);
+            dialog.accept();
+        });
+        addPicture();
+        QVERIFY(isTraced({125, 30}) && !isTraced({75, 30}) && !isTraced({425, 290}));
+        QVERIFY(!user.document().isModified());
+        user.fill("tracing.size", "50");
+        user.fill("tracing.x", "-25%");
+        QVERIFY(isTraced({75, 310}) && !isTraced({125, 30}));
+        const int faint = user.canvasColorAt({75, 310}).green();
+        QTest::keyClick(user.window().findChild<QWidget*>("tracing.opacity"), Qt::Key_PageUp);
+        QVERIFY(user.canvasColorAt({75, 310}).green() > faint + 15);
+
+        user.press("Ctrl+Shift+PgDown");
+        QVERIFY(isTraced({75, 310}));
+        user.press("PgUp");
+        QVERIFY(!isTraced({75, 310}) && !user.field("tracing.x")->isVisible());
+        user.press("PgDown");
+        user.clickButton("deleteLevel");
+        QVERIFY(!isTraced({75, 310}));
+        user.press("Ctrl+Z");
+        user.press("Ctrl+Z");
+        QVERIFY(user.document().levelIndex() == 0 && isTraced({75, 310}));
+        user.click(*user.window().findChild<QWidget*>("tracing.remove"));
+        QVERIFY(!isTraced({75, 310}));
         QVERIFY(user.dialogsAsExpected());
     }
 

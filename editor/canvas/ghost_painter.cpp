@@ -1,0 +1,31 @@
+#include "editor/canvas/ghost_painter.h"
+
+#include "editor/document/selection.h"
+#include "editor/tools/stamp_picture.h"
+
+#include <QPainter>
+
+namespace ringbrick {
+
+void drawGhost(QPainter& painter, const Viewport& viewport, const QRectF& visible,
+               const Pack* ghost, double time)
+{
+    if (!ghost)
+        return;
+    painter.save();
+    painter.setOpacity(0.55);
+    // A brick's edge reaches a little past it.
+    drawStamp(painter, viewport, visible.marginsAdded(QMarginsF() + 2), *ghost, time);
+    painter.restore();
+}
+
+Bounds ghostBounds(const Pack* ghost, double time)
+{
+    if (!ghost)
+        return {};
+    const Level& level = ghost->levels.at(0);
+    const LevelBodies bodies(level);
+    return Selection::everythingIn(level).boundsIn(PosedLevel(level, bodies, time));
+}
+
+} // namespace ringbrick

@@ -1,0 +1,130 @@
+#include "editor/document/level_mosaic.h"
+
+#include "editor/document/stamp.h"
+#include "engine/level/lattice.h"
+
+namespace ringbrick {
+namespace {
+
+/// A picture no longer than this gets a brick for each pixel.
+constexpr int pixelArtSide = 32;
+/// With fewer bricks than this along its longer side, no picture can be made out.
+constexpr int leastUsualSize = 12;
+
+Bounds roomForBricks(const Arena& arena)
+{
+    if (arena.isRound())
+        return Bounds::around({}, Vec2{0.6, 0.6} * arena.radius);
+    return {{0, 0.07 * arena.height}, {arena.width, 0.73 * arena.height}};
+}
+
+struct MosaicLayout {
+    QSize bricks;
+    Vec2 parts; ///< Into which a cell is divided, each way.
+};
+
+/// The least whole number from 1 that is not below `value`, but for rounding.
+double partsFor(double value)
+{
+    return std::max(std::ceil(value - 1e-9), 1.0);
+}
+
+MosaicLayout layoutOfPixels(QSize pixels, Vec2 cell, Vec2 room)
+{
+    Vec2 parts{partsFor(pixels.width() * cell.x / room.x),
+               partsFor(pixels.height() * cell.y / room.y)};
+    // Once cells are divided, they may as well be as square as pixels.
+    if (parts != Vec2{1, 1}) {
+        const double side = std::min(cell.x / parts.x, cell.y / parts.y);
+        parts = {std::round(cell.x / side), std::round(cell.y / side)};
+    }
+    return {pixels, parts};
+}
+
+/// With `size` bricks along the longer side, or else as many as fit; in the picture's proportions.
+MosaicLayout layoutFor(QSize pixels, int size, Vec2 cell, Vec2 room)
+{
+    if (pixels.height() > pixels.width()) {
+        const MosaicLayout wide =
+            layoutFor(pixels.transposed(), size, {cell.y, cell.x}, {room.y, room.x});
+        return {wide.bricks.transposed(), {wide.parts.y, wide.parts.x}};
+    }
+    const double tallness = 1.0 * pixels.height() / pixels.width();
+    const double cellsAcross = std::min(room.x, room.y / tallness) / cell.x;
+    const auto counted = [](double count) {
+        return static_cast<int>(std::clamp(count + 1e-9, 1.0, 1.0 * Mosaic::largestSize));
+    };
+    const int columns =
+        size > 0 ? size : counted(cellsAcross * partsFor(leastUsualSize / cellsAcross));
+    Vec2 parts{partsFor(columns / cellsAcross), 1};
+    const double width = cell.x / parts.x;
+    if (parts.x > 1)
+        parts.y = std::max(std::round(cell.y / width), 1.0);
+    return {{columns, counted(std::round(columns * width * tallness / (cell.y / parts.y)))}, parts};
+}
+
+Pack blocksFor(const LevelSettings& level, const QImage& picture, Mosaic mosaic)
+{
+    const Bounds room = roomForBricks(level.arena);
+    const Lattice grid(level);
+    const bool isPixelArt =
+        mosaic.size == 0 && std::max(picture.width(), picture.height()) <= pixelArtSide;
+    const auto [bricks, parts] =
+        isPixelArt ? layoutOfPixels(picture.size(), grid.cell, room.size())
+                   : layoutFor(picture.size(), mosaic.size, grid.cell, room.size());
+    mosaic.size = std::max(bricks.width(), bricks.height());
+    Pack pack = mosaicOf(picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                             .scaled(bricks, Qt::IgnoreAspectRatio,
+                                     bricks.width() < picture.width() ? Qt::SmoothTransformation
+                                                                      : Qt::FastTransformation),
+                         mosaic);
+    std::vector<Block>& blocks = pack.levels[0].blocks;
+    if (blocks.empty())
+        return pack;
+
+    LevelSettings divided = level;
+    divided.chosen.gridWidth = grid.cell.x / parts.x;
+    divided.chosen.gridHeight = grid.cell.y / parts.y;
+    divided.gridGap = level.gridGap / std::max(parts.x, parts.y);
+    const Lattice cells(divided);
+    // mosaicOf() lays squares side by side, in an arena of its own.
+    const Bounds squares = startingBounds(pack.levels[0]);
+    const double side = blocks.front().w;
+    const Vec2 extent{squares.size().x / side * cells.cell.x,
+                      squares.size().y / side * cells.cell.y};
+    const Vec2 corner{room.center().x - extent.x / 2,
+                      level.arena.isRound() ? -extent.y / 2 : room.min.y};
+    const Vec2 first = cells.indexOf(corner + cells.cell / 2);
+    for (Block& block : blocks) {
+        Block placed = cells.blockAt(first.x + std::round((block.x - squares.min.x) / side),
+                                     first.y + std::round((block.y - squares.min.y) / side));
+        placed.kind = std::move(block.kind);
+        block = std::move(placed);
+    }
+    return pack;
+}
+
+Pack ringsFor(const LevelSettings& level, const QImage& picture, const Mosaic& mosaic)
+{
+    Pack pack = mosaicOf(picture, mosaic);
+    Level& rings = pack.levels[0];
+    if (rings.rings.empty())
+        return pack;
+    const Bounds room = roomForBricks(level.arena);
+    scaleAll(rings, std::min(room.size().x, room.size().y) / startingBounds(rings).size().x);
+    shiftAll(rings, room.center());
+    return pack;
+}
+
+} // namespace
+
+Pack mosaicFor(const LevelSettings& level, const QImage& picture, const Mosaic& mosaic)
+{
+    Q_ASSERT(!picture.isNull());
+    Pack pack =
+        mosaic.ofRings ? ringsFor(level, picture, mosaic) : blocksFor(level, picture, mosaic);
+    pack.levels[0].settings() = {.arena = level.arena};
+    return pack;
+}
+
+} // namespace ringbrick
