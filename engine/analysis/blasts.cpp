@@ -75,7 +75,9 @@ private:
         reachOtherCarriers(source, distance);
         m_budget.spend(m_survey.ringCount());
         const auto consider = [&](int brick) {
-            m_budget.spend(world.isSolid(brick) && stands(brick) ? 8 : 1);
+            m_budget.spend(world.isSolid(brick) && stands(brick)
+                               ? 8 + shape.costOfGapTo(m_survey.shapeOf(brick))
+                               : 1);
             if (world.isSolid(brick) && stands(brick) && m_survey.carrierOf(brick) == carrier &&
                 shape.distanceTo(m_survey.shapeOf(brick)) <= distance)
                 blast(brick);

@@ -88,8 +88,10 @@ double roomBetween(const BrickShape& first, const BrickShape& second, SearchBudg
     const double apart = length(first.center() - second.center()) - first.reach() - second.reach();
     if (apart > first.reach())
         return apart;
-    if (first.box() && second.box())
-        return gapBetween(*first.box(), *second.box()) + sliverOf(first, second);
+    if (const std::optional<double> gap = first.gapTo(second)) {
+        budget.spend(first.costOfGapTo(second));
+        return *gap + sliverOf(first, second);
+    }
     budget.spend(20);
     // That distance errs towards more.
     if (const double distance = first.distanceTo(second); distance > sliverOf(first, second))

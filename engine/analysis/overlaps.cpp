@@ -61,20 +61,38 @@ private:
             m_found[brick] = true;
     }
 
+    bool isBox(int block) const { return !m_world.outlineOf(block); }
+
+    /// For two blocks whose boxes do.
+    bool shapesOverlap(int block, int other)
+    {
+        if (isBox(block) && isBox(other))
+            return true;
+        const BrickShape& ours = m_survey.shapeOf(block);
+        const BrickShape& theirs = m_survey.shapeOf(other);
+        if (m_budget.isSpent() || !ours.bounds().touches(theirs.bounds()))
+            return false;
+        m_budget.spend(ours.costOfGapTo(theirs));
+        return ours.gapTo(theirs).value_or(0) < -sliverOf(ours, theirs);
+    }
+
     void meetBlocks(int block)
     {
         const Box& box = m_world.blocks()[block];
-        m_found[block] = m_found[block] || m_world.grid().any(box.bounds(), [&](int other) {
-            m_budget.spend(1);
-            const Box& theirs = m_world.blocks()[other];
-            const double sliver =
-                2 * sliverShare * std::min({box.half.x, box.half.y, theirs.half.x, theirs.half.y});
-            if (other == block || m_survey.carrierOf(other) != m_survey.carrierOf(block) ||
-                !overlaps(box, theirs, sliver))
-                return false;
-            m_found[other] = true;
-            return true;
-        });
+        m_found[block] =
+            m_found[block] || m_world.grid().any(m_world.boundsOf(block), [&](int other) {
+                m_budget.spend(1);
+                const Box& theirs = m_world.blocks()[other];
+                const double sliver =
+                    2 * sliverShare *
+                    std::min({box.half.x, box.half.y, theirs.half.x, theirs.half.y});
+                if (other == block || m_survey.carrierOf(other) != m_survey.carrierOf(block) ||
+                    !overlaps(box, theirs, isBox(block) && isBox(other) ? sliver : 0) ||
+                    !shapesOverlap(block, other))
+                    return false;
+                m_found[other] = true;
+                return true;
+            });
     }
 
     /// `bricks` do not turn, or turn with the ring.

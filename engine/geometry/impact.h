@@ -19,6 +19,10 @@ constexpr double touchDepth = 1e-4;
 /// Closing speed, as a share of the disc's, below which the two only slide along each other.
 constexpr double slidingShare = 1e-9;
 
+/// A flight that only skims a ConvexShape, by less than this many radii, misses it. Flush polygons
+/// are so only to nine digits, which must not trip a ball that slides along them.
+constexpr double seamDepth = 1e-6;
+
 struct FlyingDisc {
     Vec2 position;
     Vec2 velocity; ///< Not zero.

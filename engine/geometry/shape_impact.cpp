@@ -13,12 +13,10 @@
 namespace ringbrick {
 namespace {
 
-/// A flight whose whole line cuts a shape by less than this many radii misses it. Flush polygons
-/// are so only to nine digits, which must not trip a ball that slides along them.
-constexpr double seamDepth = 1e-6;
 /// Of the reach: a gap this small may have been lost in rounding.
 constexpr double roundingGap = 1e-12;
 
+/// Whether the flight's whole line cuts it by no more than the depth of a seam.
 bool passesBy(const FlyingDisc& disc, const ConvexShape& shape, double reach)
 {
     double least = infinity;

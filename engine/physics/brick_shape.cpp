@@ -59,9 +59,40 @@ Bounds BrickShape::bounds() const
     return std::visit([](const auto& form) { return form.bounds(); }, m_form);
 }
 
+ConvexShape BrickShape::outline() const
+{
+    if (box())
+        return ConvexShape(*box());
+    const auto& [shape, placement] = std::get<Placed>(m_form);
+    std::vector<Vec2> corners(shape->corners().begin(), shape->corners().end());
+    for (Vec2& corner : corners)
+        corner = placement.of(corner);
+    return ConvexShape(std::move(corners), shape->radius());
+}
+
+std::optional<double> BrickShape::gapTo(const BrickShape& other) const
+{
+    if (std::holds_alternative<Sector>(m_form) || std::holds_alternative<Sector>(other.m_form))
+        return std::nullopt;
+    return box() && other.box() ? gapBetween(*box(), *other.box())
+                                : gapBetween(outline(), other.outline());
+}
+
+int BrickShape::costOfGapTo(const BrickShape& other) const
+{
+    std::size_t corners = 0;
+    for (const BrickShape* each : {this, &other}) {
+        if (const auto* placed = std::get_if<Placed>(&each->m_form))
+            corners += placed->shape->corners().size() + 2;
+    }
+    return static_cast<int>(corners + corners * corners / 8);
+}
+
 // Going back and forth between the nearest points closes in on the gap from above.
 double BrickShape::distanceTo(const BrickShape& other) const
 {
+    if (const auto gap = box() && other.box() ? std::nullopt : gapTo(other))
+        return std::max(*gap, 0.0);
     constexpr int rounds = 8;
     Vec2 theirs = other.nearestPoint(m_center);
     for (int round = 0; round < rounds; ++round)

@@ -23,6 +23,11 @@ public:
     /// The point itself when that is inside.
     Vec2 nearestPoint(Vec2 point) const;
     double distanceTo(const BrickShape& other) const;
+    /// Between two blocks: their distance, or below 0 how deep one is in the other. For two boxes
+    /// it may be less than their distance. Nothing for a ring's brick.
+    std::optional<double> gapTo(const BrickShape& other) const;
+    /// About how many tests of a box that takes.
+    int costOfGapTo(const BrickShape& other) const;
     /// Null unless it is one.
     const Box* box() const;
     /// Below 0 inside it.
@@ -60,6 +65,9 @@ private:
         double farthestDistance(Vec2 point) const;
         Bounds bounds() const;
     };
+
+    /// Of a block.
+    ConvexShape outline() const;
 
     std::variant<PlainBox, Sector, Placed> m_form{PlainBox()};
     Vec2 m_center;

@@ -31,17 +31,6 @@ std::pair<double, double> timesIn(const Bounds& area, const FlyingDisc& flight, 
     return {from, limit};
 }
 
-Bounds drawnBounds(const World& world, int block)
-{
-    const ConvexShape* outline = world.outlineOf(block);
-    if (!outline)
-        return world.blocks()[block].bounds();
-    Bounds bounds;
-    for (const Vec2 corner : outline->corners())
-        bounds = bounds.united({corner, corner});
-    return bounds.grown(outline->radius());
-}
-
 } // namespace
 
 std::shared_ptr<const Cargo> Cargo::of(const World& world)
@@ -49,8 +38,8 @@ std::shared_ptr<const Cargo> Cargo::of(const World& world)
     const auto cargo = std::make_shared<Cargo>();
     std::map<int, std::vector<Node>> leavesByBody;
     for (int block = 0; block < std::ssize(world.blocks()); ++block) {
-        if (!world.isStillBox(block))
-            leavesByBody[world.bodyOf(block)].push_back({drawnBounds(world, block), block});
+        if (world.bodyOf(block) != stillBody)
+            leavesByBody[world.bodyOf(block)].push_back({world.boundsOf(block), block});
     }
     for (auto& [body, leaves] : leavesByBody) {
         const int root = cargo->addTree(leaves);
@@ -113,8 +102,10 @@ double Cargo::showTree(const World& world, int node, Probe& probe) const
         return infinity;
     if (probe.staysOff(bounds))
         return gap;
-    if (block >= 0)
-        return probe.meet(block, world.separationFrom(block, ball.position));
+    if (block >= 0) {
+        const Separation apart = world.separationFrom(block, ball.position);
+        return world.outlineOf(block) ? probe.meetOutline(block, apart) : probe.meet(block, apart);
+    }
     // The nearer child shortens the step most, which may spare the other.
     const Vec2 first = m_nodes[node + 1].bounds.center();
     const Vec2 second = m_nodes[secondChild].bounds.center();

@@ -6,8 +6,7 @@ namespace ringbrick {
 
 class Probe;
 
-/// The bricks of a world that no closed form can meet: those that groups carry, and blocks that are
-/// not boxes.
+/// The bricks of a world that no closed form can meet: those that groups carry.
 ///
 /// They are kept in loads, each a ring or all the blocks on one body. A grid lists each load
 /// wherever it ever comes, and a load's blocks are in a tree of boxes as they are drawn. So nothing

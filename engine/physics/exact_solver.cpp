@@ -26,8 +26,10 @@ public:
     void findFirstContact(Contact& contact)
     {
         findBoundary();
-        if (!m_world.blocks().empty())
-            findBlock();
+        if (m_world.hasOutlines())
+            findBlock<true>();
+        else if (!m_world.blocks().empty())
+            findBlock<false>();
         findRing();
         if (m_world.cargo())
             findCargo(*m_world.cargo());
@@ -101,6 +103,8 @@ private:
         });
     }
 
+    /// A level of boxes does not pay for asking each block what it is.
+    template <bool HasOutlines>
     void findBlock()
     {
         const std::span<const Box> blocks = m_world.blocks();
@@ -123,7 +127,9 @@ private:
             if (block == justLeft || block == m_brick || isAside(blocks[block]) ||
                 !m_world.isSolid(block))
                 return;
-            const auto impact = impactWithBox(m_flight, blocks[block], m_limit);
+            const ConvexShape* outline = HasOutlines ? m_world.outlineOf(block) : nullptr;
+            const auto impact = outline ? impactWithShape(m_flight, *outline, m_limit)
+                                        : impactWithBox(m_flight, blocks[block], m_limit);
             if (impact && beatsFound(*impact, block))
                 take(*impact, Surface::Block, block);
         });

@@ -66,6 +66,20 @@ double Probe::meet(int brick, const Separation& apart)
     return gap;
 }
 
+// A path that cuts a corner by d radii closes on it at no more than √(2d) of its speed.
+double Probe::meetOutline(int brick, Separation apart)
+{
+    const double gap = apart.distance - m_ball.radius;
+    const double closing = dot(m_ball.velocity, apart.normal);
+    if (square(closing) < 2 * seamDepth * dot(m_ball.velocity, m_ball.velocity)) {
+        // It must still show the corner of a box beside it to be a seam.
+        if (std::abs(gap) <= m_arrived && closing >= -m_sliding)
+            noteGap(brick, gap, apart.normal);
+        apart.distance += seamDepth * m_ball.radius;
+    }
+    return meet(brick, apart);
+}
+
 // From inside, the gap R − ρ is no less than (R² − ρ²) / 2R, which is a parabola in time.
 void Probe::stayToOneSide(Vec2 fromCenter, double radius, bool outside)
 {

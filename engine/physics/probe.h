@@ -34,6 +34,8 @@ public:
     bool staysOff(const Bounds& area) const;
     /// Shows it a convex brick, or a part of one. Returns the gap.
     double meet(int brick, const Separation& apart);
+    /// Likewise for a ConvexShape, which the ball may skim by `seamDepth`.
+    double meetOutline(int brick, Separation apart);
     /// Shows it a ring, whose slots are the bricks from `firstBrick` on. Returns a distance that
     /// the gap is no less than.
     double meet(const RingShape& ring, std::span<const std::uint8_t> solid, int firstBrick);

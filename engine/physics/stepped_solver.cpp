@@ -41,8 +41,31 @@ inline std::optional<Overlap> boxOverlap(const Box& box, int block, Vec2 point, 
                    block};
 }
 
+/// With the nearest block. A shape's corner pushes aslant, so at a seam the side must come first.
+std::optional<Overlap> overlapAmongShapes(const World& world, Vec2 point, double radius)
+{
+    Separation nearest{radius};
+    int found = -1;
+    for (const int block : world.grid().blocksNear(point)) {
+        if (!world.isSolid(block) || !boxOverlap(world.blocks()[block], block, point, radius))
+            continue;
+        if (const Separation apart = world.separationFrom(block, point);
+            apart.distance < nearest.distance) {
+            nearest = apart;
+            found = block;
+        }
+    }
+    if (found < 0)
+        return std::nullopt;
+    if (!world.outlineOf(found))
+        return boxOverlap(world.blocks()[found], found, point, radius);
+    return Overlap{nearest.normal, radius - nearest.distance, Surface::Block, found};
+}
+
 std::optional<Overlap> blockOverlap(const World& world, Vec2 point, double radius)
 {
+    if (world.hasOutlines())
+        return overlapAmongShapes(world, point, radius);
     for (const int block : world.grid().blocksNear(point)) {
         if (!world.isSolid(block))
             continue;
@@ -215,8 +238,7 @@ std::optional<Contact> meetCargo(const World& world, Ball& ball)
     const double surfaceSpeed =
         dot(world.body(world.bodyOf(overlap->brick)).velocityAt(ball.origin, ball.since),
             overlap->normal);
-    const bool isTrapped =
-        world.isCarried(overlap->brick) && isSqueezed(world, ball.origin, ball.since);
+    const bool isTrapped = isSqueezed(world, ball.origin, ball.since);
     if (dot(ball.velocity, overlap->normal) < surfaceSpeed)
         ball.velocity = bounced(ball.velocity, overlap->normal, surfaceSpeed, ball.nominalSpeed);
     else if (!isTrapped)

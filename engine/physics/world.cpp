@@ -21,7 +21,7 @@ Bounds fieldOf(const Arena& arena, Boundary boundary, double ballRadius)
 
 } // namespace
 
-World::World(const Level& level, Boundary boundary, std::map<int, ConvexShape> outlines)
+World::World(const Level& level, Boundary boundary)
     : m_arena(level.arena), m_boundary(boundary), m_ballRadius(level.ballRadius()),
       m_field(fieldOf(m_arena, boundary, m_ballRadius))
 {
@@ -33,9 +33,13 @@ World::World(const Level& level, Boundary boundary, std::map<int, ConvexShape> o
     forEachBrick(level, [this](const LevelBrick& brick) { m_solid[brick.number] = 1; });
 
     shapes->blocks.reserve(level.blocks.size());
-    for (const Block& block : level.blocks)
+    for (const Block& block : level.blocks) {
+        if (block.shape != BlockShape::Box) {
+            shapes->outlines.resize(blocks().size());
+            shapes->outlines.emplace_back(block.outline());
+        }
         shapes->blocks.push_back(block.box());
-    shapes->outlines = std::move(outlines);
+    }
     const LevelBodies carriers(level);
     for (int index = 0; const Ring& ring : level.rings) {
         const RingShape shape = ring.shape(m_arena);
@@ -54,18 +58,22 @@ World::World(const Level& level, Boundary boundary, std::map<int, ConvexShape> o
     if (std::ranges::count(shapes->carriedRings, 1) == 0)
         shapes->nest = RingNest::of(rings(), m_ballRadius);
     shapes->cargo = Cargo::of(*this);
-    shapes->grid = gridOfStillBoxes();
-    shapes->crowding += shapes->grid.deepestCell() + (cargo() ? cargo()->crowding() : 0);
+    shapes->grid = gridOfStillBlocks();
+    std::size_t boxesInShape = 1; // A polygon costs a test of a box for every four corners.
+    for (const std::optional<ConvexShape>& outline : shapes->outlines)
+        boxesInShape = std::max(boxesInShape, outline ? outline->corners().size() / 4 : 0);
+    shapes->crowding += static_cast<int>(boxesInShape) * shapes->grid.deepestCell() +
+                        (cargo() ? cargo()->crowding() : 0);
 }
 
-BlockGrid World::gridOfStillBoxes() const
+BlockGrid World::gridOfStillBlocks() const
 {
-    if (!cargo())
+    if (!cargo() && !hasOutlines())
         return {blocks(), m_ballRadius, m_field};
     std::vector<Bounds> reaches(blocks().size());
     for (int block = 0; block < std::ssize(blocks()); ++block) {
-        if (isStillBox(block))
-            reaches[block] = blocks()[block].bounds().grown(m_ballRadius * (1 + touchDepth));
+        if (bodyOf(block) == stillBody)
+            reaches[block] = boundsOf(block).grown(m_ballRadius * (1 + touchDepth));
     }
     return {std::move(reaches), m_ballRadius, m_field};
 }
@@ -76,10 +84,10 @@ bool World::isCarried(int brick) const
     return body != stillBody && (body >= std::ssize(rings()) || isRingCarried(body));
 }
 
-const ConvexShape* World::outlineOf(int block) const
+Bounds World::boundsOf(int block) const
 {
-    const auto found = m_shapes->outlines.find(block);
-    return found == m_shapes->outlines.end() ? nullptr : &found->second;
+    const ConvexShape* outline = outlineOf(block);
+    return outline ? outline->bounds() : blocks()[block].bounds();
 }
 
 Separation World::separationFrom(int block, Vec2 point) const

@@ -26,18 +26,15 @@ struct WorldRing {
     int firstBrick = 0;
 };
 
-/// What a ball can hit. Each brick is a shape on a body, and is numbered by BrickOrder. Still boxes
-/// and rings that stay in place have quick ways to a contact; all the rest is Cargo.
+/// What a ball can hit. Each brick is a shape on a body, and is numbered by BrickOrder. Still
+/// blocks and rings that stay in place have quick ways to a contact; all the rest is Cargo.
 ///
 /// Each ring is a body, with the ring's own number. Copies share the shapes, so a copy costs a byte
 /// per brick.
 class World {
 public:
     /// Throws InvalidLevel.
-    World(const Level& level, Boundary boundary) : World(level, boundary, {}) {}
-
-    /// `outlines` are of the blocks that are some other shape than their box, as they are drawn.
-    World(const Level& level, Boundary boundary, std::map<int, ConvexShape> outlines);
+    World(const Level& level, Boundary boundary);
 
     const Arena& arena() const { return m_arena; }
     Boundary boundary() const { return m_boundary; }
@@ -54,12 +51,12 @@ public:
                 std::clamp(point.y, m_field.min.y, m_field.max.y)};
     }
 
-    /// Where they are drawn.
+    /// Where they are drawn. A block with an outline fills only part of its box.
     std::span<const Box> blocks() const { return m_shapes->blocks; }
     std::span<const WorldRing> rings() const { return m_shapes->rings; }
     /// Null unless the rings make one.
     const RingNest* nest() const { return m_shapes->nest.get(); }
-    /// Of the still boxes.
+    /// Of the still blocks.
     const BlockGrid& grid() const { return m_shapes->grid; }
     /// Null when there is none.
     const Cargo* cargo() const { return m_shapes->cargo.get(); }
@@ -88,9 +85,16 @@ public:
     /// Whether a group moves it.
     bool isCarried(int brick) const;
     bool isRingCarried(int ring) const { return m_shapes->carriedRings[ring] != 0; }
-    bool isStillBox(int block) const { return bodyOf(block) == stillBody && !outlineOf(block); }
-    /// Null for a box.
-    const ConvexShape* outlineOf(int block) const;
+    /// Whether any block is not a box.
+    bool hasOutlines() const { return !m_shapes->outlines.empty(); }
+    /// Where it is drawn. Null for a box, and for a ring's brick.
+    const ConvexShape* outlineOf(int brick) const
+    {
+        const auto& outlines = m_shapes->outlines;
+        return brick < std::ssize(outlines) && outlines[brick] ? &*outlines[brick] : nullptr;
+    }
+    /// Of a block where that is drawn.
+    Bounds boundsOf(int block) const;
     /// How a point lies to a block where that is drawn.
     Separation separationFrom(int block, Vec2 point) const;
 
@@ -121,14 +125,14 @@ private:
         BrickOrder order;
         std::vector<Body> bodies{Body()}; ///< The still one first.
         std::vector<std::uint8_t> carriedRings;
-        std::vector<int> blockBodies; ///< Empty when no group moves.
-        std::map<int, ConvexShape> outlines;
+        std::vector<int> blockBodies;                     ///< Empty when no group moves.
+        std::vector<std::optional<ConvexShape>> outlines; ///< Up to the last block that has one.
         BlockGrid grid;
         std::shared_ptr<const Cargo> cargo;
         int crowding = 1;
     };
 
-    BlockGrid gridOfStillBoxes() const;
+    BlockGrid gridOfStillBlocks() const;
 
     Arena m_arena;
     Boundary m_boundary;

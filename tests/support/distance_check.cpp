@@ -1,15 +1,50 @@
 #include "tests/support/distance_check.h"
 
+#include <algorithm>
+
 namespace ringbrick::test {
+
+namespace {
+
+/// From a point that is given from the middle of the block's box, along the box's sides.
+double distanceToPolygon(const Block& block, double x, double y)
+{
+    double nearest = infinity;
+    bool isInside = false; // By the sides that a ray to the right crosses.
+    for (std::size_t index = 0; index < block.points.size(); ++index) {
+        const Vec2 from = block.points[index];
+        const Vec2 to = block.points[(index + 1) % block.points.size()];
+        const double startX = (from.x - 0.5) * block.w - x;
+        const double startY = (from.y - 0.5) * block.h - y;
+        const double endY = (to.y - 0.5) * block.h - y;
+        const double wayX = (to.x - from.x) * block.w;
+        const double wayY = endY - startY;
+        const double squared = wayX * wayX + wayY * wayY;
+        const double share =
+            squared > 0 ? std::clamp(-(startX * wayX + startY * wayY) / squared, 0.0, 1.0) : 0;
+        nearest = std::min(nearest, std::hypot(startX + share * wayX, startY + share * wayY));
+        if ((startY > 0) != (endY > 0) && startX - wayX * startY / wayY > 0)
+            isInside = !isInside;
+    }
+    return isInside ? 0 : nearest;
+}
+
+} // namespace
 
 double distanceToBlock(const Block& block, Vec2 point)
 {
     const double turn = block.angle * std::numbers::pi / 180;
     const double x = point.x - block.x - block.w / 2;
     const double y = point.y - block.y - block.h / 2;
-    const double along = std::abs(x * std::cos(turn) + y * std::sin(turn)) - block.w / 2;
-    const double across = std::abs(y * std::cos(turn) - x * std::sin(turn)) - block.h / 2;
-    return std::hypot(std::max(along, 0.0), std::max(across, 0.0));
+    const double along = x * std::cos(turn) + y * std::sin(turn);
+    const double across = y * std::cos(turn) - x * std::sin(turn);
+    if (block.shape == BlockShape::Polygon)
+        return distanceToPolygon(block, along, across);
+    const double radius = block.shape == BlockShape::Round ? std::min(block.w, block.h) / 2 : 0;
+    return std::max(std::hypot(std::max(std::abs(along) - block.w / 2 + radius, 0.0),
+                               std::max(std::abs(across) - block.h / 2 + radius, 0.0)) -
+                        radius,
+                    0.0);
 }
 
 double distanceToRing(const Ring& ring, Vec2 center, const std::vector<bool>& counts, Vec2 point,

@@ -49,6 +49,19 @@ Level wallOf(int bricks)
     return level;
 }
 
+Block roundIn(Block box)
+{
+    box.shape = BlockShape::Round;
+    return box;
+}
+
+Block polygonIn(Block box, std::vector<Vec2> points)
+{
+    box.shape = BlockShape::Polygon;
+    box.points = std::move(points);
+    return box;
+}
+
 Block blockIn(const std::string& group, Block block)
 {
     block.group = group;

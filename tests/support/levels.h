@@ -21,6 +21,9 @@ Level quickWin(const std::string& name);
 /// Rows of 250 blocks of three kinds, every tenth with a drop.
 Level wallOf(int bricks);
 
+Block roundIn(Block box);
+Block polygonIn(Block box, std::vector<Vec2> points);
+
 Block blockIn(const std::string& group, Block block);
 /// There and back at a steady speed.
 Motion sliding(Vec2 way, double period);

@@ -3,7 +3,6 @@
 #include "engine/physics/solver.h"
 #include "tests/support/distance_check.h"
 #include "tests/support/pose_check.h"
-#include "tests/support/random_levels.h"
 
 namespace ringbrick::test {
 
@@ -20,8 +19,8 @@ struct Obstacle {
 
 class FlightAmongGroups {
 public:
-    FlightAmongGroups(std::uint64_t seed, SoakReport& report)
-        : m_seed(seed), m_random(seed), m_level(randomMovingLevel(m_random)),
+    FlightAmongGroups(std::uint64_t seed, LevelMaker makeLevel, SoakReport& report)
+        : m_seed(seed), m_random(seed), m_level(makeLevel(m_random)),
           m_world(m_level, Boundary::Closed), m_radius(m_level.ballRadius()), m_report(report)
     {
         std::map<std::string, int> places;
@@ -190,11 +189,12 @@ private:
 
 } // namespace
 
-SoakReport soakInMotion(std::uint64_t firstSeed, std::int64_t contacts, CollisionMethod method)
+SoakReport soakInMotion(std::uint64_t firstSeed, std::int64_t contacts, CollisionMethod method,
+                        LevelMaker makeLevel)
 {
     SoakReport report;
     for (std::uint64_t seed = firstSeed; report.contacts < contacts && report.fault.empty(); ++seed)
-        FlightAmongGroups(seed, report).run(Solver::of(method));
+        FlightAmongGroups(seed, makeLevel, report).run(Solver::of(method));
     return report;
 }
 

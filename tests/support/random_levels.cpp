@@ -3,6 +3,8 @@
 #include "engine/level/groups.h"
 #include "tests/support/levels.h"
 
+#include <algorithm>
+
 // No expression draws two random numbers, except in braces: compilers order the rest differently.
 
 namespace ringbrick::test {
@@ -93,7 +95,45 @@ Motion anyMotion(Random& random, const Level& level)
     return motion;
 }
 
+Level withRandomShapes(Level level, Random& random)
+{
+    for (Block& block : level.blocks)
+        block = withRandomShape(block, random);
+    return level;
+}
+
 } // namespace
+
+Block withRandomShape(Block block, Random& random)
+{
+    const int sort = random.below(7);
+    block.shape =
+        sort == 0 ? BlockShape::Box : (sort < 3 ? BlockShape::Round : BlockShape::Polygon);
+    block.points.clear();
+    if (sort == 1)
+        block.h = block.w = std::min(block.w, 4 * block.h);
+    if (sort == 3)
+        block.points = {{0, 1}, {random.between(0, 1), 0}, {1, 1}};
+    if (sort == 4)
+        block.points = {{0, 0}, {0.5, 0}, {1, 0}, {1, random.between(0.1, 1)}, {0, 1}};
+    const int corners = sort > 4 ? 3 + random.below(sort == 5 ? 4 : 30) : 0;
+    for (int corner = 0; corner < corners; ++corner)
+        block.points.push_back(Vec2{0.5, 0.5} +
+                               direction(360 * (corner + random.between(0, 0.8)) / corners) / 2);
+    if (random.below(2) == 0)
+        std::ranges::reverse(block.points);
+    return block;
+}
+
+Level randomShapedLevel(Random& random)
+{
+    return withRandomShapes(randomLevel(random), random);
+}
+
+Level randomMovingShapedLevel(Random& random)
+{
+    return withRandomShapes(randomMovingLevel(random), random);
+}
 
 Level randomMovingLevel(Random& random)
 {

@@ -14,4 +14,12 @@ Level randomLevel(Random& random);
 /// far slower than the ball to several times faster.
 Level randomMovingLevel(Random& random);
 
+/// Mostly a disc, a capsule, or a polygon of up to 32 points that runs either way round. Some
+/// polygons reach the sides of the box, so that the blocks of a row stay flush.
+Block withRandomShape(Block block, Random& random);
+
+// The two above, with such blocks.
+Level randomShapedLevel(Random& random);
+Level randomMovingShapedLevel(Random& random);
+
 } // namespace ringbrick::test

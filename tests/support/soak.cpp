@@ -2,7 +2,6 @@
 
 #include "engine/physics/solver.h"
 #include "tests/support/distance_check.h"
-#include "tests/support/random_levels.h"
 
 namespace ringbrick::test {
 namespace {
@@ -16,8 +15,8 @@ constexpr int mostContactsAtOneInstant = 64;
 
 class CheckedFlight {
 public:
-    CheckedFlight(std::uint64_t seed, SoakReport& report)
-        : m_seed(seed), m_random(seed), m_level(randomLevel(m_random)),
+    CheckedFlight(std::uint64_t seed, LevelMaker makeLevel, SoakReport& report)
+        : m_seed(seed), m_random(seed), m_level(makeLevel(m_random)),
           m_world(m_level, Boundary::Closed), m_radius(m_level.ballRadius()), m_report(report)
     {
         for (const Ring& ring : m_level.rings) {
@@ -220,11 +219,12 @@ private:
 
 } // namespace
 
-SoakReport soak(std::uint64_t firstSeed, std::int64_t contacts, CollisionMethod method)
+SoakReport soak(std::uint64_t firstSeed, std::int64_t contacts, CollisionMethod method,
+                LevelMaker makeLevel)
 {
     SoakReport report;
     for (std::uint64_t seed = firstSeed; report.contacts < contacts && report.fault.empty(); ++seed)
-        CheckedFlight(seed, report).run(Solver::of(method));
+        CheckedFlight(seed, makeLevel, report).run(Solver::of(method));
     return report;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "engine/level/level.h"
+#include "tests/support/random_levels.h"
 
 namespace ringbrick::test {
+
+using LevelMaker = Level (*)(Random&);
 
 struct SoakReport {
     std::int64_t levels = 0;
@@ -19,10 +21,12 @@ struct SoakReport {
 /// Flies a ball through one random level after another, from `firstSeed` on, until it has had
 /// `contacts` contacts, and checks every flight and contact against distance_check.h.
 SoakReport soak(std::uint64_t firstSeed, std::int64_t contacts,
-                CollisionMethod method = CollisionMethod::Exact);
+                CollisionMethod method = CollisionMethod::Exact,
+                LevelMaker makeLevel = randomLevel);
 
 /// The same on levels whose groups move, against pose_check.h too.
 SoakReport soakInMotion(std::uint64_t firstSeed, std::int64_t contacts,
-                        CollisionMethod method = CollisionMethod::Exact);
+                        CollisionMethod method = CollisionMethod::Exact,
+                        LevelMaker makeLevel = randomMovingLevel);
 
 } // namespace ringbrick::test

@@ -37,4 +37,9 @@ inline std::uint64_t hashOfMovingGames()
     return hashOfSeededGames(randomMovingLevel, 8);
 }
 
+inline std::uint64_t hashOfShapedGames()
+{
+    return hashOfSeededGames(randomMovingShapedLevel, 6);
+}
+
 } // namespace ringbrick::test

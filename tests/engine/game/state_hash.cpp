@@ -16,5 +16,6 @@ int main()
     };
     const bool still = holds("hash", hashOfStillGames(), 5342979228388358670U);
     const bool moving = holds("in motion", hashOfMovingGames(), 9510243844508506107U);
-    return still && moving ? 0 : 1;
+    const bool shaped = holds("with shapes", hashOfShapedGames(), 11736067446722692672U);
+    return still && moving && shaped ? 0 : 1;
 }

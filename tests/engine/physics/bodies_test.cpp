@@ -3,7 +3,9 @@
 #include "engine/physics/brick_shape.h"
 #include "engine/physics/trace.h"
 #include "tests/support/check.h"
+#include "tests/support/distance_check.h"
 #include "tests/support/levels.h"
+#include "tests/support/random_levels.h"
 #include "tests/support/suite.h"
 
 using namespace ringbrick;
@@ -11,19 +13,19 @@ using namespace ringbrick::test;
 
 namespace {
 
-ConvexShape polygonOf(const Block& block)
+Block polygonOf(Block block)
 {
-    const std::array<Vec2, 4> corners = block.box().corners();
-    return ConvexShape({corners.begin(), corners.end()});
+    block.kind = "red";
+    return polygonIn(block, {{0, 0}, {1, 0}, {1, 1}, {0, 1}});
 }
 
 /// A closed rect arena whose one brick is `shape`.
-World worldWith(const ConvexShape& shape, const std::optional<Motion>& motion)
+World worldWith(const Block& shape, const std::optional<Motion>& motion)
 {
     Level level = rectLevel();
     level.groups["g"].motion = motion;
-    level.blocks = {blockIn("g", {0, 0, 1, 1, "red"})};
-    return {level, Boundary::Closed, {{0, shape}}};
+    level.blocks = {blockIn("g", shape)};
+    return {level, Boundary::Closed};
 }
 
 std::vector<Contact> contactsIn(const World& world, const TraceRequest& request)
@@ -32,42 +34,6 @@ std::vector<Contact> contactsIn(const World& world, const TraceRequest& request)
     trace(world, request, [&](const Contact& contact, Vec2) { contacts.push_back(contact); });
     return contacts;
 }
-
-/// Corners on an ellipse, turned about a pivot with the C library's trigonometry.
-struct SpinningOutline {
-    std::vector<Vec2> corners;
-    double radius = 0;
-    Vec2 pivot;
-    double spin = 0;
-
-    explicit SpinningOutline(Random& random)
-        : radius(random.between(1, 20)), pivot{random.between(350, 450), random.between(250, 350)},
-          spin(random.between(-720, 720))
-    {
-        const int count = 1 + random.below(6);
-        const Vec2 half{random.between(20, 90), random.between(20, 90)};
-        for (int corner = 0; corner < count; ++corner) {
-            const double turn = 2 * std::numbers::pi * (corner + random.between(0, 0.8)) / count;
-            corners.push_back({400 + half.x * std::cos(turn), 300 + half.y * std::sin(turn)});
-        }
-    }
-
-    /// To the nearest side, less the radius.
-    double distanceTo(Vec2 point, double time) const
-    {
-        const double turn = -spin * time * std::numbers::pi / 180;
-        const Vec2 drawn = pivot + rotated(point - pivot, {std::cos(turn), std::sin(turn)});
-        double nearest = infinity;
-        for (std::size_t index = 0; index < corners.size(); ++index) {
-            const Vec2 side = corners[(index + 1) % corners.size()] - corners[index];
-            const double share =
-                dot(drawn - corners[index], side) / std::max(dot(side, side), 1e-9);
-            nearest = std::min(nearest,
-                               length(drawn - corners[index] - side * std::clamp(share, 0.0, 1.0)));
-        }
-        return nearest - radius;
-    }
-};
 
 } // namespace
 
@@ -142,9 +108,16 @@ private slots:
         int hits = 0;
         for (std::uint64_t seed = 1; seed <= 100; ++seed) {
             Random random(seed);
-            const SpinningOutline outline(random);
-            const World world = worldWith(ConvexShape(outline.corners, outline.radius),
-                                          spinning(outline.pivot, outline.spin));
+            const Block block = withRandomShape(
+                {330, 250, random.between(20, 180), random.between(20, 100), "red"}, random);
+            const Vec2 pivot{random.between(350, 450), random.between(250, 350)};
+            const double spin = random.between(-720, 720);
+            const World world = worldWith(block, spinning(pivot, spin));
+            const auto distanceTo = [&](Vec2 point, double time) {
+                const double turn = -spin * time * std::numbers::pi / 180;
+                return distanceToBlock(
+                    block, pivot + rotated(point - pivot, {std::cos(turn), std::sin(turn)}));
+            };
             Ball ball = Ball::launched(
                 0, {20, 20}, direction(random.between(20, 55)) * random.between(300, 3'000));
             for (int step = 1; step <= 4'000; ++step) {
@@ -152,10 +125,10 @@ private slots:
                 while (const auto contact =
                            Solver::of(CollisionMethod::Exact).advance(world, ball, time)) {
                     if (contact->brick == 0)
-                        CHECK_NEAR(outline.distanceTo(contact->position, contact->time), 8, 1e-6);
+                        CHECK_NEAR(distanceTo(contact->position, contact->time), 8, 1e-6);
                     hits += contact->brick == 0 ? 1 : 0;
                 }
-                QVERIFY(outline.distanceTo(ball.positionAt(time), time) > 8 - 1e-6);
+                QVERIFY(distanceTo(ball.positionAt(time), time) > 8 - 1e-6);
             }
         }
         QVERIFY(hits > 100);
@@ -164,7 +137,7 @@ private slots:
     void aMovingBlockCatchesUpWithTheBallThatLeftIt()
     {
         const World world =
-            worldWith(ConvexShape({{400, 300}, {650, 300}}, 5), spinning({400, 300}, 200));
+            worldWith(roundIn({395, 295, 260, 10, "red"}), spinning({400, 300}, 200));
         const std::vector<Contact> contacts = contactsIn(world, {{450, 330}, {0, -20}, 0.5});
         QVERIFY(contacts.size() >= 2);
         QCOMPARE(contacts[0].brick, 0);
@@ -185,7 +158,7 @@ private slots:
     void theSteppedMethodMeetsACarriedShapeWhereItIs()
     {
         // By the time that the ball comes, the disc has gone half round, into its way.
-        const World world = worldWith(ConvexShape({{300, 300}}, 40), spinning({400, 300}, 90));
+        const World world = worldWith(roundIn({260, 260, 80, 80, "red"}), spinning({400, 300}, 90));
         const Contact contact =
             contactsIn(world, {{500, 52}, {0, 100}, 3, 60, CollisionMethod::Stepped}).at(0);
         QCOMPARE(contact.brick, 0);

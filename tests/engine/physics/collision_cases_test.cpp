@@ -35,7 +35,8 @@ TraceRequest requestOf(const QJsonObject& known)
 void addCases()
 {
     QTest::addColumn<QJsonObject>("known");
-    for (const auto& [file, count] : {std::pair{"collisions.json", 28}, {"motion.json", 17}}) {
+    for (const auto& [file, count] :
+         {std::pair{"collisions.json", 28}, {"motion.json", 17}, {"shapes.json", 11}}) {
         const QJsonArray cases =
             QJsonDocument::fromJson(
                 QByteArray::fromStdString(contentOf(sourcePath("tests/data/") + file)))
