@@ -17,8 +17,20 @@ constexpr int tokensUnit = 1;
 
 } // namespace
 
+Renderer::TopPrograms::TopPrograms(Renderer& renderer, bool isShaped)
+    : faces(isShaped ? Faces{topStyleCount, topParts} : Faces{0, topStyleCount}),
+      shadows(renderer.build("solid", "SHADOW", isShaped)),
+      styles{
+          renderer.build("solid", "PLAIN", isShaped), renderer.build("solid", "PLATED", isShaped),
+          renderer.build("solid", "STUDDED", isShaped),
+          renderer.build("solid", "CHARGED", isShaped), renderer.build("solid", "MIXED", isShaped)},
+      outlines(renderer.build("solid", "OUTLINE", isShaped))
+{
+}
+
 Renderer::Renderer(const Gl& calls, const std::function<void()>& uploadTokens) : m_gl(calls)
 {
+    m_tops.emplace_back(*this, false);
     bind(m_tokens, tokensUnit);
     uploadTokens();
     m_gl.glGenerateMipmap(gl::texture2d);
@@ -49,6 +61,8 @@ void Renderer::load(const Game& game)
     m_paddleShare = 0;
     m_backdropShows.reset();
     upload(m_level, m_solids->levelMesh(game));
+    if (m_tops.size() == 1 && m_level.firstQuad[topParts] > m_level.firstQuad[topStyleCount])
+        m_tops.emplace_back(*this, true);
     bind(m_table, tableUnit);
     m_gl.glTexImage2D(gl::texture2d, 0, gl::rgba32f, Solids::tableWidth,
                       static_cast<int>(m_solids->table().size()) / Solids::tableWidth, 0, gl::rgba,
@@ -57,9 +71,9 @@ void Renderer::load(const Game& game)
 
 void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
 {
-    std::array<const std::vector<SolidVertex>*, topStyleCount + 1> parts{};
-    for (int style = 0; style <= topStyleCount; ++style)
-        parts[style] = style < topStyleCount ? &mesh.topsByStyle[style] : &mesh.sides;
+    std::array<const std::vector<SolidVertex>*, topParts + 1> parts{};
+    for (int part = 0; part <= topParts; ++part)
+        parts[part] = part < topParts ? &mesh.tops[part] : &mesh.sides;
     for (std::size_t part = 0; part < parts.size(); ++part)
         target.firstQuad[part + 1] =
             target.firstQuad[part] + static_cast<int>(parts[part]->size()) / 4;
@@ -72,6 +86,7 @@ void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
                              parts[part]->size() * vertexSize, parts[part]->data());
     pointAttribute(0, 4, vertexSize, offsetof(SolidVertex, position), 0);
     pointAttribute(1, 4, vertexSize, offsetof(SolidVertex, face), 0);
+    pointAttribute(3, 4, vertexSize, offsetof(SolidVertex, rim), 0);
     m_gl.glEnableVertexAttribArray(2);
     m_gl.glVertexAttribIPointer(2, 4, gl::ints, vertexSize, offsetof(SolidVertex, owner));
 
@@ -117,22 +132,29 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const DrawTarget& 
     m_gl.glEnable(gl::blend);
     m_gl.glBlendFuncSeparate(gl::one, gl::oneMinusSourceAlpha, gl::zero, gl::one);
     drawSprites(m_glows, sprites.onFloor);
-    drawSolids(m_shadows, allTops);
+    for (TopPrograms& tops : m_tops)
+        drawSolids(tops.shadows, tops.faces);
     if (!camera.isFlat()) {
         m_gl.glEnable(gl::cullFace);
         m_gl.glFrontFace(gl::clockwise);
+        m_sides.use();
+        m_gl.glUniform2f(m_sides["cameraFoot"], camera.foot().x, camera.foot().y);
         drawSolids(m_sides, allSides);
         m_gl.glDisable(gl::cullFace);
     }
-    for (int style = 0; style < topStyleCount; ++style) {
-        GlProgram& program = m_tops[style];
-        program.use();
-        m_gl.glUniform1f(program["time"], static_cast<float>(scene.effectTime));
-        m_gl.glUniform1f(program["motion"], scene.look.reducedMotion ? 0.0F : 1.0F);
-        drawSolids(program, {style, style + 1});
+    for (TopPrograms& tops : m_tops) {
+        for (int part = tops.faces.first; GlProgram & program : tops.styles) {
+            program.use();
+            m_gl.glUniform1f(program["time"], static_cast<float>(scene.effectTime));
+            m_gl.glUniform1f(program["motion"], scene.look.reducedMotion ? 0.0F : 1.0F);
+            drawSolids(program, {part, part + 1});
+            ++part;
+        }
     }
-    if (scene.look.collisionShapes)
-        drawSolids(m_outlines, allTops);
+    for (TopPrograms& tops : m_tops) {
+        if (scene.look.collisionShapes)
+            drawSolids(tops.outlines, tops.faces);
+    }
     drawSprites(m_glows, sprites.glows);
     m_items.use();
     m_gl.glUniform1i(m_items["icons"], tokensUnit);

@@ -4,6 +4,8 @@
 #include "engine/scene/solids.h"
 #include "engine/scene/sprites.h"
 
+#include <list>
+
 namespace ringbrick {
 
 /// Where a frame goes. It has no multisampling.
@@ -34,13 +36,15 @@ public:
     int drawCalls() const { return m_drawCalls; }
 
 private:
+    static constexpr int topParts = 2 * topStyleCount;
+
     struct GpuMesh {
         explicit GpuMesh(const Gl& calls) : layout(calls), vertices(calls), indices(calls) {}
 
         GlLayout layout;
-        GlBuffer vertices; ///< The tops of each style, then the sides.
+        GlBuffer vertices; ///< The tops of each sort, then the sides.
         GlBuffer indices;
-        std::array<int, topStyleCount + 2> firstQuad{}; ///< Of each of those, and of the end.
+        std::array<int, topParts + 2> firstQuad{}; ///< Of each of those, and of the end.
     };
 
     /// From one of a mesh's parts up to another.
@@ -48,12 +52,21 @@ private:
         int first;
         int end;
     };
-    static constexpr Faces allTops{0, topStyleCount};
-    static constexpr Faces allSides{topStyleCount, topStyleCount + 1};
+    static constexpr Faces allSides{topParts, topParts + 1};
 
-    GlProgram build(const std::string& name, const std::string& variant)
+    /// What draws the tops of boxes and sectors, or those of the other shapes.
+    struct TopPrograms {
+        TopPrograms(Renderer& renderer, bool isShaped);
+
+        Faces faces;
+        GlProgram shadows;
+        std::array<GlProgram, topStyleCount> styles;
+        GlProgram outlines;
+    };
+
+    GlProgram build(const std::string& name, const std::string& variant, bool isShaped = false)
     {
-        return {m_gl, name, variant, m_problem};
+        return {m_gl, name, isShaped ? variant + "\n#define SHAPED" : variant, m_problem};
     }
     void bind(const GlTexture& texture, unsigned unit) const;
     void upload(GpuMesh& target, const SolidMesh& mesh);
@@ -70,12 +83,8 @@ private:
     std::string m_problem;
     GlProgram m_roundFloor = build("floor", "ROUND");
     GlProgram m_rectFloor = build("floor", "RECT");
-    GlProgram m_shadows = build("solid", "SHADOW");
     GlProgram m_sides = build("solid", "SIDE");
-    std::array<GlProgram, topStyleCount> m_tops{build("solid", "PLAIN"), build("solid", "PLATED"),
-                                                build("solid", "STUDDED"),
-                                                build("solid", "CHARGED"), build("solid", "MIXED")};
-    GlProgram m_outlines = build("solid", "OUTLINE");
+    std::list<TopPrograms> m_tops; ///< Those for shapes are built when a level first has one.
     GlProgram m_glows = build("sprite", "GLOW");
     GlProgram m_items = build("sprite", "ITEM");
     GlProgram m_shapes = build("sprite", "SHAPE");

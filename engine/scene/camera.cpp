@@ -40,6 +40,7 @@ Camera::Camera(const Board& board, Vec2 window, Projection projection)
     }
     // Perspective makes the near half look larger, which would put the board off centre.
     m_matrix = glm::translate(glm::mat4(1), {0, -coverage(far).center().y, 0}) * matrixAt(far);
+    m_foot.y = isFlat() ? 0 : far * toVector(direction(tiltDegrees)).y;
 }
 
 glm::mat4 Camera::matrixAt(float distance) const

@@ -38,6 +38,8 @@ public:
 
     const glm::mat4& matrix() const { return m_matrix; }
     bool isFlat() const { return m_projection == Projection::Flat; }
+    /// The point of the floor that it stands over.
+    glm::vec2 foot() const { return m_foot; }
     Vec2 toScreen(Vec2 point) const;
     Vec2 toLevel(Vec2 pixel) const;
     /// The length on the board of a pixel at its centre.
@@ -52,6 +54,7 @@ private:
     Vec2 m_window;
     Projection m_projection;
     glm::mat4 m_matrix{1};
+    glm::vec2 m_foot{0};
 };
 
 } // namespace ringbrick

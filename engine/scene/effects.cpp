@@ -23,6 +23,9 @@ void Effects::observe(const Game& game)
                     shape.center(),
                     shape.reach(),
                     shape.thickness()};
+            if (const int ring = game.world().ringOf(event.brick);
+                ring >= 0 && game.world().rings()[ring].shape.isDisc())
+                past.brickCenter = game.world().ringAt(ring, now).center;
         }
         m_events.push_back(past);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/geometry/convex_shape.h"
 #include "engine/scene/camera.h"
 
 #include <vector>
@@ -27,9 +28,15 @@ struct SolidVertex {
     glm::vec2 direction;
     /// On the top, the place on the face and the face's half size there, from which the shader
     /// makes the bevel. On a side, x runs from −1 to 1 along it and y from 0 to 1 up it, and z is
-    /// half the solid's thickness.
+    /// half the solid's thickness. Where w is 1 the side is curved, and the shader works x out.
     glm::vec4 face;
     SolidOwner owner;
+    /// - On the top of a box or a sector: like `face`, but for the marks.
+    /// - On a polygon's, whose face is only where the marks go: the depth behind the nearest side,
+    ///   the one before and the one after, and the depth of the centre.
+    /// - On a round top, w is the radius below 0.
+    /// - On a side, x is how far its end slides along it for each unit that it is tucked in.
+    glm::vec4 rim{0};
 };
 
 /// Flat shapes extruded from the floor. Every four vertices are a quad.
@@ -43,7 +50,13 @@ struct SolidMesh {
     void addSector(glm::vec2 center, float inner, float outer, double middle, double halfWidth,
                    SolidOwner owner, std::array<int, 2> covers = {-1, -1});
 
-    std::array<std::vector<SolidVertex>, topStyleCount> topsByStyle;
+    /// `shape` is on the board. Its marks lie along `axis` unless it is long another way. `covers`
+    /// are by corner, and may be left empty. Its sides are at most about `mostSides`.
+    void addShape(const ConvexShape& shape, Vec2 axis, SolidOwner owner,
+                  std::span<const int> covers, std::size_t mostSides);
+
+    /// Those of boxes and sectors by style, and then those of the other shapes.
+    std::array<std::vector<SolidVertex>, std::size_t{2} * topStyleCount> tops;
     std::vector<SolidVertex> sides;
 };
 

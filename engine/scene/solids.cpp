@@ -22,27 +22,58 @@ glm::vec4 entryOf(glm::vec2 origin, Vec2 axis)
     return {origin, toVector(axis)};
 }
 
-/// For each side of a block, the look of another that lies flush against all of it, or −1.
-std::array<int, 4> coversOf(const World& world, const BlockGrid& drawn, int block)
+/// The look of a block that lies flush against all of another's side, or −1.
+int coverOf(const World& world, const BlockGrid& drawn, int block, Vec2 start, Vec2 end)
 {
     const Box& box = world.blocks()[block];
     constexpr std::size_t mostCandidates = 24; // There may be thousands in a stack.
-    const double step = std::min(box.half.x, box.half.y) / 50;
-    const std::array<Vec2, 4> corners = box.corners();
-    std::array<int, 4> covers{};
-    for (std::size_t side = 0; side < corners.size(); ++side) {
-        const Vec2 along = normalized(corners[(side + 1) % 4] - corners[side]) * step;
-        const Vec2 from = corners[side] + along - perpendicular(along);
-        const Vec2 to = corners[(side + 1) % 4] - along - perpendicular(along);
-        std::span<const int> near = drawn.blocksNear(from);
-        near = near.first(std::min(near.size(), mostCandidates));
-        const auto found = std::ranges::find_if(near, [&](int other) {
-            return world.bodyOf(other) == world.bodyOf(block) &&
-                   world.blocks()[other].contains(from) && world.blocks()[other].contains(to);
-        });
-        covers[side] = found == near.end() ? -1 : 2 * *found;
+    const Vec2 along = normalized(end - start) * (std::min(box.half.x, box.half.y) / 50);
+    const Vec2 from = start + along - perpendicular(along);
+    const Vec2 to = end - along - perpendicular(along);
+    std::span<const int> near = drawn.blocksNear(from);
+    near = near.first(std::min(near.size(), mostCandidates));
+    const auto found = std::ranges::find_if(near, [&](int other) {
+        const auto holds = [&](Vec2 point) {
+            return world.blocks()[other].contains(point) &&
+                   (!world.outlineOf(other) || world.separationFrom(other, point).distance <= 0);
+        };
+        return world.bodyOf(other) == world.bodyOf(block) && holds(from) && holds(to);
+    });
+    return found == near.end() ? -1 : 2 * *found;
+}
+
+/// Fewer in a level of very many bricks, which bounds the mesh.
+std::size_t mostSidesIn(const World& world)
+{
+    constexpr int sidesInLevel = 200'000;
+    return std::clamp(sidesInLevel / world.brickCount(), 6, 48);
+}
+
+void addBlock(SolidMesh& mesh, const World& world, const BlockGrid& drawn, const Board& board,
+              int block, SolidOwner owner)
+{
+    const Box& box = world.blocks()[block];
+    const ConvexShape* outline = world.outlineOf(block);
+    if (!outline) {
+        const std::array<Vec2, 4> corners = box.corners();
+        std::array<int, 4> covers{};
+        for (std::size_t side = 0; side < corners.size(); ++side)
+            covers[side] = coverOf(world, drawn, block, corners[side], corners[(side + 1) % 4]);
+        mesh.addBox(board.placed(box.center), halfOf(box, board), toVector(box.axis), owner, covers,
+                    world.body(world.bodyOf(block)).everTurns());
+        return;
     }
-    return covers;
+    std::vector<Vec2> corners;
+    for (const Vec2 corner : outline->corners())
+        corners.push_back((corner - board.center) / board.unit);
+    const ConvexShape shape(std::move(corners), outline->radius() / board.unit);
+    std::vector<int> covers;
+    for (std::size_t side = 0;
+         shape.radius() == 0 && owner.isSlight == 0 && side < shape.corners().size(); ++side)
+        covers.push_back(coverOf(world, drawn, block,
+                                 board.center + shape.corners()[side] * board.unit,
+                                 board.center + shape.cornerAfter(side) * board.unit));
+    mesh.addShape(shape, box.axis, owner, covers, mostSidesIn(world));
 }
 
 TopStyle styleOf(const Kind& kind)
@@ -102,13 +133,15 @@ SolidMesh Solids::levelMesh(const Game& game) const
     const World& world = game.world();
     const BlockGrid drawn =
         world.cargo() ? BlockGrid(world.blocks(), world.ballRadius(), world.field()) : world.grid();
-    for (int brick = 0; brick < std::ssize(world.blocks()); ++brick) {
-        const Box& box = world.blocks()[brick];
-        mesh.addBox(m_board.placed(box.center), halfOf(box, m_board), toVector(box.axis),
-                    ownerOf(game, brick), coversOf(world, drawn, brick),
-                    world.body(world.bodyOf(brick)).everTurns());
-    }
+    for (int brick = 0; brick < std::ssize(world.blocks()); ++brick)
+        addBlock(mesh, world, drawn, m_board, brick, ownerOf(game, brick));
     for (const auto& [ring, firstBrick] : game.world().rings()) {
+        if (ring.isDisc() && game.bricks().exists(firstBrick)) {
+            mesh.addShape(ConvexShape({(ring.center - m_board.center) / m_board.unit},
+                                      ring.outer / m_board.unit),
+                          {1, 0}, ownerOf(game, firstBrick), {}, mostSidesIn(world));
+            continue;
+        }
         const auto neighbour = [&](int slot) {
             return ring.gap == 0 ? 2 * (firstBrick + slot % ring.count) : -1;
         };

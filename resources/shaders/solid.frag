@@ -1,4 +1,5 @@
-in vec4 face;
+in vec4 face; // See SolidVertex.
+in vec4 rim;
 flat in vec4 color;
 flat in vec4 state;
 flat in vec4 form;
@@ -13,11 +14,58 @@ float coverage(vec2 depth, float perLength)
     return share.x * share.y;
 }
 
+#if defined(SHAPED)
+
+const float farFromEdge = 1e3;
+const float tiny = 1e-20; // Never divide by 0.
+const float mitreShare = 0.6; // Of the bevel: how far from a corner's mitre it begins to turn.
+
+// From the line down a capsule's middle.
+vec2 fromSpine()
+{
+    return vec2(face.x - clamp(face.x, face.w - face.z, face.z - face.w), face.y);
+}
+
+vec2 depths()
+{
+    return vec2(rim.w < 0.0 ? face.w - length(fromSpine()) : rim.x, farFromEdge);
+}
+
+// The way to the nearest edge, in the face's own directions.
+vec2 outward(float bevel)
+{
+    // A side's normal is the way in which the depth behind it falls.
+    vec2 across = dFdx(face.xy) * perPixel;
+    vec2 down = dFdy(face.xy) * perPixel;
+    float area = across.x * down.y - across.y * down.x;
+    vec3 perAcross = dFdx(rim.xyz) * perPixel;
+    vec3 perDown = dFdy(rim.xyz) * perPixel;
+    if (rim.w < 0.0)
+        return fromSpine() * inversesqrt(dot(fromSpine(), fromSpine()) + tiny);
+    vec3 x = (perDown * across.y - perAcross * down.y) * area / (area * area + tiny);
+    vec3 y = (perAcross * down.x - perDown * across.x) * area / (area * area + tiny);
+    vec2 turnX = x.yz - x.x;
+    vec2 turnY = y.yz - y.x;
+    vec2 toMitres = (rim.yz - rim.x) * inversesqrt(turnX * turnX + turnY * turnY + tiny);
+    vec2 shares = 0.5 * clamp(1.0 - toMitres / max(mitreShare * bevel, pixel), 0.0, 1.0);
+    return vec2(x.x + dot(shares, turnX), y.x + dot(shares, turnY));
+}
+
+#else
+
+// Behind the nearest edge each way.
+vec2 depths()
+{
+    return face.zw - abs(face.xy);
+}
+
+#endif
+
 #if defined(SHADOW)
 
 void main()
 {
-    result = color * coverage(face.zw - abs(face.xy), form.w);
+    result = color * coverage(depths(), form.w);
 }
 
 #elif defined(SIDE)
@@ -42,7 +90,7 @@ const float outlinePixels = 2.0;
 
 void main()
 {
-    vec2 depth = face.zw - abs(face.xy);
+    vec2 depth = depths();
     float edge = line(min(depth.x, depth.y), outlinePixels * pixel);
     result = mix(veil, outlineColor, edge) * coverage(depth, 2.0 * perPixel);
 }
@@ -95,6 +143,9 @@ const float frameOpacity = 0.45;
 const float frameBreath = 0.2;
 const float breathsPerSecond = 0.5;
 
+const float roundMargin = 0.15; // Of the radius: marks keep off a round edge.
+const float nearlySquare = 0.999; // Rounding must not turn a square's marks from pixel to pixel.
+
 const float bevelSlope = 1.3;
 const float domeSlope = 0.16;
 const vec2 halfway = vec2(0.54, 0.926); // Between light and viewer: sideways and upward.
@@ -125,12 +176,17 @@ float cracks(vec2 place, vec2 size)
 
 void main()
 {
-    vec2 depth = face.zw - abs(face.xy);
-    float room = min(face.z, face.w);
+    vec2 depth = depths();
+#if defined(SHAPED)
+    vec4 marks = vec4(face.xy, face.zw + roundMargin * min(rim.w, 0.0));
+#else
+    vec4 marks = rim;
+#endif
+    float room = min(marks.z, marks.w);
     float inside = min(depth.x, depth.y);
     // x runs the longer way.
-    vec2 place = face.z > face.w ? face.xy : face.yx;
-    vec2 size = vec2(max(face.z, face.w), room);
+    vec2 place = marks.z > nearlySquare * marks.w ? marks.xy : marks.yx;
+    vec2 size = vec2(max(marks.z, marks.w), room);
 
     float bevel = form.x;
 
@@ -146,7 +202,7 @@ void main()
     if (state.x == platedHits) {
         // Indestructible: hatched like tread plate.
         float pitch = max(stripePitch * min(room, height), stripeLeastPixels * pixel);
-        float stripe = line((fract((face.x + face.y) / pitch) - 0.5) * pitch, stripeWidth * pitch);
+        float stripe = line((fract((marks.x + marks.y) / pitch) - 0.5) * pitch, stripeWidth * pitch);
         paint *= 1.0 - stripeShade * stripe * clamp((inside - bevel) * perPixel, 0.0, 1.0);
     }
 #endif
@@ -166,7 +222,7 @@ void main()
 #if defined(MIXED) || defined(CHARGED)
     if (state.w > 0.0) {
         // Explosive: a glowing diamond that throbs.
-        float spark = (abs(face.x) + abs(face.y)) / (room * (sparkSize + sparkThrob * motion * zigzag(time)));
+        float spark = (abs(marks.x) + abs(marks.y)) / (room * (sparkSize + sparkThrob * motion * zigzag(time)));
         paint = mix(paint, sparkColor, clamp((1.0 - spark) * room * perPixel, 0.0, 1.0) * (1.0 - sparkEdgeFade * spark));
     }
 #endif
@@ -180,7 +236,12 @@ void main()
 #endif
 
     // The bevel leans the surface towards whichever edges are near, and the rest is a little domed.
-    vec2 lean = bevelSlope * clamp(1.0 - depth * form.y, 0.0, 1.0) * sign(face.xy) + domeSlope * face.xy / max(face.zw, pixel);
+#if defined(SHAPED)
+    vec2 lean = clamp(1.0 - inside * form.y, 0.0, 1.0) * outward(bevel);
+#else
+    vec2 lean = clamp(1.0 - depth * form.y, 0.0, 1.0) * sign(face.xy);
+#endif
+    lean = bevelSlope * lean + domeSlope * face.xy / max(face.zw, pixel);
     float upright = inversesqrt(1.0 + dot(lean, lean));
     float facing = dot(lean, light);
     float gloss = max(halfway.x * facing + halfway.y, 0.0) * upright;

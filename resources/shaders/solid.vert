@@ -1,10 +1,12 @@
 layout(location = 0) in vec4 vertex; // Position and direction; see SolidVertex.
 layout(location = 1) in vec4 faceIn;
 layout(location = 2) in ivec4 owner; // See SolidOwner.
+layout(location = 3) in vec4 rimIn;
 
 uniform highp sampler2D table; // See Solids.
 uniform float time;
 uniform float motion; // 0 stills every throb and flash.
+uniform vec2 cameraFoot;
 
 // All that is the same over a face is worked out here, not for each pixel.
 out vec4 face;
@@ -12,6 +14,7 @@ flat out vec4 color; // With a side's or a shadow's opacity, or how white a top 
 flat out vec4 state;
 flat out vec4 form;  // The bevel, 1 / the bevel, the least opacity, and 1 / a shadow's blur.
 out vec2 light;      // Towards the light, in the face's own directions.
+out vec4 rim;
 
 const float bevelOfRoom = 0.4;
 const float bevelOfHeight = 0.22;
@@ -34,13 +37,18 @@ void main()
     vec4 body = entry(owner.y);
     vec2 position = body.xy + turned(vertex.xy, body.zw);
     vec2 direction = turned(vertex.zw, body.zw);
+#if defined(SHAPED)
+    float room = abs(rimIn.w);
+#else
     float room = min(faceIn.z, max(faceIn.w, pixel));
+#endif
     float bevel = min(bevelOfRoom * room, bevelOfHeight * height) + 0.5 * pixel;
     bool isSlight = owner.z == 1;
     // A brick of a pixel or two would be all edge, and vanish.
     form = vec4(bevel, 1.0 / bevel, clamp(1.0 - room / (tinyPixels * pixel), 0.0, 1.0),
                 1.0 / (isSlight ? pixel : shadowBlur * height + pixel));
     face = faceIn;
+    rim = rimIn;
     light = turned(toLight.xy, vec2(direction.x, -direction.y));
     color = look;
     state = vec4(0.0);
@@ -48,7 +56,10 @@ void main()
     float z = height;
 #if defined(SIDE)
     // The upper edge is tucked under the top, whose own edge then blends over it.
-    position -= direction * face.y * min(tuckPixels * pixel, face.z);
+    position -= turned(direction, vec2(1.0, rimIn.x)) * face.y * min(tuckPixels * pixel, face.z);
+    // A curved side ends where it turns away from the camera.
+    if (face.w > 0.0)
+        face.x = dot(vec2(-direction.y, direction.x), normalize(cameraFoot - position));
     z *= face.y;
     isShown = isShown && (owner.w < 0 || entry(max(owner.w, 0)).a < seen);
 #elif defined(SHADOW)

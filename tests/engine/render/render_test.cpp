@@ -198,6 +198,47 @@ private slots:
         QVERIFY(softColumns > 40);
     }
 
+    void shapesFillOnlyThemselvesWithSmoothEdges()
+    {
+        Level level = rectLevel();
+        level.blocks = {roundIn({50, 100, 200, 200, "red"}),
+                        roundIn({300, 150, 200, 100, "red", 90}),
+                        polygonIn({550, 100, 200, 200, "red"}, {{0, 1}, {0.5, 0}, {1, 1}})};
+        const Player player(packOf(level));
+        GameView& view = player.view();
+        for (const Vec2 inside : {Vec2{150, 200}, {90, 140}, {400, 115}, {650, 140}, {580, 285}})
+            QVERIFY(isRed(colorAt(view, inside)));
+        for (const Vec2 outside : {Vec2{65, 115}, {355, 105}, {320, 200}, {590, 150}})
+            QVERIFY(colorAt(view, outside).red() < 60);
+        const QImage frame = view.grabFramebuffer();
+        for (const int left : {100, 625}) {
+            int softColumns = 0;
+            for (int x = left; x < left + 50; ++x) {
+                QPoint pixel =
+                    (toQt(view.camera().toScreen({1.0 * x, 80})) * view.devicePixelRatio())
+                        .toPoint();
+                while (frame.pixelColor(pixel).red() <= 60)
+                    ++pixel.ry();
+                softColumns += frame.pixelColor(pixel).red() < 170 ? 1 : 0;
+            }
+            QVERIFY(softColumns > 15);
+        }
+        QCOMPARE(view.problem(), QString());
+    }
+
+    void aWholeRingHasNoSeamAndADiscHasItsStudsInTheMiddle()
+    {
+        Pack pack = packOf(rectLevel());
+        pack.kinds[1].color = pack.kinds[0].color;
+        pack.levels[0].rings = {{0, 100, 1, "tough", Vec2{200, 200}},
+                                {40, 100, 1, "red", Vec2{550, 200}}};
+        const Player player(pack);
+        const auto isNotRed = [](const QColor& color) { return !isRed(color); };
+        QCOMPARE(countPixels(player.view(), {240, 190}, {285, 210}, isNotRed), 0);
+        QCOMPARE(countPixels(player.view(), {605, 190}, {635, 210}, isNotRed), 0);
+        QVERIFY(colorAt(player.view(), {200, 200}).green() > 170);
+    }
+
     void drawCallsDoNotGrowWithBricksOrRings()
     {
         QList<int> calls;
