@@ -5,6 +5,7 @@ add_library(ringbrick_formats STATIC
     ../picture/stacks.cpp
     bricks_format.cpp
     cell_grid.cpp
+    cell_layout.cpp
     code_book.cpp
     conversion.cpp
     element.cpp
@@ -25,6 +26,7 @@ add_library(ringbrick_formats STATIC
     replay_files.cpp
     svg_format.cpp
     text_input.cpp
+    tiled/block_shapes.cpp
     tiled/document.cpp
     tiled/guesses.cpp
     tiled/level_reader.cpp

@@ -1,77 +1,25 @@
 #include "engine/formats/cell_grid.h"
 
-#include <span>
+#include "engine/formats/cell_layout.h"
+
+#include <algorithm>
 
 namespace ringbrick {
 namespace {
 
-constexpr double slackShare = 0.01;    ///< Of a cell.
 constexpr int mostCellsAcross = 1'000; ///< Along one side.
 
-/// Where the cells fall along one direction.
-struct Lattice {
-    double brickSize = 0;
-    double pitch = 0;
-    double firstCenter = 0; ///< Of the first cell within the arena.
+/// A run of cells; only the first cell when it has been given none.
+struct CellRun {
+    int first = 0;
+    int last = 0;
+    bool isEmpty = true;
 
-    double placeOf(double coordinate) const
+    void add(int from, int to)
     {
-        return std::clamp((coordinate - firstCenter) / pitch, -1e8, 1e8);
-    }
-    int cellOf(double coordinate) const
-    {
-        return static_cast<int>(std::lround(placeOf(coordinate)));
-    }
-    bool holds(double center, double size) const
-    {
-        return std::abs(placeOf(center) - cellOf(center)) < slackShare &&
-               std::abs(size - brickSize) < slackShare * pitch;
+        *this = {isEmpty ? from : std::min(first, from), isEmpty ? to : std::max(last, to), false};
     }
 };
-
-double commonest(std::vector<double> values)
-{
-    std::ranges::sort(values);
-    std::pair<std::ptrdiff_t, double> best;
-    for (auto run = values.begin(); run != values.end();) {
-        const auto end = std::upper_bound(run, values.end(), *run + std::abs(*run) * 1e-9);
-        best = end - run > best.first ? std::pair(end - run, *run) : best;
-        run = end;
-    }
-    return best.second;
-}
-
-Lattice latticeOf(const Level& level, std::span<const Bounds> boxes, double Vec2::* axis,
-                  double usualSize)
-{
-    const double edge = level.arena.bounds().min.*axis;
-    if (boxes.empty())
-        return {usualSize, usualSize, edge + usualSize / 2};
-    std::vector<double> values;
-    for (const Bounds& box : boxes)
-        values.push_back(box.size().*axis);
-    Lattice lattice{commonest(values)};
-    std::vector<double> centers;
-    for (const Bounds& box : boxes) {
-        if (std::abs(box.size().*axis - lattice.brickSize) < slackShare * lattice.brickSize)
-            centers.push_back(box.center().*axis);
-    }
-    // Bricks may be laid with an even gap between them.
-    std::ranges::sort(centers);
-    values.clear();
-    for (std::size_t index = 1; index < centers.size(); ++index) {
-        const double step = centers[index] - centers[index - 1];
-        if (step > (1 - slackShare) * lattice.brickSize && step < 1.45 * lattice.brickSize)
-            values.push_back(step);
-    }
-    lattice.pitch = values.empty() ? lattice.brickSize : commonest(values);
-    for (double& center : centers) {
-        const double cells = (center - edge) / lattice.pitch;
-        center = std::round((cells - std::floor(cells + slackShare)) * 1e6) / 1e6;
-    }
-    lattice.firstCenter = edge + commonest(centers) * lattice.pitch;
-    return lattice;
-}
 
 /// The first cell to keep: `wanted`, or as near to it as keeps all from `first` to `last`.
 int startFor(int wanted, int first, int last, int room)
@@ -89,37 +37,54 @@ CellGrid cellGridOf(const Level& level, int columns, int rows, Conversion& conve
                         ring.brickCount());
     conversion.note(Message::tr("a round arena becomes a rect one"), level.arena.isRound() ? 1 : 0);
     std::vector<Bounds> boxes;
-    Bounds all;
+    boxes.reserve(level.blocks.size());
     for (const Block& block : level.blocks)
-        all = all.united(boxes.emplace_back(block.box().bounds()));
-    const Lattice x = latticeOf(level, boxes, &Vec2::x, level.gridWidth());
-    const Lattice y = latticeOf(level, boxes, &Vec2::y, level.gridHeight());
-    const Vec2 inset{x.brickSize / 2, y.brickSize / 2};
-    const Bounds used = boxes.empty()
-                            ? Bounds{{x.firstCenter, y.firstCenter}, {x.firstCenter, y.firstCenter}}
-                            : Bounds::between(all.min + inset, all.max - inset);
-    const int across = std::max(x.cellOf(level.arena.bounds().max.x - x.pitch / 2) + 1, 2);
+        boxes.push_back(block.box().bounds());
+    const CellLayout layout(level, boxes);
+    const CellLine& y = layout.down;
+    int across = 2;
+    for (const CellLine& x : layout.rows)
+        across = std::max(across, x.cellOf(level.arena.bounds().max.x - x.pitch / 2) + 1);
+    // A bond's shifted rows have a piece at each wall, which is one more than there are columns.
+    const auto isSpare = [&](const Bounds& box) {
+        const CellLine& x = layout.across(box.center().y);
+        const int column = x.cellOf(box.center().x);
+        return layout.isStaggered() && box.size().x < 0.99 * x.brickSize &&
+               (column == -1 || column == across);
+    };
+    CellRun usedX;
+    CellRun usedY;
+    for (const Bounds& box : boxes) {
+        const CellLine& x = layout.across(box.center().y);
+        const Vec2 inset{std::min(x.brickSize, box.size().x) / 2,
+                         std::min(y.brickSize, box.size().y) / 2};
+        if (!isSpare(box)) {
+            usedX.add(x.cellOf(box.min.x + inset.x), x.cellOf(box.max.x - inset.x));
+            usedY.add(y.cellOf(box.min.y + inset.y), y.cellOf(box.max.y - inset.y));
+        }
+    }
+    conversion.lose(Message::tr("staggered rows are lined up"), layout.isStaggered() ? 1 : 0);
 
     CellGrid grid{columns, rows};
     if (columns == 0) {
-        grid.columns = std::min(std::max(across, x.cellOf(used.max.x) - x.cellOf(used.min.x) + 1),
-                                mostCellsAcross);
-        grid.rows = std::clamp(y.cellOf(used.max.y) - std::min(y.cellOf(used.min.y), 0) + 1, 1,
-                               mostCellsAcross);
+        grid.columns = std::min(std::max(across, usedX.last - usedX.first + 1), mostCellsAcross);
+        grid.rows = std::clamp(usedY.last - std::min(usedY.first, 0) + 1, 1, mostCellsAcross);
     }
     grid.cells.resize(static_cast<std::size_t>(grid.columns) * grid.rows);
-    const int left = startFor((across - grid.columns) / 2, x.cellOf(used.min.x),
-                              x.cellOf(used.max.x), grid.columns);
-    const int top = startFor(0, y.cellOf(used.min.y), y.cellOf(used.max.y), grid.rows);
+    const int left = startFor((across - grid.columns) / 2, usedX.first, usedX.last, grid.columns);
+    const int top = startFor(0, usedY.first, usedY.last, grid.rows);
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         const Block& block = level.blocks[index];
         const Vec2 center = block.center();
+        const CellLine& x = layout.across(center.y);
         const bool isOnGrid = std::fmod(block.angle, 90) == 0 &&
                               x.holds(center.x, boxes[index].size().x) &&
                               y.holds(center.y, boxes[index].size().y);
         const int column = x.cellOf(center.x) - left;
         const int row = y.cellOf(center.y) - top;
-        if (column < 0 || column >= grid.columns || row < 0 || row >= grid.rows) {
+        if (isSpare(boxes[index])) {
+            conversion.lose(Message::tr("a part brick at the end of a staggered row is left out"));
+        } else if (column < 0 || column >= grid.columns || row < 0 || row >= grid.rows) {
             conversion.lose(Message::tr("a block beyond the %1 × %2 cells is left out")
                                 .arg(grid.columns, grid.rows));
         } else if (const Block*& cell =
@@ -128,6 +93,8 @@ CellGrid cellGridOf(const Level& level, int columns, int rows, Conversion& conve
             conversion.lose(Message::tr("a block is left out, as another has its cell"));
         } else {
             cell = &block;
+            conversion.lose(Message::tr("a round or polygon block becomes a box"),
+                            block.shape == BlockShape::Box ? 0 : 1);
             conversion.lose(
                 Message::tr(
                     "a block that is off the grid, turned or of another size becomes one cell"),

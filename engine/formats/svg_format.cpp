@@ -40,8 +40,10 @@ QString sectorPath(const RingShape& ring, int slot)
         const QString arc = QString(" A %1 %1 0 0 %2 ").arg(text(radius)).arg(sense > 0 ? 1 : 0);
         return QString(at(-1) + arc + at(0) + arc + at(1));
     };
-    return "M " + edge(ring.outer, 1) + (ring.halfWidth() < 180 ? " L " : " Z M ") +
-           edge(ring.inner, -1) + " Z";
+    if (ring.isDisc())
+        return "M " + edge(ring.outer, 1) + " Z";
+    return "M " + edge(ring.outer, 1) + (!ring.isWhole() ? " L " : " Z M ") + edge(ring.inner, -1) +
+           " Z";
 }
 
 class SvgWriter {
@@ -105,6 +107,25 @@ private:
                       {"height", text(2 * box.half.y)}});
     }
 
+    /// Before it is turned.
+    void openBlock(const Block& block, const Box& box)
+    {
+        if (block.shape == BlockShape::Polygon) {
+            const ConvexShape upright = block.outlineIn({box.center, box.half});
+            QStringList points;
+            for (const Vec2 corner : upright.corners())
+                points.append(text(corner.x) + u',' + text(corner.y));
+            open("polygon", {{"points", points.join(u' ')}});
+        } else if (block.shape == BlockShape::Round && block.w == block.h) {
+            open("circle",
+                 {{"cx", text(box.center.x)}, {"cy", text(box.center.y)}, {"r", text(box.half.x)}});
+        } else {
+            openBox(box);
+            if (block.shape == BlockShape::Round)
+                m_xml.writeAttribute("rx", text(std::min(box.half.x, box.half.y)));
+        }
+    }
+
     void finishBrick(const std::string& kind, const std::string& drop)
     {
         m_xml.writeAttribute("fill", toQt(colorText(m_kinds.at(kind).color)));
@@ -131,7 +152,7 @@ private:
         for (int index = 0; const Block& block : level.blocks) {
             const Box box = bodies.blockAt(level, index, 0);
             const double angle = block.angle + angleOf(bodies.ofBlock(index++).placementAt(0).axis);
-            openBox(box);
+            openBlock(block, box);
             if (angle != 0)
                 m_xml.writeAttribute("transform",
                                      "rotate(" + text(angle) + u' ' + text(box.center) + u')');

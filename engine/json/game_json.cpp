@@ -1,14 +1,15 @@
 #include "engine/json/game_json.h"
 
 #include "engine/game/game.h"
+#include "engine/geometry/tidy.h"
 #include "engine/json/game_fields.h"
 #include "engine/json/game_motion.h"
 #include "engine/json/json_writer.h"
-#include "engine/json/pack_json.h"
 #include "engine/level/groups.h"
 #include "engine/level/limits.h"
 #include "engine/text/file_error.h"
 #include "engine/text/message.h"
+#include "engine/text/text.h"
 
 namespace ringbrick {
 namespace {
@@ -17,6 +18,13 @@ void refuseLargeGameJson(std::size_t bytes)
 {
     if (bytes > limits::fileBytes)
         throw FileError(Message::tr("the file would be larger than the limit of 64 MiB"));
+}
+
+/// 2 only where a game that was written for version 1 would play the level wrongly.
+int gameVersionOf(const Level& level)
+{
+    const auto isBox = [](const Block& block) { return block.shape == BlockShape::Box; };
+    return level.groups.empty() && std::ranges::all_of(level.blocks, isBox) ? 1 : 2;
 }
 
 class GameJsonWriter {
@@ -31,7 +39,7 @@ public:
     std::string write() const
     {
         JsonWriter json = JsonWriter::object()
-                              .number("version", versionFor(m_level))
+                              .number("version", gameVersionOf(m_level))
                               .text("name", m_level.name)
                               .textIfAny("author", m_level.author);
         for (const FieldGroup& group : levelGroups()) {
@@ -128,6 +136,17 @@ private:
         return text;
     }
 
+    /// As fractions of the box from the corner that is written, so they turn over with it.
+    std::string pointsJson(const Block& block) const
+    {
+        JsonWriter list = JsonWriter::list();
+        for (const Vec2 point : block.points) {
+            const double y = m_space.isFlipped ? tidied(1 - point.y) : point.y;
+            list.item(JsonWriter::list().item(numberText(point.x)).item(numberText(y)).oneLine());
+        }
+        return list.oneLine();
+    }
+
     std::string blockJson(const Block& block, int place) const
     {
         const Vec2 corner =
@@ -136,6 +155,10 @@ private:
         json.number("w", m_space.scaled(block.w)).number("h", m_space.scaled(block.h));
         if (block.angle != 0)
             json.number("angle", m_space.turned(block.angle));
+        if (block.shape != BlockShape::Box)
+            json.text("shape", keywordOf(block.shape, blockShapes()));
+        if (block.shape == BlockShape::Polygon)
+            json.member("points", pointsJson(block));
         if (!block.group.empty())
             json.text("group", block.group).number("k", place);
         return brickJson(json, block.kind, block.drop, block.properties);
@@ -183,13 +206,14 @@ std::string writeGameJson(const Pack& pack, Coordinates coordinates)
 {
     JsonWriter levels = JsonWriter::list();
     std::size_t bytes = 0;
+    int version = 1;
     for (const Level& level : pack.levels) {
+        version = std::max(version, gameVersionOf(level));
         std::string text = GameJsonWriter(pack, level, coordinates).write();
         refuseLargeGameJson(bytes += text.size());
         levels.item(std::move(text));
     }
-    JsonWriter json =
-        JsonWriter::object().number("version", versionFor(pack)).text("name", pack.name);
+    JsonWriter json = JsonWriter::object().number("version", version).text("name", pack.name);
     json.textIfAny("author", pack.author).properties(pack.properties);
     return json.member("levels", levels.takeLines()).takeLines() + '\n';
 }

@@ -95,6 +95,18 @@ Json blocksSchema()
         else
             block.optional(field.key, amountOf(field));
     }
+    Json shapes;
+    for (const auto& shape : blockShapes())
+        shapes.push_back(shape.key);
+    block
+        .optional("shape", {{"enum", shapes},
+                            {"description",
+                             "What fills the box. Round is a capsule, or in a square a disc."}})
+        .optional("points", {{"type", "array"},
+                             {"description",
+                              "A convex polygon's corners, as fractions of w and h from x and y."},
+                             {"minItems", 3},
+                             {"items", pairOf(numberSchema({Unit::Share, 0, 1}))}});
     block.optional("group", textSchema())
         .optional(
             "k", {{"type", "integer"}, {"description", "Its place among its group's own blocks."}});

@@ -1,6 +1,7 @@
 #include "engine/formats/tiled/levels.h"
 
 #include "engine/formats/importing.h"
+#include "engine/formats/tiled/block_shapes.h"
 #include "engine/formats/tiled/guesses.h"
 #include "engine/formats/tiled/own_names.h"
 #include "engine/geometry/tidy.h"
@@ -196,8 +197,6 @@ private:
                               .arg(inQuotes(label)));
                 return;
             }
-            m_conversion.note(Message::tr("an ellipse or polygon becomes the rectangle around it"),
-                              thing.shape == Thing::Shape::Rect ? 0 : 1);
             const Vec2 size = thing.size / m_scale;
             const Vec2 corner = m_origin + thing.center / m_scale - size / 2;
             Block block{tidied(corner.x),
@@ -208,6 +207,8 @@ private:
                         m_isOurs ? thing.angle : std::fmod(thing.angle, 360) + 0.0,
                         {},
                         thing.properties};
+            if (!takeShape(block, thing, m_conversion))
+                return;
             block.kind = kindFor(thing, layer, block.properties);
             block.group = takeGroup(block.properties, *thing.source);
             if (!block.group.empty())

@@ -31,7 +31,8 @@ std::vector<Vec2> polygonOf(const RingShape& ring, int slot, double scale)
     const int pieces = static_cast<int>(std::ceil(2 * ring.halfWidth() / degreesPerCorner));
     std::vector<Vec2> points;
     for (const auto& [radius, sense] : {std::pair{ring.outer, 1}, {ring.inner, -1}}) {
-        for (int piece = 0; piece <= (radius > 0 ? pieces : 0); ++piece) {
+        const int last = ring.isDisc() ? (radius > 0 ? pieces - 1 : -1) : (radius > 0 ? pieces : 0);
+        for (int piece = 0; piece <= last; ++piece) {
             const double degrees =
                 ring.slotAngle(slot, 0) + sense * ring.halfWidth() * (2.0 * piece / pieces - 1);
             points.push_back(rounded(
@@ -55,6 +56,28 @@ Properties withGroup(Properties properties, const std::string& group, int skip =
     if (skip != 0)
         properties[skipKey] = static_cast<double>(skip);
     return properties;
+}
+
+/// A polygon has its box's size too, which Tiled keeps and does not show.
+MapOut::Object objectOf(const Block& block, int id, Vec2 origin, double scale)
+{
+    // Tiled turns an object about its corner.
+    const Vec2 corner = block.angle == 0 ? Vec2{block.x, block.y} : block.box().corners()[0];
+    MapOut::Object object{id,
+                          block.kind,
+                          (corner - origin) * scale,
+                          Vec2{block.w, block.h} * scale,
+                          block.angle,
+                          {},
+                          withDrop(withGroup(escaped(block.properties, PropertyOwner::Block),
+                                             block.group, block.skip),
+                                   block.drop),
+                          block.shape == BlockShape::Round};
+    for (const Vec2 point : block.points)
+        object.polygon.push_back({point.x * object.size.x, point.y * object.size.y});
+    if (object.isEllipse && block.w != block.h)
+        object.properties[capsuleKey] = true;
+    return object;
 }
 
 Properties ringProperties(const Ring& ring)
@@ -93,18 +116,7 @@ MapOut mapOf(const Pack& pack, const Level& level)
         const auto [layer, isNew] = layerOfKind.try_emplace(block.kind, map.layers.size());
         if (isNew)
             map.layers.push_back({block.kind, kinds.at(block.kind).color});
-        // Tiled turns an object about its corner.
-        const Vec2 corner = block.angle == 0 ? Vec2{block.x, block.y} : block.box().corners()[0];
-        map.layers[layer->second].objects.push_back(
-            {++id,
-             block.kind,
-             (corner - arena.min) * scale,
-             Vec2{block.w, block.h} * scale,
-             block.angle,
-             {},
-             withDrop(withGroup(escaped(block.properties, PropertyOwner::Block), block.group,
-                                block.skip),
-                      block.drop)});
+        map.layers[layer->second].objects.push_back(objectOf(block, ++id, arena.min, scale));
     }
     for (int number = 0; const Ring& ring : level.rings) {
         MapOut::Layer& layer = map.layers.emplace_back(MapOut::Layer{

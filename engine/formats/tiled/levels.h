@@ -4,7 +4,7 @@
 
 // Between levels and Tiled maps.
 //
-// An exported map has an object layer per kind, whose rectangles are blocks, and one per ring,
+// An exported map has an object layer per kind, whose objects are blocks, and one per ring,
 // whose properties describe the ring and whose polygons are its bricks. The map's own properties
 // hold the rest.
 
@@ -21,6 +21,8 @@ constexpr auto dropKey = "drop";
 /// Of a block, or a ring's layer. The groups themselves are in the pack.
 constexpr auto groupKey = "ringbrick.group";
 constexpr auto skipKey = "ringbrick.skip";
+/// On an ellipse that stands for a capsule, which few versions of Tiled have.
+constexpr auto capsuleKey = "ringbrick.capsule";
 
 Pack readMap(Source& source, Conversion& conversion);
 
@@ -33,6 +35,7 @@ struct MapOut {
         double rotation = 0;
         std::vector<Vec2> polygon;
         Properties properties;
+        bool isEllipse = false;
     };
 
     struct Layer {

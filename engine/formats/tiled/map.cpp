@@ -32,9 +32,9 @@ bool isShown(const Element& element)
     return element.attribute("visible") != "0" && element.attribute("visible") != "false";
 }
 
-Bounds boundsOf(const Element& polygon)
+std::vector<Vec2> pointsIn(const Element& polygon)
 {
-    Bounds bounds;
+    std::vector<Vec2> points;
     for (std::string_view rest = trimmed(polygon.find("points").value_or("")); !rest.empty();) {
         const std::string_view pair = rest.substr(0, rest.find_first_of(" \t\n"));
         const std::size_t comma = pair.find(',');
@@ -42,10 +42,23 @@ Bounds boundsOf(const Element& polygon)
         const auto y = parseNumber(pair.substr(comma + 1));
         if (!x || !y || comma == std::string_view::npos)
             polygon.fail(Message::tr("expected a point as x,y, not %1").arg(inQuotes(pair)));
-        bounds = bounds.united({{*x, *y}, {*x, *y}});
+        points.push_back({*x, *y});
         rest = trimmed(rest.substr(pair.size()));
     }
-    return bounds.isEmpty() ? Bounds{{}, {}} : bounds;
+    return points;
+}
+
+/// The object's own `size` if it has one that holds the points, or else the least that does.
+Bounds boxRound(std::span<const Vec2> points, Vec2 size)
+{
+    constexpr double slackShare = 1e-5; // Tiled keeps six digits.
+    Bounds bounds;
+    for (const Vec2 point : points)
+        bounds = bounds.united({point, point});
+    if (bounds.isEmpty())
+        return {{}, {}};
+    const Bounds room = Bounds{{}, size}.grown(slackShare * length(size));
+    return room.contains(bounds.min) && room.contains(bounds.max) ? Bounds{{}, size} : bounds;
 }
 
 } // namespace
@@ -223,12 +236,17 @@ Thing Map::objectOf(const Element& object, const Layer& layer)
         middle = {thing.size.x * (0.5 - tile->anchor.x + tile->offset.x / natural.x),
                   thing.size.y * (0.5 - tile->anchor.y + tile->offset.y / natural.y)};
     } else if (const Element* polygon = part("polygon")) {
-        const Bounds bounds = boundsOf(*polygon);
+        thing.points = pointsIn(*polygon);
+        countRepeated(thing.points.size() * sizeof(Vec2), object);
+        const Bounds bounds = boxRound(thing.points, thing.size);
         thing.size = bounds.size();
+        for (Vec2& point : thing.points)
+            point = {(point.x - bounds.min.x) / thing.size.x,
+                     (point.y - bounds.min.y) / thing.size.y};
         thing.shape = Thing::Shape::Polygon;
         middle = bounds.center();
     } else if (part("ellipse") || part("capsule")) {
-        thing.shape = Thing::Shape::Round;
+        thing.shape = part("capsule") ? Thing::Shape::Capsule : Thing::Shape::Ellipse;
     }
     if (part("point") || part("text") || part("polyline") || !isShown(object) ||
         std::min(thing.size.x, thing.size.y) <= 0)

@@ -7,7 +7,7 @@ namespace ringbrick::tiled {
 
 /// An object, or one tile of a tile layer, with all that it inherits.
 struct Thing {
-    enum class Shape { Rect, Round, Polygon, Marker };
+    enum class Shape { Rect, Ellipse, Capsule, Polygon, Marker };
 
     const Element* source = nullptr;
     Vec2 center; ///< In the map's pixels, as is the size.
@@ -19,6 +19,7 @@ struct Thing {
     Properties properties;
     const Tile* tile = nullptr;
     std::int64_t id = 0;
+    std::vector<Vec2> points; ///< A polygon's, as fractions of the size.
 };
 
 /// A tile or object layer. Its things are worked out on demand, as scenery may be vast.

@@ -19,7 +19,7 @@ bool isReserved(std::string_view name, PropertyOwner owner)
     if (name == groupKey || name == skipKey)
         return true;
     if (owner == PropertyOwner::Block)
-        return name == dropKey;
+        return name == dropKey || name == capsuleKey;
     if (!name.starts_with(ringPrefix))
         return false;
     name.remove_prefix(ringPrefix.size());

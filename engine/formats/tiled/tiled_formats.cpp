@@ -71,6 +71,8 @@ void writeObject(QXmlStreamWriter& xml, const MapOut::Object& object)
             xml.writeAttribute(key, QString::fromStdString(numberText(value)));
     }
     writeProperties(xml, object.properties);
+    if (object.isEllipse)
+        xml.writeEmptyElement("ellipse");
     if (!object.polygon.empty()) {
         std::string points;
         for (const Vec2 point : object.polygon)
@@ -136,7 +138,9 @@ std::string objectJson(const MapOut::Object& object)
         .number("y", object.position.y)
         .number("width", object.size.x)
         .number("height", object.size.y);
-    json.number("rotation", object.rotation).flag("visible", true);
+    json.number("rotation", object.rotation)
+        .flag("visible", true)
+        .flag("ellipse", object.isEllipse);
     JsonWriter points = JsonWriter::list();
     for (const Vec2 point : object.polygon)
         points.item(JsonWriter::object().number("x", point.x).number("y", point.y).oneLine());
