@@ -62,8 +62,10 @@ compile_to_wasm(files -Os ${sources})
 sources_in(sources scene render sound web/wasm)
 compile_to_wasm(player -Os ${sources})
 
+# See neverCalled() in wasm/bridge.cpp.
 add_custom_command(OUTPUT engine.wasm.gz DEPENDS rules.o files.o player.o VERBATIM
     COMMAND ${link_command} rules.o files.o player.o -o engine.wasm
+        -Wl,--wrap=_ZNSt3__220__d2fixed_buffered_nEPcS0_dj
     COMMAND "${GZIP_PROGRAM}" -9nkf engine.wasm)
 
 # The page's words, and the items' and the languages' names, from each translation.

@@ -171,6 +171,18 @@ export interface Box extends Point {
   angle: number;
 }
 
+/** The capsule that fills such a rectangle. Its radius is half the shorter side, so in a square it is a disc. */
+export interface Round extends Omit<Box, "shape"> {
+  shape: "round";
+}
+
+/** A convex polygon within such a rectangle. */
+export interface Polygon extends Omit<Box, "shape"> {
+  shape: "polygon";
+  /** Its corners, clockwise, as offsets from (`x`, `y`) before they are turned by `angle`. */
+  points: readonly Point[];
+}
+
 /** The part of a ring about (`cx`, `cy`) between the radii `r1` and `r2`, and the angles `angle` ± `hw`. */
 export interface Sector extends Point {
   shape: "sector";
@@ -183,10 +195,10 @@ export interface Sector extends Point {
 }
 
 /** Later versions may add shapes, for packs that use them. */
-export type Shape = Box | Sector;
+export type Shape = Box | Round | Polygon | Sector;
 
 /** `position` is what `target` sets. */
-export type Paddle = Shape & { position: number };
+export type Paddle = (Box | Sector) & { position: number };
 
 export interface BrickInfo {
   /** The same for the whole game. */

@@ -55,6 +55,31 @@ test("one call mounts a player, beside another, and destroy() takes it away", as
   await shows(page, "Level cleared");
 });
 
+test("the page and the examples draw a shape, and not its box", async (t) => {
+  const box = { x: 250, y: 100, w: 300, h: 300, kind: "red" };
+  const points = [
+    [0, 0],
+    [1, 0],
+    [0.5, 1],
+  ];
+  const shares = { player: [], canvas: [], three: [] };
+  for (const shape of [{}, { shape: "round" }, { shape: "polygon", points }]) {
+    const files = exported({ ...packOf({ blocks: [{ ...box, ...shape }] }), version: 2 }, "web");
+    fs.symlinkSync(process.env.NODE_PATH, path.join(files, "node_modules"));
+    for (const [name, seen] of Object.entries(shares)) {
+      const page = await visit(t, (await serving)(path.join(files, `example-${name}.html`)));
+      const canvas = page.locator(name === "player" ? ".rb-hero" : "canvas");
+      await until(async () => (await pixelsOf(canvas, isRed)).share > 0.01);
+      seen.push((await pixelsOf(canvas, isRed)).share);
+      await page.goto("about:blank");
+    }
+  }
+  for (const [name, [whole, disc, triangle]] of Object.entries(shares)) {
+    assert.ok(Math.abs(disc / whole - Math.PI / 4) < 0.12, `${name}: ${disc / whole}`);
+    assert.ok(Math.abs(triangle / whole - 0.5) < 0.12, `${name}: ${triangle / whole}`);
+  }
+});
+
 for (const name of ["canvas", "three"]) {
   test(`the ${name} example draws and plays`, async (t) => {
     if (name === "three") fs.symlinkSync(process.env.NODE_PATH, path.join(folder, "node_modules"));

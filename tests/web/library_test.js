@@ -60,6 +60,33 @@ test("the desktop's replays verify, and a forged one does not", async () => {
   assert.throws(() => engine.checkReplay(starterText), /format/);
 });
 
+test("bricks say their shapes, and a game among them verifies on the desktop", async () => {
+  const text = fs.readFileSync(source("tests/data/fuzz/bricks/shapes.bricks"));
+  const game = (await starting).readPack(text).levels[0].newGame();
+  const [disc, capsule, triangle] = game.bricks;
+  assert.deepEqual([disc.shape, disc.x, disc.w, "points" in disc], ["round", 400, 40, false]);
+  near(capsule.angle, (25 * Math.PI) / 180);
+  assert.deepEqual(triangle.points, [
+    { x: -40, y: -30 },
+    { x: 40, y: -30 },
+    { x: 0, y: 30 },
+  ]);
+  follow(game, 60);
+  const turned = game.bricks.find(({ id }) => id === triangle.id);
+  assert.deepEqual([turned.shape, turned.points], ["polygon", triangle.points]);
+  near(turned.angle, Math.PI / 4);
+  follow(game, 6000);
+  assert.ok(game.score > 0);
+  assert.equal(ringbrick("replay", written(game.replay(), "replay")).status, 0);
+});
+
+test("numbers of every size are written as they were read", async () => {
+  const numbers = [1e-7, 0.1, 123456789012345, 9e14, 1e15, 2 ** 53 + 2, 1.5e22, 1e300];
+  const properties = { ...numbers };
+  const game = await gameOf({ blocks: [{ x: 0, y: 0, w: 9, h: 9, kind: "red", properties }] });
+  assert.deepEqual(game.bricks[0].properties, properties);
+});
+
 test("the state says where everything is", async () => {
   const game = await gameOf({
     blocks: [{ x: 10, y: 20, w: 50, h: 20, angle: 90, kind: "steel", properties: { door: 3 } }],

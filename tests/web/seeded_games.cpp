@@ -11,3 +11,8 @@ RINGBRICK_EXPORT(seededGamesInMotion) std::uint64_t seededGamesInMotion()
 {
     return ringbrick::test::hashOfMovingGames();
 }
+
+RINGBRICK_EXPORT(seededGamesWithShapes) std::uint64_t seededGamesWithShapes()
+{
+    return ringbrick::test::hashOfShapedGames();
+}

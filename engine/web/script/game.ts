@@ -40,9 +40,15 @@ enum Column {
 
 const phases = ["serving", "playing", "won", "lost"] as const;
 
+/** What fills a block's box, unless that is all of it. */
+interface Outline {
+  shape?: "round" | "polygon";
+  points?: Api.Point[];
+}
+
 type Descriptions = Record<
   number,
-  { kind: string; drop?: string; group?: string; properties?: Api.Properties }
+  Outline & { kind: string; drop?: string; group?: string; properties?: Api.Properties }
 >;
 
 function seedOf(seed: unknown): bigint {
@@ -71,6 +77,7 @@ export class Game implements Api.Game {
   readonly #handle: Handle;
   readonly #kinds: ReadonlyMap<string, Api.Kind>;
   #infos: Api.BrickInfo[] | undefined;
+  #outlines: (Outline | undefined)[] = [];
   // What has been read since the last tick.
   #parts: unknown[] = [];
   #bricks: Api.Brick[] | undefined;
@@ -161,6 +168,7 @@ export class Game implements Api.Game {
   free(): void {
     this.#handle.free();
     this.#parts = [];
+    this.#outlines = [];
     this.#bricks = this.#infos = undefined;
   }
 
@@ -184,7 +192,9 @@ export class Game implements Api.Game {
       this.#wasm.call.describeBricks(this.#handle.address),
     ) as Descriptions;
     const infos: Api.BrickInfo[] = [];
-    for (const [id, { kind: name, drop, group, properties }] of Object.entries(descriptions)) {
+    for (const [id, description] of Object.entries(descriptions)) {
+      const { kind: name, drop, group, properties, shape, points } = description;
+      if (shape) this.#outlines[Number(id)] = points ? { shape, points } : { shape };
       const kind = this.#kinds.get(name);
       if (!kind) throw new Error(`the pack has no kind "${name}"`);
       infos[Number(id)] = {
@@ -261,6 +271,8 @@ export class Game implements Api.Game {
               h: at(Column.Size2),
             },
       );
+      const outline = this.#outlines[id];
+      if (outline) Object.assign(bricks[bricks.length - 1] ?? {}, outline);
     }
     return bricks;
   }

@@ -1,5 +1,7 @@
 #include "engine/web/wasm/bridge.h"
 
+#include <charconv>
+#include <cstdint>
 #include <cstdlib>
 #include <exception>
 #include <utility>
@@ -48,6 +50,16 @@ extern "C" void* __cxa_allocate_exception(std::size_t size) noexcept
 extern "C" [[noreturn]] void __cxa_throw(void* thrown, void* /*type*/, void* (* /*destroy*/)(void*))
 {
     fail(static_cast<std::exception*>(thrown)->what());
+}
+
+// In place of libc++'s printer of fixed digits, whose tables would be a ninth of the page.
+// to_chars() needs it only for numbers past 2^53, which numberText() writes with an exponent.
+std::to_chars_result
+neverCalled(char*, char*, double,
+            std::uint32_t) __asm__("__wrap__ZNSt3__220__d2fixed_buffered_nEPcS0_dj");
+std::to_chars_result neverCalled(char*, char*, double, std::uint32_t)
+{
+    fail("a number is too large to write without an exponent");
 }
 #endif
 

@@ -116,6 +116,16 @@ std::string effectsJson(const Game& game)
     return json.oneLine();
 }
 
+JsonWriter& addShape(JsonWriter& json, const Block& block)
+{
+    if (block.shape != BlockShape::Box)
+        json.text("shape", keywordOf(block.shape, blockShapes()));
+    if (block.shape != BlockShape::Polygon)
+        return json;
+    const ConvexShape upright = block.outlineIn({{}, block.box().half});
+    return json.member("points", listOf(upright.corners(), at));
+}
+
 JsonWriter eventJson(const Event& event)
 {
     JsonWriter json =
@@ -149,7 +159,8 @@ std::string brickDescriptions(const Level& level)
             JsonWriter::object().text("kind", brick.kind).textIfAny("drop", brick.drop);
         json.textIfAny("group", groupOf(level, place));
         if (place.isBlock())
-            json.properties(level.blocks[place.index].properties);
+            addShape(json, level.blocks[place.index])
+                .properties(level.blocks[place.index].properties);
         all.member(std::to_string(brick.number), json.oneLine());
     });
     return all.oneLine();
