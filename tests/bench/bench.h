@@ -24,6 +24,7 @@ bool runBots(Output output);
 bool runRender(Output output);
 bool runSoak(Output output);
 bool runMotionSoak(Output output);
+bool runShapeSoak(Output output);
 bool runWeb(Output output);
 
 inline void print(JsonWriter json, Output output)

@@ -4,6 +4,8 @@
 
 #include <box2d/box2d.h>
 
+#include <cassert>
+
 namespace ringbrick::bench {
 namespace {
 
@@ -95,6 +97,26 @@ private:
         attach(body, quad);
     }
 
+    /// Box2D has no capsules, and polygons of up to eight corners.
+    void attachBlock(b2Body& body, const Block& block, const Box& box) const
+    {
+        if (block.shape == BlockShape::Round) {
+            assert(block.w == block.h);
+            b2CircleShape disc;
+            disc.m_p = metres(box.center);
+            disc.m_radius = metres(box.half).x;
+            attach(body, disc);
+            return;
+        }
+        const ConvexShape outline = block.outlineIn(box);
+        std::vector<b2Vec2> points;
+        for (const Vec2 corner : outline.corners())
+            points.push_back(metres(corner));
+        b2PolygonShape polygon;
+        polygon.Set(points.data(), static_cast<int>(points.size()));
+        attach(body, polygon);
+    }
+
     /// All on one body, which spares Box2D a walk over thousands of bodies at each step.
     void addStillShapes(const Level& level, const LevelBodies& bodies)
     {
@@ -102,7 +124,7 @@ private:
         b2Body& body = *m_world.CreateBody(&still);
         for (int block = 0; block < std::ssize(level.blocks); ++block) {
             if (bodies.indexOfBlock(block) == stillBody)
-                attachQuad(body, level.blocks[block].box().corners());
+                attachBlock(body, level.blocks[block], level.blocks[block].box());
         }
         const Arena& arena = level.arena;
         std::vector<b2Vec2> outline = {metres({0, 0}), metres({0, arena.height}),
@@ -138,7 +160,7 @@ private:
                     {bodies.ofBlock(block), box.center, m_world.CreateBody(&moving)});
             }
             box.center = box.center - m_movers[entry->second].origin;
-            attachQuad(*m_movers[entry->second].body, box.corners());
+            attachBlock(*m_movers[entry->second].body, level.blocks[block], box);
         }
     }
 

@@ -33,6 +33,8 @@ constexpr std::array benchmarks = {
               ringbrick::bench::runSoak, false},
     Benchmark{"motion-soak", "the same among moving groups (only when named)",
               ringbrick::bench::runMotionSoak, false},
+    Benchmark{"shape-soak", "both with round and polygon blocks (only when named)",
+              ringbrick::bench::runShapeSoak, false},
     Benchmark{"web",
               "the page against the desktop, and its costs (only when named; needs a display)",
               ringbrick::bench::runWeb, false},

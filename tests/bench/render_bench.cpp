@@ -45,6 +45,16 @@ Level wall(int columns, int rows)
     return level;
 }
 
+Level withShapes(Level level)
+{
+    for (int index = 0; Block & block : level.blocks)
+        block = index++ % 2 == 0
+                    ? test::roundIn(block)
+                    : test::polygonIn(
+                          block, {{0.25, 0}, {0.75, 0}, {1, 0.5}, {0.75, 1}, {0.25, 1}, {0, 0.5}});
+    return level;
+}
+
 Level disc(int rings, int count)
 {
     Level level = test::roundLevel();
@@ -132,7 +142,9 @@ std::vector<std::pair<const char*, Level>> renderScenes()
     return {{"500 blocks", wall(25, 20)},
             {"500 in rings", disc(10, 50)},
             {"10,000 blocks", wall(125, 80)},
-            {"10,000 in rings", disc(50, 200)}};
+            {"10,000 in rings", disc(50, 200)},
+            {"500 shapes", withShapes(wall(25, 20))},
+            {"10,000 shapes", withShapes(wall(125, 80))}};
 }
 
 double desktopFramesPerSecond(const Level& level)

@@ -19,6 +19,22 @@ Level brickField(Vec2 size, int columns, int rows, Vec2 first, Vec2 pitch)
     return level;
 }
 
+/// Staggered rows of 24 × 24 that leave the ball room between them.
+Level shapeField(BlockShape shape)
+{
+    Level level = brickField({1'600, 1'200}, 25, 16, {30, 60}, {60, 55});
+    for (int index = 0; Block & block : level.blocks) {
+        block = {block.x + (index % 50 < 25 ? 0 : 30), block.y, 24, 24, "red"};
+        block.shape = shape;
+        const int corners = shape == BlockShape::Polygon ? 3 + index % 4 : 0;
+        for (int corner = 0; corner < corners; ++corner)
+            block.points.push_back(Vec2{0.5, 0.5} +
+                                   direction(37 * index + 360.0 * corner / corners) / 2);
+        ++index;
+    }
+    return level;
+}
+
 Level fourRings(double radiansPerSecond)
 {
     Level level;
@@ -117,6 +133,9 @@ std::vector<Scene> physicsScenes()
             scene("grid", grid, 1'000, 2'400),
             scene("sparse", sparse, 1, 2'400),
             scene("sparse", sparse, 100, 2'400),
+            scene("squares", shapeField(BlockShape::Box), 100, 1'200),
+            scene("pegs", shapeField(BlockShape::Round), 100, 1'200),
+            scene("polygons", shapeField(BlockShape::Polygon), 100, 1'200),
             scene("rings", fourRings(0.2), 100, 1),
             scene("rings", fourRings(3), 100, 6)};
 }

@@ -39,4 +39,16 @@ bool runMotionSoak(Output output)
     return printSoak("groups", test::soakInMotion(firstSoakSeed, soakContacts), output);
 }
 
+bool runShapeSoak(Output output)
+{
+    constexpr auto exact = CollisionMethod::Exact;
+    return printSoak("shapes",
+                     test::soak(firstSoakSeed, soakContacts / 2, exact, test::randomShapedLevel),
+                     output) &&
+           printSoak("moving shapes",
+                     test::soakInMotion(firstSoakSeed, soakContacts / 2, exact,
+                                        test::randomMovingShapedLevel),
+                     output);
+}
+
 } // namespace ringbrick::bench
