@@ -29,6 +29,17 @@ struct Part {
     std::size_t end = 0;
 };
 
+/// Of one distance, on average, in tests of a box.
+std::size_t costAmong(std::span<const Zone> zones)
+{
+    std::size_t cost = 0;
+    for (const Zone& zone : zones) {
+        const auto* brick = std::get_if<const BrickShape*>(&zone.shape);
+        cost += brick ? (*brick)->cost() : 1;
+    }
+    return zones.empty() ? 1 : cost / zones.size();
+}
+
 class Search {
 public:
     Search(const FreeSpace& space, std::span<const Zone> targets, SearchBudget& budget)
@@ -86,7 +97,7 @@ private:
         const std::size_t first = m_near.size();
         for (std::size_t index = candidates.first; index < candidates.end; ++index) {
             const Zone* zone = m_near[index];
-            m_budget.spend(1);
+            m_budget.spend(m_obstacleCost);
             const double distance = zone->signedDistance(square.center);
             if (distance < -square.reach()) {
                 m_near.resize(first);
@@ -203,7 +214,7 @@ private:
         const bool isLeaf = m_nodes[node].firstChild == 0;
         if (m_budget.isSpent() || (isLeaf && regionOf(node) != m_home))
             return;
-        m_budget.spend(wanted.end - wanted.first);
+        m_budget.spend((wanted.end - wanted.first) * m_targetCost);
         const std::optional<Part> near = cutting(square, candidates);
         if (!near)
             return;
@@ -238,6 +249,8 @@ private:
     SearchBudget& m_budget;
     std::vector<bool> m_reached;
     double m_squaresAllowed;
+    std::size_t m_obstacleCost = costAmong(m_space.obstacles);
+    std::size_t m_targetCost = costAmong(m_targets);
     double m_coarse = 0;
     double m_fine = 0;
     int m_home = shut; ///< The region that the ball starts in.

@@ -78,6 +78,12 @@ std::optional<double> BrickShape::gapTo(const BrickShape& other) const
                                 : gapBetween(outline(), other.outline());
 }
 
+int BrickShape::cost() const
+{
+    const auto* placed = std::get_if<Placed>(&m_form);
+    return placed ? 1 + static_cast<int>(placed->shape->corners().size()) / 2 : 1;
+}
+
 int BrickShape::costOfGapTo(const BrickShape& other) const
 {
     std::size_t corners = 0;

@@ -28,6 +28,8 @@ public:
     std::optional<double> gapTo(const BrickShape& other) const;
     /// About how many tests of a box that takes.
     int costOfGapTo(const BrickShape& other) const;
+    /// Likewise, for the distance to a point.
+    int cost() const;
     /// Null unless it is one.
     const Box* box() const;
     /// Below 0 inside it.

@@ -62,15 +62,13 @@ std::optional<Overlap> overlapAmongShapes(const World& world, Vec2 point, double
     return Overlap{nearest.normal, radius - nearest.distance, Surface::Block, found};
 }
 
-std::optional<Overlap> blockOverlap(const World& world, Vec2 point, double radius)
+inline std::optional<Overlap> blockOverlap(const World& world, Vec2 point, double radius)
 {
-    if (world.hasOutlines())
-        return overlapAmongShapes(world, point, radius);
     for (const int block : world.grid().blocksNear(point)) {
         if (!world.isSolid(block))
             continue;
         if (const auto overlap = boxOverlap(world.blocks()[block], block, point, radius))
-            return overlap;
+            return world.hasOutlines() ? overlapAmongShapes(world, point, radius) : overlap;
     }
     return std::nullopt;
 }

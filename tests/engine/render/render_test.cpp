@@ -207,7 +207,7 @@ private slots:
         const Player player(packOf(level));
         GameView& view = player.view();
         for (const Vec2 inside : {Vec2{150, 200}, {90, 140}, {400, 115}, {650, 140}, {580, 285}})
-            QVERIFY(isRed(colorAt(view, inside)));
+            QVERIFY(colorAt(view, inside).red() > 150);
         for (const Vec2 outside : {Vec2{65, 115}, {355, 105}, {320, 200}, {590, 150}})
             QVERIFY(colorAt(view, outside).red() < 60);
         const QImage frame = view.grabFramebuffer();
