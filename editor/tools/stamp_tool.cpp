@@ -152,6 +152,7 @@ Tool stampTool()
                              "it down."),
             .press = pressStamp,
             .hover = hoverStamp,
+            .options = {Option::Turns},
             .hasButton = false};
 }
 

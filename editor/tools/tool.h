@@ -173,7 +173,19 @@ private:
 enum class Handles { None, OfRingShape, OfCurve, All, OfMotion };
 
 /// The parts of the options bar, in their order there.
-enum class Option { Text, Curve, Gates, Shape, Pattern, Selection, Cells, Gap, Drop, Motions };
+enum class Option {
+    Text,
+    Curve,
+    Gates,
+    Shape,
+    Pattern,
+    Selection,
+    Cells,
+    Gap,
+    Drop,
+    Motions,
+    Turns
+};
 
 struct Tool {
     const char* id = nullptr; ///< Also names its icon.

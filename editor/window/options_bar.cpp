@@ -35,6 +35,7 @@ OptionsBar::OptionsBar(ToolBox& tools, const Actions& actions, QWidget* parent)
     addGap();
     addDrop();
     addMotions();
+    addTurns();
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     // The bar keeps one height, so that the canvas does not jump from tool to tool.

@@ -223,4 +223,11 @@ void OptionsBar::addMotions()
     addCommand("fillPath");
 }
 
+void OptionsBar::addTurns()
+{
+    beginPart(Option::Turns);
+    for (const char* id : {"flipX", "flipY", "rotateRight", "rotateLeft"})
+        addCommand(id);
+}
+
 } // namespace ringbrick

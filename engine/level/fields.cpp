@@ -173,9 +173,7 @@ constexpr std::array ruleTable = {
         {Unit::Degrees, 0, 45}),
     defaulted<Settings, &Settings::dropChance>(
         {"dropChance", translatable("Field", "Drop chance"),
-         translatable(
-             "Field",
-             "The chance, from 0 to 1, that a brick with no drop of its own gives an item.")},
+         translatable("Field", "The chance that a brick with no drop of its own gives an item.")},
         {Unit::Chance, 0, 1}),
 };
 

@@ -59,6 +59,16 @@
     </message>
 </context>
 <context>
+    <name>ringbrick::StampsPanel</name>
+    <message numerus="yes">
+        <source>%Ln brick(s)</source>
+        <translation>
+            <numerusform>%Ln brick</numerusform>
+            <numerusform>%Ln bricks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringbrick::StatusBar</name>
     <message numerus="yes">
         <source>%Ln brick(s)</source>

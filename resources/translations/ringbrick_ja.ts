@@ -369,10 +369,6 @@
         <translation>ドロップ率</translation>
     </message>
     <message>
-        <source>The chance, from 0 to 1, that a brick with no drop of its own gives an item.</source>
-        <translation>ドロップを持たないレンガがアイテムを出す確率（0～1）です。</translation>
-    </message>
-    <message>
         <source>Cell width</source>
         <translation>セルの幅</translation>
     </message>
@@ -803,6 +799,10 @@
     <message>
         <source>How far the whole grid is moved down.</source>
         <translation>グリッド全体を下へ動かす距離です。</translation>
+    </message>
+    <message>
+        <source>The chance that a brick with no drop of its own gives an item.</source>
+        <translation>ドロップを持たないレンガがアイテムを出す確率です。</translation>
     </message>
 </context>
 <context>
@@ -1355,10 +1355,6 @@
         <translation>レベルの追加</translation>
     </message>
     <message>
-        <source>Move Level</source>
-        <translation>レベルの移動</translation>
-    </message>
-    <message>
         <source>Duplicate Level</source>
         <translation>レベルの複製</translation>
     </message>
@@ -1733,6 +1729,58 @@
     <message>
         <source>Re&amp;move Every Nth</source>
         <translation>N 個ごとに削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Import Levels</source>
+        <translation>レベルのインポート</translation>
+    </message>
+    <message>
+        <source>&amp;Import into Pack…</source>
+        <translation>パックにインポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Duplicate Levels</source>
+        <translation>レベルの複製</translation>
+    </message>
+    <message>
+        <source>A pack keeps at least one level.</source>
+        <translation>パックには少なくとも 1 つのレベルが必要です。</translation>
+    </message>
+    <message>
+        <source>Delete Levels</source>
+        <translation>レベルの削除</translation>
+    </message>
+    <message>
+        <source>Levels copied: %L1</source>
+        <translation>%L1 個のレベルをコピーしました</translation>
+    </message>
+    <message>
+        <source>Paste Levels</source>
+        <translation>レベルの貼り付け</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>画像を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Add Mosaic</source>
+        <translation>モザイクの追加</translation>
+    </message>
+    <message>
+        <source>Add Picture</source>
+        <translation>画像の追加</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>Add Pi&amp;cture to Level…</source>
+        <translation>レベルに画像を追加(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Stamp…</source>
+        <translation>スタンプとして保存(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -2162,10 +2210,6 @@
         <translation>オブジェクト %1 はレンガではないようなので省かれます</translation>
     </message>
     <message>
-        <source>an ellipse or polygon becomes the rectangle around it</source>
-        <translation>楕円や多角形は、それを囲む長方形になります</translation>
-    </message>
-    <message>
         <source>the ring needs a property %1 within the limits of %2 to %3</source>
         <translation>リングには、制限（%2～%3）内のプロパティ %1 が必要です</translation>
     </message>
@@ -2581,6 +2625,34 @@
         <source>the polygon is concave, or crosses itself; it must be convex</source>
         <translation>多角形がへこんでいるか、交差しています。凸多角形にしてください</translation>
     </message>
+    <message>
+        <source>staggered rows are lined up</source>
+        <translation>互い違いの行はそろえられます</translation>
+    </message>
+    <message>
+        <source>a part brick at the end of a staggered row is left out</source>
+        <translation>互い違いの行の端にある半端なレンガは省かれます</translation>
+    </message>
+    <message>
+        <source>a round or polygon block becomes a box</source>
+        <translation>丸や多角形のブロックは長方形になります</translation>
+    </message>
+    <message>
+        <source>a concave polygon becomes the convex one around it</source>
+        <translation>へこんだ多角形は、それを囲む凸多角形になります</translation>
+    </message>
+    <message>
+        <source>a polygon keeps only %1 of its corners</source>
+        <translation>多角形の頂点は %1 個だけ残ります</translation>
+    </message>
+    <message>
+        <source>a polygon is left out, as it has no area</source>
+        <translation>面積のない多角形は省かれます</translation>
+    </message>
+    <message>
+        <source>an ellipse becomes a capsule of the same width and height</source>
+        <translation>楕円は、同じ幅と高さのカプセルになります</translation>
+    </message>
 </context>
 <context>
     <name>OpenGL</name>
@@ -2619,6 +2691,17 @@
 The cause: %1</source>
         <translation>このパックのスコアと進行状況を読み込めなかったため、最初から記録します。以前のファイルは %2 です。
 原因: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReopenOffer</name>
+    <message>
+        <source>Reopen %1</source>
+        <translation>%1 をもう一度開く</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今は開かない</translation>
     </message>
 </context>
 <context>
@@ -2661,6 +2744,80 @@ The cause: %1</source>
     <message>
         <source>Expert</source>
         <translation>上級</translation>
+    </message>
+</context>
+<context>
+    <name>Stamp</name>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>宇宙人</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>ふくろう</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>魚</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>ロケット</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>Bond</source>
+        <translation>レンガ積み</translation>
+    </message>
+    <message>
+        <source>Pegs</source>
+        <translation>ピン</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>ピラミッド</translation>
+    </message>
+    <message>
+        <source>Funnel</source>
+        <translation>じょうご</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>金庫</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>へび</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>惑星</translation>
+    </message>
+</context>
+<context>
+    <name>StampLibrary</name>
+    <message>
+        <source>a stamp must be one level, with at least one brick</source>
+        <translation>スタンプは、レンガが 1 個以上ある 1 つのレベルでなければなりません</translation>
+    </message>
+    <message>
+        <source>writing it again would drop its comments or unknown keys; change its level&apos;s name in a text editor</source>
+        <translation>書き直すとコメントや不明なキーが失われます。レベルの名前はテキストエディターで変更してください</translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3012,18 @@ The cause: %1</source>
     <message>
         <source>Type the text above. Click to lay it in bricks, or drag a frame for it to fill.</source>
         <translation>上の欄に文字を入力します。クリックでレンガとして配置し、ドラッグで大きさを決められます。</translation>
+    </message>
+    <message>
+        <source>Place Stamp</source>
+        <translation>スタンプの配置</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>スタンプ</translation>
+    </message>
+    <message>
+        <source>Click to place the stamp. X and Y flip it, Z turns it, and Esc puts it down.</source>
+        <translation>クリックでスタンプを置きます。X と Y で反転、Z で回転、Esc で終了します。</translation>
     </message>
 </context>
 <context>
@@ -3476,10 +3645,6 @@ Score %3  ·  Lives %4</source>
         <translation>ドロップ表</translation>
     </message>
     <message>
-        <source>An item of weight 2 drops twice as often as one of weight 1.</source>
-        <translation>重み 2 のアイテムは、重み 1 のアイテムの 2 倍の頻度で出ます。</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>%1の変更</translation>
     </message>
@@ -3567,6 +3732,20 @@ Score %3  ·  Lives %4</source>
         <source>Polygon</source>
         <translation>多角形</translation>
     </message>
+    <message>
+        <source>An item of weight 2 drops twice as often as one of weight 1.
+Weights that add up to 100 are percentages.</source>
+        <translation>重み 2 のアイテムは、重み 1 のアイテムの 2 倍の頻度で出ます。
+重みの合計が 100 なら、そのままパーセントになります。</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Its share of all random drops.</source>
+        <translation>ランダムなドロップ全体に占める割合です。</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::GameView</name>
@@ -3645,16 +3824,28 @@ Score %3  ·  Lives %4</source>
         <source>Rename Level</source>
         <translation>レベルの名前の変更</translation>
     </message>
-    <message>
-        <source>Move Level</source>
-        <translation>レベルの移動</translation>
-    </message>
 </context>
 <context>
     <name>ringbrick::LevelsPanel</name>
     <message>
         <source>Levels</source>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>レベルの追加</translation>
+    </message>
+    <message>
+        <source>Those levels could not be read (%1)</source>
+        <translation>そのレベルは読み込めませんでした (%1)</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>レベルの移動</translation>
+    </message>
+    <message>
+        <source>Move Levels</source>
+        <translation>レベルの移動</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +3942,10 @@ Score %3  ·  Lives %4</source>
         <source>&amp;Motion</source>
         <translation>動き(&amp;M)</translation>
     </message>
+    <message>
+        <source>Stamps</source>
+        <translation>スタンプ</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::ManualWindow</name>
@@ -3812,6 +4007,10 @@ Score %3  ·  Lives %4</source>
     <message>
         <source> ×</source>
         <translation> ×</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
     </message>
 </context>
 <context>
@@ -4045,6 +4244,14 @@ Score %3  ·  Lives %4</source>
         <source>The pack was imported from %1, which is never replaced. Choose another name.</source>
         <translation>このパックは %1 からインポートされたもので、元のファイルは置き換えません。別の名前を選んでください。</translation>
     </message>
+    <message>
+        <source>Import into Pack</source>
+        <translation>パックにインポート</translation>
+    </message>
+    <message>
+        <source>Levels added from %1: %2</source>
+        <translation>%1 から %2 個のレベルを追加しました</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::PalettePanel</name>
@@ -4063,6 +4270,33 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>Key: %1</source>
         <translation>キー: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::PictureDialog</name>
+    <message>
+        <source>A mosaic of &amp;bricks</source>
+        <translation>レンガのモザイク(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add Picture</source>
+        <translation>画像の追加</translation>
+    </message>
+    <message>
+        <source>A faint layer to &amp;trace</source>
+        <translation>なぞるための薄い下絵(&amp;T)</translation>
+    </message>
+    <message>
+        <source>It lies under this level&apos;s bricks while the pack is open, and is not saved.</source>
+        <translation>パックを開いている間、このレベルのレンガの下に表示されます。保存はされません。</translation>
+    </message>
+    <message>
+        <source>Bricks: %L1  ·  Kinds: %L2</source>
+        <translation>レンガ: %L1  ·  種類: %L2</translation>
+    </message>
+    <message>
+        <source>Too little of it is opaque to give a brick.</source>
+        <translation>不透明な部分が少なすぎて、レンガになりません。</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +4522,67 @@ Last changed %2</source>
     </message>
 </context>
 <context>
+    <name>ringbrick::StampsPanel</name>
+    <message>
+        <source>Stamps</source>
+        <translation>スタンプ</translation>
+    </message>
+    <message>
+        <source>Rename Stamp…</source>
+        <translation>スタンプの名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete Stamp…</source>
+        <translation>スタンプを削除…</translation>
+    </message>
+    <message>
+        <source>Save as Stamp</source>
+        <translation>スタンプとして保存</translation>
+    </message>
+    <message>
+        <source>My stamp</source>
+        <translation>マイスタンプ</translation>
+    </message>
+    <message>
+        <source>The stamp was not saved.</source>
+        <translation>スタンプは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s)</source>
+        <translation>
+            <numerusform>レンガ %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Rename Stamp</source>
+        <translation>スタンプの名前を変更</translation>
+    </message>
+    <message>
+        <source>The stamp was not renamed.</source>
+        <translation>スタンプの名前は変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Delete the stamp “%1”?</source>
+        <translation>スタンプ「%1」を削除しますか?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Bricks that were placed with it stay.</source>
+        <translation>この操作は元に戻せません。このスタンプで置いたレンガは残ります。</translation>
+    </message>
+    <message>
+        <source>The stamp was not deleted.</source>
+        <translation>スタンプは削除されませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>ringbrick::StatusBar</name>
     <message numerus="yes">
         <source>%Ln brick(s)</source>
@@ -4415,6 +4710,49 @@ Last changed %2</source>
     <message>
         <source>Change Count</source>
         <translation>スロット数の変更</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::TracingBar</name>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>At 100% the picture just fits the arena.</source>
+        <translation>100% で、画像がちょうどアリーナに収まります。</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>To the right of the centre, as a share of the arena&apos;s width.</source>
+        <translation>中心から右への距離を、アリーナの幅に対する割合で指定します。</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Below the centre, as a share of the arena&apos;s height.</source>
+        <translation>中心から下への距離を、アリーナの高さに対する割合で指定します。</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>画像を取り除く</translation>
+    </message>
+    <message>
+        <source>How strongly the picture shows. It is not saved with the pack.</source>
+        <translation>画像の濃さです。画像はパックには保存されません。</translation>
+    </message>
+    <message>
+        <source>Opacity of the picture</source>
+        <translation>画像の不透明度</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
     </message>
 </context>
 </TS>

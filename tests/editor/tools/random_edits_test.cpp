@@ -7,6 +7,7 @@
 #include "editor/document/motion_edits.h"
 #include "editor/document/pack_edits.h"
 #include "editor/document/stacking.h"
+#include "editor/document/stamp.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/patterns.h"
 #include "editor/tools/tool_box.h"
@@ -85,12 +86,16 @@ private:
             options.every = 2 + m_random.below(3);
             options.text = oneIn(2) ? "I" : "7!";
             options.polarWedges = oneIn(2);
+            static const std::vector<Pack> stamps = builtInStamps();
+            options.stamp = std::make_shared<const Pack>(anyOf(stamps));
+            options.stampTurn = {{}, oneIn(2), 90.0 * m_random.below(4)};
             options.polar = oneIn(4);
             options.symmetry = {oneIn(4), oneIn(6), oneIn(6) ? 2 + m_random.below(5) : 1};
         });
         m_tools.setTime(m_random.between(0, 9));
         m_tools.setTool(oneIn(4) ? "select" : anyOf(m_tools.tools()).id);
-        if (const auto blocks = static_cast<int>(document.level().blocks.size()); blocks > 0 && oneIn(5))
+        if (const auto blocks = static_cast<int>(document.level().blocks.size());
+            blocks > 0 && oneIn(5))
             document.setSelection({{m_random.below(blocks)}});
         Pointer start = anyPointer();
         if (const auto handles = handlesOf(m_tools.context(), m_tools.tool().handles, start.pixel);
@@ -289,10 +294,10 @@ private slots:
             steps += document.history().count();
         }
         QVERIFY2(steps > 3'000, qPrintable(QString::number(steps)));
-        for (const char* name :
-             {"Move", "Resize", "Rotate", "Place Blocks", "Add Ring", "Paint", "Fill Area",
-              "Fill Arc", "Flood Fill", "Erase", "Paint Drops", "Motion", "Draw Path",
-              "Change Motion", "Add Curve", "Change Curve", "Write Text", "Move Corner"})
+        for (const char* name : {"Move", "Resize", "Rotate", "Place Blocks", "Add Ring", "Paint",
+                                 "Fill Area", "Fill Arc", "Flood Fill", "Erase", "Paint Drops",
+                                 "Motion", "Draw Path", "Change Motion", "Add Curve",
+                                 "Change Curve", "Write Text", "Move Corner", "Place Stamp"})
             QVERIFY2(stepNames.contains(name), name);
     }
 };

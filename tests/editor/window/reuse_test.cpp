@@ -216,7 +216,7 @@ private slots:
                            startingBounds(stamp.levels[0]).size().x / 800, 1e-6);
                 for (const Problem& problem :
                      findProblems(user.level(), user.document().pack().kinds))
-                    QVERIFY2(problem.flaw.code == "pinch" || problem.flaw.code == "overlap",
+                    QVERIFY2(problem.flaw.code == "pinch",
                              (name + ": " + problem.message()).c_str());
                 for (const double time : {0.0, 0.7, 1.9})
                     QVERIFY2(deepestOverlap(user.document().levelAt(time)) <
