@@ -110,6 +110,7 @@ std::vector<double> usualPitches(const UsualBlocks& usual, std::span<const doubl
 Fit bestFit(const UsualBlocks& usual, Axis axis, double shortestShare, double otherGap)
 {
     std::vector<double> centers;
+    centers.reserve(usual.centers.size());
     for (const Vec2 center : usual.centers)
         centers.push_back(center.*axis);
     std::vector<double> pitches = usualPitches(usual, centers, shortestShare * usual.size);

@@ -62,13 +62,14 @@ std::optional<Overlap> overlapAmongShapes(const World& world, Vec2 point, double
     return Overlap{nearest.normal, radius - nearest.distance, Surface::Block, found};
 }
 
-inline std::optional<Overlap> blockOverlap(const World& world, Vec2 point, double radius)
+/// It takes each block for its box, so among shapes it only tells where to look closer.
+std::optional<Overlap> blockOverlap(const World& world, Vec2 point, double radius)
 {
     for (const int block : world.grid().blocksNear(point)) {
         if (!world.isSolid(block))
             continue;
         if (const auto overlap = boxOverlap(world.blocks()[block], block, point, radius))
-            return world.hasOutlines() ? overlapAmongShapes(world, point, radius) : overlap;
+            return overlap;
     }
     return std::nullopt;
 }
@@ -216,7 +217,9 @@ bool isSqueezed(const World& world, Vec2 point, double time)
     constexpr int pushes = 4;
     const double radius = squeezedShare * world.ballRadius();
     for (int push = 0; push < pushes; ++push) {
-        std::optional<Overlap> overlap = blockOverlap(world, point, radius);
+        std::optional<Overlap> overlap = world.hasOutlines()
+                                             ? overlapAmongShapes(world, point, radius)
+                                             : blockOverlap(world, point, radius);
         overlap = overlap ? overlap : ringOverlap(world, point, radius, time);
         overlap = overlap ? overlap : cargoOverlap(world, point, radius, time);
         if (!overlap)
@@ -248,6 +251,8 @@ std::optional<Contact> meetCargo(const World& world, Ball& ball)
 std::optional<Contact> meetBrick(const World& world, Ball& ball)
 {
     std::optional<Overlap> overlap = blockOverlap(world, ball.origin, world.ballRadius());
+    if (overlap && world.hasOutlines())
+        overlap = overlapAmongShapes(world, ball.origin, world.ballRadius());
     if (!overlap && !world.rings().empty())
         overlap = ringOverlap(world, ball.origin, world.ballRadius(), ball.since);
     if (!overlap)
