@@ -28,7 +28,7 @@ Canvas::Canvas(Document& document, ToolBox& tools, QWidget* parent)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(240, 140);
+    setMinimumSize(240, 180);
     setAccessibleName(tr("Level canvas"));
     connect(&document, &Document::changed, this, &Canvas::followChange);
     connect(&document, &Document::levelSwitched, this, &Canvas::fit);

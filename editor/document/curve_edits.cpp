@@ -2,7 +2,6 @@
 
 #include "editor/document/conform.h"
 #include "editor/document/curve_layout.h"
-#include "editor/document/group_edits.h"
 #include "editor/document/level_edits.h"
 #include "engine/geometry/tidy.h"
 #include "engine/level/curve_fields.h"
@@ -59,49 +58,84 @@ std::vector<Block> laidOut(const Places& places, const CurveLayout& layout)
     return blocks;
 }
 
-/// The blocks keep their numbers in the level as far as they go.
-void replaceOwnBlocks(Document& document, const std::string& name, std::vector<Block> blocks)
+/// Gives the selected group `curve` and `blocks`, and its `strays` to its parent. It is one change,
+/// or the group would be out of the selection in between, and its form would lose the keyboard.
+void replaceCurve(Document& document, const Curve& curve, std::vector<Block> blocks,
+                  const std::vector<int>& strays)
 {
-    std::vector<int> own = document.groups().ownMembersOf(name).blocks;
-    const auto kept = static_cast<std::ptrdiff_t>(std::min(own.size(), blocks.size()));
-    removeObjects(document, {{own.begin() + kept, own.end()}});
-    own.resize(kept);
-    changeBlocks(document, own, [next = blocks.begin()](Block& block) mutable { block = *next++; });
-    addBlocks(document, {blocks.begin() + kept, blocks.end()});
+    const Level& level = document.level();
+    Selection selection = document.selection();
+    SettingsEdit settings{document.levelIndex(), level.settings()};
+    Group& group = settings.settings.groups.at(selection.group);
+    group.curve = curve;
+
+    // The blocks keep their numbers in the level as far as they go.
+    ListEdit<Block> replaced{ListOperation::Replace, document.levelIndex()};
+    ListEdit<Block> removed{ListOperation::Remove, document.levelIndex()};
+    ListEdit<Block> added{ListOperation::Insert, document.levelIndex()};
+    std::vector<int> gone;
+    auto next = blocks.begin();
+    for (const int index : document.groups().ownMembersOf(selection.group).blocks) {
+        if (std::ranges::binary_search(strays, index)) {
+            Block stray = level.blocks[index];
+            stray.group = group.parent;
+            stray.skip = 0;
+            replaced.entries.push_back({index, std::move(stray)});
+        } else if (next != blocks.end()) {
+            replaced.entries.push_back({index, std::move(*next++)});
+        } else {
+            removed.entries.push_back({index, {}});
+            gone.push_back(index);
+        }
+    }
+    selection.blocks = renumbered(selection.toggled({strays}).blocks, gone);
+    for (int index = static_cast<int>(level.blocks.size()); next != blocks.end(); ++index) {
+        added.entries.push_back({index, std::move(*next++)});
+        selection.blocks.push_back(index);
+    }
+
+    std::vector<Edit> edits;
+    edits.emplace_back(std::move(settings));
+    for (ListEdit<Block>* edit : {&replaced, &removed, &added}) {
+        if (!edit->entries.empty())
+            edits.emplace_back(std::move(*edit));
+    }
+    document.applyTogether(std::move(edits), std::move(selection));
 }
 
 void layAgain(Document& document, Curve curve, const ShapePreset* shape)
 {
-    const std::string name = document.selection().group;
-    const Group before = document.level().groups.at(name);
+    const std::string& name = document.selection().group;
+    const Curve& before = *selectedCurve(document);
     conform(curve);
-    if (curve == before.curve && !shape)
+    if (curve == before && !shape)
         return;
-    if (!shape && before.curve->laying == Laying::Wedges)
+    if (!shape && before.laying == Laying::Wedges)
         shape = &shapePresets().front();
 
-    Places places(CurveLayout(*before.curve).count());
-    std::vector<int> strays; // They were added to the group later, and have no place.
+    const CurveLayout old(before);
+    Places places(old.count());
+    std::vector<int> strays; // They were put into the group later, and have no place.
     int place = -1;
     for (const int index : document.groups().ownMembersOf(name).blocks) {
         const Block& block = document.level().blocks[index];
         place += std::max(block.skip, 0) + 1;
         if (place < std::ssize(places))
-            places[place] = shape ? shape->given(block) : block;
+            places[place] = shape ? shape->given(block) : old.lifted(block, place);
         else
             strays.push_back(index);
     }
     const CurveLayout layout(curve);
     std::vector<Block> blocks = laidOut(resampled(places, layout.count()), layout);
-    // It would vanish with its last block.
-    if (const auto any = std::ranges::find_if(places, &std::optional<Block>::has_value);
-        blocks.empty() && any != places.end())
-        blocks = laidOut({*any}, layout);
-
-    changeBlocks(document, strays, [&](Block& block) { block.group = before.parent; });
-    changeGroup(document, name, [&](Group& group) { group.curve = curve; });
-    replaceOwnBlocks(document, name, std::move(blocks));
-    document.setSelection(document.groups().membersOf(name));
+    if (blocks.empty()) {
+        // The curve would vanish with its last block.
+        const int first = document.groups().ownMembersOf(name).blocks.front();
+        blocks = laidOut({document.level().blocks[first]}, layout);
+        std::erase(strays, first);
+    }
+    for (Block& block : blocks)
+        conform(block);
+    replaceCurve(document, curve, std::move(blocks), strays);
 }
 
 } // namespace
@@ -175,6 +209,13 @@ void changeCurve(Document& document, const std::function<void(Curve&)>& change)
         curve.width == before.width)
         curve.width = curve.height;
     layAgain(document, std::move(curve), nullptr);
+}
+
+void scale(Curve& curve, double factor)
+{
+    for (double* length :
+         {&curve.spacing, &curve.width, &curve.height, &curve.gap, &curve.inner, &curve.amplitude})
+        *length = tidied(*length * factor);
 }
 
 void reshapeSelection(Document& document, const ShapePreset& preset)

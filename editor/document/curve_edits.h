@@ -17,6 +17,9 @@ Curve drawnBetween(Curve curve, CurveType type, Vec2 from, Vec2 to);
 /// The same curve as another type, in about the same place.
 Curve converted(const Curve& curve, CurveType type);
 
+/// Its lengths, but not its points.
+void scale(Curve& curve, double factor);
+
 /// A level with one group of blocks like `model` along the curve, for addObjects().
 Level curveObjects(const Curve& curve, const Block& model, const Arena& arena);
 

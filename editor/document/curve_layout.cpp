@@ -2,6 +2,7 @@
 
 #include "editor/document/shape_presets.h"
 #include "engine/geometry/tidy.h"
+#include "engine/level/isometry.h"
 #include "engine/level/limits.h"
 
 namespace ringbrick {
@@ -58,6 +59,16 @@ Block CurveLayout::laid(Block block, int place) const
     block.y = tidied(middle.position.y - size.y / 2);
     block.w = tidied(size.x);
     block.h = tidied(size.y);
+    return block;
+}
+
+Block CurveLayout::lifted(Block block, int place) const
+{
+    const double heading =
+        m_curve.laying == Laying::Upright ? block.angle : angleOf(spotAt(place + 0.5).heading);
+    const Isometry withinBox{{0.5, 0.5}, false, 90 * std::round((block.angle - heading) / 90)};
+    for (Vec2& point : block.points)
+        point = tidied(withinBox.of(point));
     return block;
 }
 

@@ -15,6 +15,9 @@ public:
     double pitch() const { return m_pitch; }
     /// `block` moved to that place and sized for it. Only a wedge loses its shape.
     Block laid(Block block, int place) const;
+    /// The block at that place, with its corners as they would be on a level stretch. A flip or a
+    /// turn may have moved them round in its box.
+    Block lifted(Block block, int place) const;
 
 private:
     CurveLine::Spot spotAt(double places) const { return m_line.at(places * m_pitch); }

@@ -50,18 +50,6 @@ ListEdit<Item> removal(int level, const std::vector<int>& indices)
     return edit;
 }
 
-/// The selected indices as they are once `removed` has gone from the list.
-std::vector<int> renumbered(const std::vector<int>& selected, const std::vector<int>& removed)
-{
-    std::vector<int> kept;
-    for (const int index : selected) {
-        const auto next = std::ranges::lower_bound(removed, index);
-        if (next == removed.end() || *next != index)
-            kept.push_back(index - static_cast<int>(next - removed.begin()));
-    }
-    return kept;
-}
-
 void shiftObjects(Document& document, const Selection& objects, Vec2 offset)
 {
     changeBlocks(document, objects.blocks, [&](Block& block) { shift(block, offset); });
@@ -235,6 +223,17 @@ void addObjects(Document& document, Level objects, Vec2 offset)
 {
     GroupNamer namer(document.level().groups);
     renameGroups(objects, namer);
+    // A curve has no place for more blocks, but they should still move with it.
+    std::map<std::string, std::string> besideCurves;
+    for (Block& block : objects.blocks) {
+        const auto holder = document.level().groups.find(block.group);
+        if (holder == document.level().groups.end() || !holder->second.curve)
+            continue;
+        const auto [beside, isNew] = besideCurves.try_emplace(block.group, holder->second.parent);
+        if (isNew && holder->second.motion)
+            objects.groups[beside->second = namer.take(block.group)].parent = block.group;
+        block.group = beside->second;
+    }
     for (auto& [name, group] : objects.groups) {
         shift(group, offset);
         conform(group);

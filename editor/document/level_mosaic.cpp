@@ -65,8 +65,13 @@ MosaicLayout layoutFor(QSize pixels, int size, Vec2 cell, Vec2 room)
 
 Pack blocksFor(const LevelSettings& level, const QImage& picture, Mosaic mosaic)
 {
-    const Bounds room = roomForBricks(level.arena);
     const Lattice grid(level);
+    Bounds room = roomForBricks(level.arena);
+    // Rows that start off the wall need a cell more.
+    if (grid.stagger != 0 || grid.origin.x != 0) {
+        const double margin = std::min(grid.cell.x, room.size().x / 4);
+        room = {room.min + Vec2{margin, 0}, room.max - Vec2{margin, 0}};
+    }
     const bool isPixelArt =
         mosaic.size == 0 && std::max(picture.width(), picture.height()) <= pixelArtSide;
     const auto [bricks, parts] =

@@ -64,4 +64,15 @@ Bounds Selection::boundsIn(const PosedLevel& posed) const
     return bounds;
 }
 
+std::vector<int> renumbered(const std::vector<int>& selected, const std::vector<int>& removed)
+{
+    std::vector<int> kept;
+    for (const int index : selected) {
+        const auto next = std::ranges::lower_bound(removed, index);
+        if (next == removed.end() || *next != index)
+            kept.push_back(index - static_cast<int>(next - removed.begin()));
+    }
+    return kept;
+}
+
 } // namespace ringbrick

@@ -35,4 +35,7 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
+/// The selected indices as they are once `removed` has gone from the list.
+std::vector<int> renumbered(const std::vector<int>& selected, const std::vector<int>& removed);
+
 } // namespace ringbrick

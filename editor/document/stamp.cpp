@@ -1,6 +1,7 @@
 #include "editor/document/stamp.h"
 
 #include "editor/document/clipboard.h"
+#include "editor/document/curve_edits.h"
 #include "editor/document/group_namer.h"
 #include "editor/document/level_edits.h"
 #include "editor/document/pack_edits.h"
@@ -84,9 +85,8 @@ void scaleAll(Level& level, double factor)
     }
     for (auto& [name, group] : level.groups) {
         movePoints(group, [factor](Vec2 point) { return point * factor; });
-        if (std::optional<Curve>& curve = group.curve)
-            scale(curve->spacing, curve->width, curve->height, curve->gap, curve->inner,
-                  curve->amplitude);
+        if (group.curve)
+            ringbrick::scale(*group.curve, factor);
         if (std::optional<Motion>& motion = group.motion) {
             scale(motion->radii);
             for (PathPoint& point : motion->points)

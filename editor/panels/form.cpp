@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -52,6 +53,14 @@ void editWith(NumberBox& box, Document& document, const FieldText& text, bool ca
     QObject::connect(&document, &Document::levelSwitched, &box, followArena);
     QObject::connect(&document, &Document::historyChanged, &box, followArena);
     followArena();
+}
+
+bool endsTyping(const QKeyEvent& event, Document& document)
+{
+    if (event.key() == Qt::Key_Escape)
+        document.cancelAmending();
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter ||
+           event.key() == Qt::Key_Escape;
 }
 
 Form::Form(Document& document, QWidget* parent)

@@ -52,6 +52,10 @@ protected:
 void editWith(NumberBox& box, Document& document, const FieldText& text, bool canUnset,
               const std::function<void(std::optional<double>)>& set);
 
+/// Whether it is Enter, which keeps what was typed in a field, or Esc, for which this takes it
+/// back.
+bool endsTyping(const QKeyEvent& event, Document& document);
+
 /// Rows of labelled fields that show and edit part of the document, live.
 class Form : public QWidget {
     Q_OBJECT

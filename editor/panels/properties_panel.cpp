@@ -69,10 +69,7 @@ QSize PropertiesPanel::sizeHint() const
 
 void PropertiesPanel::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
-        m_document.cancelAmending();
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-        event->key() == Qt::Key_Escape)
+    if (endsTyping(*event, m_document))
         emit finished();
     else
         QScrollArea::keyPressEvent(event);

@@ -2,6 +2,7 @@
 
 #include "editor/document/arrange.h"
 #include "editor/document/conform.h"
+#include "editor/document/curve_edits.h"
 #include "editor/document/level_edits.h"
 #include "editor/tools/curve_handles.h"
 #include "editor/tools/grid.h"
@@ -123,7 +124,14 @@ private:
             return m_frame.fromLocal(fixed + stretched(m_frame.toLocal(point) - fixed));
         };
         changeGroups(m_document, m_document.groups().carriedBy(m_document.selection()),
-                     [&](Group& group) { movePoints(group, moved); });
+                     [&](Group& group) {
+                         movePoints(group, moved);
+                         // No curve lays blocks that are stretched one way more than the other.
+                         if (tidied(factor.x - factor.y) != 0)
+                             group.curve.reset();
+                         if (group.curve)
+                             scale(*group.curve, factor.x);
+                     });
         changeBlocks(m_document, m_document.selection().blocks, [&](Block& block) {
             const Vec2 center = moved(block.center());
             const Vec2 axis = unrotated(block.box().axis, m_frame.axis);

@@ -118,22 +118,46 @@ Spot spotOfRing(const Level& level, int index)
     return spot;
 }
 
+/// Of those among the targets, from the top and then from the inside. One alone comes after all
+/// that were drawn before it, so that a pattern goes on from curve to curve.
+std::map<std::string_view, Spot> rowsOfCurves(const ToolContext& context,
+                                              const PaintTargets& targets)
+{
+    const Level& level = context.level();
+    const GroupIndex& groups = context.document.groups();
+    std::set<std::string_view> targeted;
+    for (const BrickRef brick : targets.bricks) {
+        const auto group = level.groups.find(groupOf(level, brick));
+        if (brick.isBlock() && group != level.groups.end() && group->second.curve)
+            targeted.insert(group->first);
+    }
+    std::vector<std::string_view> rows(targeted.begin(), targeted.end());
+    std::ranges::sort(rows, {}, [&](std::string_view name) {
+        const Bounds bounds = groups.boundsOf(name);
+        return std::pair{std::round(bounds.center().y / level.gridHeight()), bounds.size().x};
+    });
+    int earlier = 0;
+    for (const auto& [name, group] : level.groups) {
+        if (rows.size() == 1 && group.curve &&
+            groups.ownMembersOf(name).blocks < groups.ownMembersOf(rows[0]).blocks)
+            ++earlier;
+    }
+    std::map<std::string_view, Spot> curves;
+    for (int row = earlier; const std::string_view name : rows)
+        curves[name] = {.row = row++, .rows = earlier + static_cast<int>(rows.size())};
+    return curves;
+}
+
 /// Fills in the spots on rings and curves, and returns the other blocks.
 std::vector<Loose> placeAlongLines(const ToolContext& context, const PaintTargets& targets,
                                    std::vector<Spot>& spots)
 {
     const Level& level = context.level();
-    std::map<std::string_view, Spot> curves;
-    for (const auto& [name, group] : level.groups) {
-        if (group.curve)
-            curves.emplace(name, Spot{.row = static_cast<int>(curves.size())});
-    }
+    std::map<std::string_view, Spot> curves = rowsOfCurves(context, targets);
     const std::vector<int> places = curves.empty() ? std::vector<int>() : placesInGroups(level);
-    for (auto& [name, spot] : curves) {
-        const std::vector<int>& own = context.document.groups().ownMembersOf(name).blocks;
-        spot.columns = own.empty() ? 1 : std::max(places[own.back()], 0) + 1;
-        spot.rows = static_cast<int>(curves.size());
-    }
+    for (auto& [name, spot] : curves)
+        spot.columns =
+            std::max(places[context.document.groups().ownMembersOf(name).blocks.back()], 0) + 1;
 
     std::map<int, Spot> rings;
     std::vector<Loose> loose;

@@ -30,6 +30,7 @@ PaintTargets dotsIn(const ToolContext& context, const Lettering& lettering, cons
 Bounds usualArea(const ToolContext& context, const Lettering& lettering, const Pointer& pointer)
 {
     constexpr double tallest = 1.5; // A dot's height over its width.
+    constexpr double mostOfHeight = 0.7;
     const Lattice lattice(context.level());
     const Arena& arena = context.level().arena;
     const Bounds room = arena.bounds().grown(arena.isRound() ? -0.15 * arena.radius : 0);
@@ -38,6 +39,7 @@ Bounds usualArea(const ToolContext& context, const Lettering& lettering, const P
     dot.x /= std::ceil(dots.x * dot.x / room.size().x);
     if (dot.x < lattice.cell.x)
         dot.y /= std::ceil(dot.y / dot.x / tallest);
+    dot.y /= std::ceil(dots.y * dot.y / (mostOfHeight * room.size().y));
     const Vec2 size{dots.x * dot.x, dots.y * dot.y};
     const Grid grid(context, pointer);
     Vec2 corner = pointer.position - size / 2;

@@ -53,10 +53,7 @@ OptionsBar::OptionsBar(ToolBox& tools, const Actions& actions, QWidget* parent)
 
 void OptionsBar::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
-        m_document.cancelAmending();
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-        event->key() == Qt::Key_Escape)
+    if (endsTyping(*event, m_document))
         emit finished();
     else
         QToolBar::keyPressEvent(event);

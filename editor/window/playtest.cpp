@@ -16,6 +16,7 @@ Playtest::Playtest(Document& document, QWidget* canvas, QWidget* parent)
     : QStackedWidget(parent), m_document(document), m_canvas(canvas),
       m_openGlProblem(openGlProblem())
 {
+    setMinimumHeight(240); // Less than the player asks for, so that the window fits a small screen.
     addWidget(canvas);
     // Made now, since adding the first OpenGL widget to a visible window would recreate the window.
     if (m_openGlProblem.isEmpty()) {

@@ -70,10 +70,8 @@ std::vector<double> pitchesAmong(std::vector<double> centers, double size, doubl
     std::vector<double> pitches;
     const double span = centers.back() - centers.front();
     for (const double step : {commonest(steps).value, std::ranges::min(steps)}) {
-        const auto alike = std::ranges::count_if(
-            steps, [=](double other) { return std::abs(other - step) < 3 * slackShare * step; });
-        // One wide step is only two bricks apart.
-        if (step < 2 * size || alike > 1)
+        // A space that a brick would fit into is a hole, unless the level's grid says otherwise.
+        if (step < 2 * size)
             pitches.insert(
                 pitches.end(),
                 {step, span / std::round(span / step)}); // Rounded coordinates would add up.

@@ -5,6 +5,7 @@
 #include "engine/json/game_fields.h"
 #include "engine/json/game_motion.h"
 #include "engine/json/json_writer.h"
+#include "engine/json/pack_json.h"
 #include "engine/level/groups.h"
 #include "engine/level/limits.h"
 #include "engine/text/file_error.h"
@@ -20,13 +21,6 @@ void refuseLargeGameJson(std::size_t bytes)
         throw FileError(Message::tr("the file would be larger than the limit of 64 MiB"));
 }
 
-/// 2 only where a game that was written for version 1 would play the level wrongly.
-int gameVersionOf(const Level& level)
-{
-    const auto isBox = [](const Block& block) { return block.shape == BlockShape::Box; };
-    return level.groups.empty() && std::ranges::all_of(level.blocks, isBox) ? 1 : 2;
-}
-
 class GameJsonWriter {
 public:
     GameJsonWriter(const Pack& pack, const Level& level, Coordinates coordinates)
@@ -39,7 +33,7 @@ public:
     std::string write() const
     {
         JsonWriter json = JsonWriter::object()
-                              .number("version", gameVersionOf(m_level))
+                              .number("version", playVersionFor(m_level))
                               .text("name", m_level.name)
                               .textIfAny("author", m_level.author);
         for (const FieldGroup& group : levelGroups()) {
@@ -208,7 +202,7 @@ std::string writeGameJson(const Pack& pack, Coordinates coordinates)
     std::size_t bytes = 0;
     int version = 1;
     for (const Level& level : pack.levels) {
-        version = std::max(version, gameVersionOf(level));
+        version = std::max(version, playVersionFor(level));
         std::string text = GameJsonWriter(pack, level, coordinates).write();
         refuseLargeGameJson(bytes += text.size());
         levels.item(std::move(text));

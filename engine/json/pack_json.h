@@ -17,6 +17,8 @@ constexpr int newestPackVersion = 2;
 /// The oldest version of the format that holds all of it.
 int versionFor(const Level& level);
 int versionFor(const Pack& pack);
+/// Likewise for what matters in play, which leaves out the editor's grid.
+int playVersionFor(const Level& level);
 
 /// Throws FileError with the place and cause.
 Pack readPack(std::string_view bytes, Warnings& warnings);

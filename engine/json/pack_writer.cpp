@@ -208,10 +208,15 @@ auto packJson(const Pack& pack)
 
 } // namespace
 
-int versionFor(const Level& level)
+int playVersionFor(const Level& level)
 {
     const auto isBox = [](const Block& block) { return block.shape == BlockShape::Box; };
-    int version = level.groups.empty() && std::ranges::all_of(level.blocks, isBox) ? 1 : 2;
+    return level.groups.empty() && std::ranges::all_of(level.blocks, isBox) ? 1 : 2;
+}
+
+int versionFor(const Level& level)
+{
+    int version = playVersionFor(level);
     for (const FieldGroup& group : levelGroups()) {
         for (const auto& field : group.fields)
             version = std::max(version, field.isStored(level) ? field.sinceVersion : 1);

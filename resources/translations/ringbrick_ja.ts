@@ -2653,6 +2653,10 @@
         <source>an ellipse becomes a capsule of the same width and height</source>
         <translation>楕円は、同じ幅と高さのカプセルになります</translation>
     </message>
+    <message>
+        <source>this is a map or a pack with something else round it, such as lines of ```; remove that</source>
+        <translation>マップまたはパックが、``` の行など別のもので囲まれています。それを取り除いてください</translation>
+    </message>
 </context>
 <context>
     <name>OpenGL</name>

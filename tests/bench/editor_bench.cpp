@@ -22,7 +22,7 @@ constexpr int editorRounds = 7;
 constexpr int stepsPerRound = 100;
 
 /// `side` × `side` bricks that fill the upper half of the arena.
-Level squareWall(int side)
+Level squareWall(int side, const ShapePreset& shape = shapePresets().front())
 {
     Level level;
     level.arena = {ArenaShape::Rect, 50.0 * side, 40.0 * side};
@@ -30,7 +30,7 @@ Level squareWall(int side)
     level.chosen.gridHeight = 20;
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column)
-            level.blocks.push_back({50.0 * column, 20.0 * row, 50, 20, "red"});
+            level.blocks.push_back(shape.given({50.0 * column, 20.0 * row, 50, 20, "red"}));
     }
     return level;
 }
@@ -47,13 +47,15 @@ void send(Canvas& canvas, QEvent::Type type, Vec2 point)
 struct StepCosts {
     std::vector<double> brush; ///< Seconds.
     std::vector<double> undo;
+    std::vector<double> redraw; ///< Of the whole canvas.
     std::vector<double> bytes;
 };
 
 /// Each step is a click with the brush, by turns on a brick and on a free cell, with its repaint.
-void measureSteps(MainWindow& window, int side, double zoom, StepCosts& costs)
+void measureSteps(MainWindow& window, int side, double zoom, StepCosts& costs, int shape = 0)
 {
-    window.document().reset(test::packOf(squareWall(side)));
+    window.document().reset(test::packOf(squareWall(side, shapePresets()[shape])));
+    window.tools().changeOptions([=](ToolOptions& options) { options.shapeIndex = shape; });
     window.canvas().zoomBy(zoom);
     // The steps are taken about the middle of the view, where the wall's lower edge is.
     const int firstColumn = side / 2 - 5;
@@ -71,6 +73,7 @@ void measureSteps(MainWindow& window, int side, double zoom, StepCosts& costs)
     click(1);
     window.document().undo();
     QCoreApplication::processEvents();
+    costs.redraw.push_back(secondsFor([&] { window.canvas().repaint(); }));
     const auto heap = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     const double heapBefore = heap();
     costs.brush.push_back(secondsFor([&] {
@@ -144,11 +147,13 @@ bool runEditor(Output output)
 
     StepCosts small;
     StepCosts large;
+    StepCosts hexagons;
     StepCosts zoomed; // Bricks as large on screen as the small level's.
     measureSteps(window, 10, 1, small);
     const double smallPeak = peakMegabytes();
     for (int round = 0; round < editorRounds; ++round) {
         measureSteps(window, 100, 1, large);
+        measureSteps(window, 100, 1, hexagons, 5);
         measureSteps(window, 100, 10, zoomed);
         measureSteps(window, 10, 1, small);
     }
@@ -160,6 +165,10 @@ bool runEditor(Output output)
            median(small.brush) * 1000, median(zoomed.brush) * 1000);
     report(output, "undo, the same with bricks of equal size on screen", "ms",
            median(small.undo) * 1000, median(zoomed.undo) * 1000);
+    report(output, "brush step, 10,000 boxes and 10,000 hexagons", "ms", median(large.brush) * 1000,
+           median(hexagons.brush) * 1000);
+    report(output, "redraw, 10,000 boxes and 10,000 hexagons", "ms", median(large.redraw) * 1000,
+           median(hexagons.redraw) * 1000);
     report(output, "memory per undo step, 100 and 10,000 bricks", "bytes", median(small.bytes),
            median(large.bytes));
     report(output, "peak memory, 100 and 10,000 bricks", "MB", smallPeak, peakMegabytes());

@@ -119,6 +119,12 @@ TextGrid parseTextGrid(std::string_view source, Conversion& conversion)
     static const QRegularExpression fence(R"(^```\w*$|^// .*$|^.*= *`$|^`;?$)",
                                           QRegularExpression::MultilineOption);
     text.remove(fence);
+    static const QRegularExpression otherFormat(
+        R"re(\A\s*(?:<\?xml|\{[\s\S]*?"(?:tilesets|format)"\s*:))re");
+    if (text.contains(otherFormat))
+        throw FileError(lineAndColumn({}, 0),
+                        Message::tr("this is a map or a pack with something else round it, such as "
+                                    "lines of ```; remove that"));
     while (text.endsWith(u'\n'))
         text.chop(1);
     if (text.count(u'\n') >= mostLines)

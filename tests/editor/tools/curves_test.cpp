@@ -163,6 +163,7 @@ private slots:
     {
         for (const Keyword<CurveType>& type : curveTypes()) {
             Bench bench(newPack());
+            bench.tools.changeOptions([](ToolOptions& options) { options.shapeIndex = 3; });
             drawCurve(bench, type.value, 14, {300, 250}, {500, 200});
             bench.edit([&] {
                 transformSelection(bench.document, {{390, 280}, true, 30});
@@ -177,6 +178,52 @@ private slots:
             Warnings warnings;
             QVERIFY(readPack(writePack(bench.document.pack()), warnings) == bench.document.pack());
         }
+    }
+
+    void aResizedCurveIsScaledOrMadePlain()
+    {
+        Bench bench(newPack());
+        drawCurve(bench, CurveType::Line, 0, {100, 110}, {700, 110});
+        drawCurve(bench, CurveType::Line, 0, {100, 290}, {700, 290});
+        bench.selectAll();
+        bench.dragHandle({1, 1}, {-300, -100});
+        bench.click("curve", {210, 105});
+        bench.edit([&] { changeCurve(bench.document, [](Curve& curve) { curve.height = 8; }); });
+        QCOMPARE(bench.document.selection().size(), 12);
+        QCOMPARE(bench.level().blocks[11],
+                 (Block{.x = 375, .y = 101, .w = 25, .h = 8, .kind = "red", .group = "Line 1"}));
+
+        bench.selectAll();
+        bench.dragHandle({1, 0}, {100, 0});
+        QVERIFY(!bench.level().groups.at("Line 1").curve);
+    }
+
+    void aCopyOfOneBlockTakesNoPlaceButStillMoves()
+    {
+        Bench bench(newPack());
+        drawCurve(bench, CurveType::Line, 4);
+        const auto groupOfCopy = [&] {
+            bench.edit([&] { addObjects(bench.document, copyOf(bench.document, {{1}}), {0, 50}); });
+            return bench.level().blocks.back().group;
+        };
+        QCOMPARE(groupOfCopy(), "");
+        bench.click("curve", {150, 200});
+        bench.edit([&] { giveSlide(bench.document, {0, 100}); });
+        const std::string name = groupOfCopy();
+        QCOMPARE(bench.level().groups.at(name).parent, "Line 1");
+    }
+
+    void curvesAreRowsAsTheyAreDrawnOrAsTheyLie()
+    {
+        Bench bench(newPack());
+        bench.tools.setPattern(Pattern::Rows);
+        drawCurve(bench, CurveType::Wave, 2, {100, 300}, {300, 300});
+        drawCurve(bench, CurveType::Arc, 2, {100, 400}, {300, 400});
+        drawCurve(bench, CurveType::Line, 2, {100, 100}, {300, 100});
+        QCOMPARE(initialsOf(bench.level().blocks), "rrooyy");
+        bench.selectAll();
+        bench.edit([&] { paintSelection(bench.tools.context()); });
+        QCOMPARE(initialsOf(bench.level().blocks), "ooyyrr");
     }
 
     void symmetryCopiesACurveUnlessItIsItsOwnImage()

@@ -1,9 +1,11 @@
 #include "editor/document/arrange.h"
 #include "editor/document/duplicator.h"
 #include "editor/document/level_edits.h"
+#include "editor/document/level_mosaic.h"
 #include "editor/document/motion_edits.h"
 #include "editor/document/pack_edits.h"
 #include "editor/document/stacking.h"
+#include "editor/document/stamp.h"
 #include "editor/tools/patterns.h"
 #include "engine/game/random.h"
 #include "engine/json/pack_json.h"
@@ -144,6 +146,22 @@ private slots:
         bench.tools.setKind("sky");
         bench.click("fill", {125, 100});
         QCOMPARE(initialsOf(bench.level().blocks), "ssssssr");
+    }
+
+    void textAndMosaicsStayInTheArenaOnAnyGrid()
+    {
+        Bench bench(packWith([](Level& level) {
+            level.chosen.gridHeight = 100;
+            level.gridStagger = 0.5;
+        }));
+        bench.tools.changeOptions([](ToolOptions& options) { options.text = "HI"; });
+        bench.click("text", {790, 590});
+        QCOMPARE(bench.level().blocks.size(), 28U);
+
+        QImage picture(16, 4, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        const Bounds bounds = startingBounds(mosaicFor(bench.level(), picture, {}).levels[0]);
+        QVERIFY(bounds.min.x >= 0 && bounds.max.x <= 800 && bounds.size().x > 300);
     }
 
     void patternsSpanAnAreaOrASelectionAlike_data()

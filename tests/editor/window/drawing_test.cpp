@@ -97,6 +97,9 @@ private slots:
         QVERIFY(user.document().groups().boundsOf("Wave 1").size().y > 90);
         QCOMPARE(problemsOf(user), "");
 
+        // On the way, the 3 lays hundreds of blocks.
+        user.fill("wave.spacing", "35");
+        QCOMPARE(selectedCurve(user.document())->spacing, 35);
         user.fill("wave.count", "30");
         user.choose("laying", "Upright");
         user.choose("block.shape", "Disc");

@@ -143,6 +143,9 @@ private slots:
         CHECK_CONTAINS(m_files.refusal("Level 1,\n1,1\nLevel 2,\n2,2"), "line 3");
         CHECK_CONTAINS(m_files.refusal("####\n\t##\n\t##\n####"), "line 1");
         CHECK_CONTAINS(m_files.refusal("[1,2,3,4]"), "a flat array");
+        for (const char* fenced : {"```json\n{\"layers\": [[1, 2], [3, 4]], \"tilesets\": []}\n```",
+                                   "```\n<?xml?>\n<map/>\n```"})
+            CHECK_CONTAINS(m_files.refusal(fenced), "a map or a pack with something else round it");
         CHECK_CONTAINS(
             m_files.refusal("Dear reader\nthese words are no level\nand neither are these\n"),
             "not a level file");

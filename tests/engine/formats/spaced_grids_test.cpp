@@ -98,6 +98,16 @@ private slots:
         }
     }
 
+    void evenlySpacedLanesAreNoGaps()
+    {
+        Level level = rectLevel();
+        for (const double x : {50, 375, 700})
+            level.blocks.push_back({x, 100, 50, 20, "red"});
+        Conversion conversion;
+        QCOMPARE(cellsOf(level, conversion), QStringList{"#......#.....#"});
+        QVERIFY(conversion.losesBricks());
+    }
+
     void aStatedGridTellsHolesFromGaps()
     {
         Conversion conversion;
