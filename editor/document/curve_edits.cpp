@@ -58,15 +58,15 @@ std::vector<Block> laidOut(const Places& places, const CurveLayout& layout)
     return blocks;
 }
 
-/// Gives the selected group `curve` and `blocks`, and its `strays` to its parent. It is one change,
+/// Gives the group `curve` and `blocks`, and its `strays` to its parent. It is one change,
 /// or the group would be out of the selection in between, and its form would lose the keyboard.
-void replaceCurve(Document& document, const Curve& curve, std::vector<Block> blocks,
-                  const std::vector<int>& strays)
+void replaceCurve(Document& document, const std::string& name, const Curve& curve,
+                  std::vector<Block> blocks, const std::vector<int>& strays)
 {
     const Level& level = document.level();
     Selection selection = document.selection();
     SettingsEdit settings{document.levelIndex(), level.settings()};
-    Group& group = settings.settings.groups.at(selection.group);
+    Group& group = settings.settings.groups.at(name);
     group.curve = curve;
 
     // The blocks keep their numbers in the level as far as they go.
@@ -75,7 +75,7 @@ void replaceCurve(Document& document, const Curve& curve, std::vector<Block> blo
     ListEdit<Block> added{ListOperation::Insert, document.levelIndex()};
     std::vector<int> gone;
     auto next = blocks.begin();
-    for (const int index : document.groups().ownMembersOf(selection.group).blocks) {
+    for (const int index : document.groups().ownMembersOf(name).blocks) {
         if (std::ranges::binary_search(strays, index)) {
             Block stray = level.blocks[index];
             stray.group = group.parent;
@@ -88,10 +88,13 @@ void replaceCurve(Document& document, const Curve& curve, std::vector<Block> blo
             gone.push_back(index);
         }
     }
-    selection.blocks = renumbered(selection.toggled({strays}).blocks, gone);
+    const bool isSelected = selection.group == name;
+    selection.blocks =
+        renumbered(isSelected ? selection.toggled({strays}).blocks : selection.blocks, gone);
     for (int index = static_cast<int>(level.blocks.size()); next != blocks.end(); ++index) {
         added.entries.push_back({index, std::move(*next++)});
-        selection.blocks.push_back(index);
+        if (isSelected)
+            selection.blocks.push_back(index);
     }
 
     std::vector<Edit> edits;
@@ -103,10 +106,9 @@ void replaceCurve(Document& document, const Curve& curve, std::vector<Block> blo
     document.applyTogether(std::move(edits), std::move(selection));
 }
 
-void layAgain(Document& document, Curve curve, const ShapePreset* shape)
+void layAgain(Document& document, const std::string& name, Curve curve, const ShapePreset* shape)
 {
-    const std::string& name = document.selection().group;
-    const Curve& before = *selectedCurve(document);
+    const Curve& before = document.level().groups.at(name).curve.value();
     conform(curve);
     if (curve == before && !shape)
         return;
@@ -135,7 +137,7 @@ void layAgain(Document& document, Curve curve, const ShapePreset* shape)
     }
     for (Block& block : blocks)
         conform(block);
-    replaceCurve(document, curve, std::move(blocks), strays);
+    replaceCurve(document, name, curve, std::move(blocks), strays);
 }
 
 } // namespace
@@ -208,7 +210,13 @@ void changeCurve(Document& document, const std::function<void(Curve&)>& change)
     if (first.shape == BlockShape::Round && before.width == before.height &&
         curve.width == before.width)
         curve.width = curve.height;
-    layAgain(document, std::move(curve), nullptr);
+    changeCurveOf(document, std::string(document.selection().group), std::move(curve));
+}
+
+void changeCurveOf(Document& document, const std::string& name, Curve curve)
+{
+    if (!document.groups().isLocked(name) && !document.groups().ownMembersOf(name).blocks.empty())
+        layAgain(document, name, std::move(curve), nullptr);
 }
 
 void scale(Curve& curve, double factor)
@@ -230,7 +238,7 @@ void reshapeSelection(Document& document, const ShapePreset& preset)
         if (curve.laying == Laying::Wedges && !preset.isBox())
             curve.laying = Laying::Turned;
         curve.width = preset.isSquare ? curve.height : widthFor(curve.width, curve.height);
-        layAgain(document, std::move(curve), &preset);
+        layAgain(document, std::string(document.selection().group), std::move(curve), &preset);
         return;
     }
     changeBlocks(document, document.selection().blocks, [&](Block& block) {

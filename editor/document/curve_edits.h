@@ -27,6 +27,9 @@ Level curveObjects(const Curve& curve, const Block& model, const Arena& arena);
 /// pattern that repeats goes on repeating, and any other is stretched.
 void changeCurve(Document& document, const std::function<void(Curve&)>& change);
 
+/// Likewise for a group that need not be selected. A locked one is left alone.
+void changeCurveOf(Document& document, const std::string& name, Curve curve);
+
 /// Gives the selected blocks a shape. A selected curve lays them again to suit it.
 void reshapeSelection(Document& document, const ShapePreset& preset);
 

@@ -2,6 +2,8 @@
 
 #include "editor/document/conform.h"
 #include "editor/document/group_namer.h"
+#include "engine/level/groups.h"
+#include "engine/level/lattice.h"
 #include "engine/level/limits.h"
 
 namespace ringbrick {
@@ -100,6 +102,8 @@ void changeSettings(Document& document, const std::function<void(LevelSettings&)
     LevelSettings settings = before;
     change(settings);
     conform(settings);
+    if (settings.gridGap != before.gridGap)
+        settings.gridGap = tidied(Lattice(settings).gap);
     if (settings == before)
         return;
     // Blocks stay as they are when the arena changes, so the grid that they sit on must too.

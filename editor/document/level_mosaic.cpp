@@ -63,6 +63,28 @@ MosaicLayout layoutFor(QSize pixels, int size, Vec2 cell, Vec2 room)
     return {{columns, counted(std::round(columns * width * tallness / (cell.y / parts.y)))}, parts};
 }
 
+/// Each pixel gets the colour that prevails in its part of a drawing, so that edges add no blends
+/// to the palette. Where none does, as in a photograph, it gets their mean.
+QImage reducedTo(const QImage& picture, QSize size)
+{
+    constexpr int side = 5; // Of the samples in one part.
+    const QImage whole = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const QImage samples = whole.scaled(size * side);
+    QImage reduced = whole.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < size.width(); ++x) {
+            std::map<QRgb, int> counts;
+            for (int sample = 0; sample < side * side; ++sample)
+                ++counts[samples.pixel(x * side + sample % side, y * side + sample / side)];
+            const auto [color, count] =
+                *std::ranges::max_element(counts, {}, &std::pair<const QRgb, int>::second);
+            if (3 * count > side * side)
+                reduced.setPixel(x, y, color);
+        }
+    }
+    return reduced;
+}
+
 Pack blocksFor(const LevelSettings& level, const QImage& picture, Mosaic mosaic)
 {
     const Lattice grid(level);
@@ -78,11 +100,7 @@ Pack blocksFor(const LevelSettings& level, const QImage& picture, Mosaic mosaic)
         isPixelArt ? layoutOfPixels(picture.size(), grid.cell, room.size())
                    : layoutFor(picture.size(), mosaic.size, grid.cell, room.size());
     mosaic.size = std::max(bricks.width(), bricks.height());
-    Pack pack = mosaicOf(picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                             .scaled(bricks, Qt::IgnoreAspectRatio,
-                                     bricks.width() < picture.width() ? Qt::SmoothTransformation
-                                                                      : Qt::FastTransformation),
-                         mosaic);
+    Pack pack = mosaicOf(reducedTo(picture, bricks), mosaic);
     std::vector<Block>& blocks = pack.levels[0].blocks;
     if (blocks.empty())
         return pack;

@@ -3,7 +3,10 @@
 #include "editor/document/curve_edits.h"
 #include "editor/document/curve_layout.h"
 #include "editor/panels/form.h"
+#include "editor/tools/curve_handles.h"
+#include "engine/geometry/tidy.h"
 #include "engine/level/curve_fields.h"
+#include "engine/level/limits.h"
 
 namespace ringbrick {
 
@@ -33,12 +36,31 @@ void addPlacing(Form& form, Document& document, const Subject<Curve>& curves, co
     add(curvePlacing()[1], false);
 }
 
+void addRadius(Form& form, const Subject<Curve>& curves, const QString& prefix)
+{
+    const auto armOf = [](const Curve& curve) { return curve.points[1] - curve.points[0]; };
+    NumberBox* box = form.addNumber(
+        {"radius", QT_TRANSLATE_NOOP("Field", "Radius"),
+         QT_TRANSLATE_NOOP("Field", "From the centre to the middle of the outermost blocks.")},
+        {Unit::Length, limits::smallestLength, limits::largestLength}, false,
+        [=](std::optional<double> radius) {
+            curves.change([&](Curve& curve) {
+                curve.points[1] =
+                    tidied(curve.points[0] + normalized(armOf(curve)) * radius.value_or(0));
+            });
+        });
+    box->setObjectName(prefix + box->objectName());
+    form.onRefresh([=] { box->showValue(length(armOf(*curves.items().front()))); });
+}
+
 } // namespace
 
-Form* makeCurveForm(Document& document, CurveType type)
+Form* makeCurveForm(const ToolContext& context, CurveType type)
 {
-    const Subject<Curve> curves{[&document] { return std::vector{selectedCurve(document)}; },
-                                [&document](const auto& change) { changeCurve(document, change); }};
+    Document& document = context.document;
+    const Subject<Curve> curves{
+        [&document] { return std::vector{selectedCurve(document)}; },
+        [&context](const auto& change) { changeCurveAndImages(context, change); }};
     const QString prefix = QLatin1StringView(keywordOf(type, curveTypes())) + u'.';
     auto* form = new Form(document);
     form->addHeading(Form::tr("Curve"));
@@ -49,6 +71,8 @@ Form* makeCurveForm(Document& document, CurveType type)
         [=](CurveType other) {
             curves.change([&](Curve& curve) { curve = converted(curve, other); });
         });
+    if (Curve{type}.isRound())
+        addRadius(*form, curves, prefix);
     form->addNumbers(curves, fieldsOf(type).numbers, prefix);
     form->addFlags(curves, fieldsOf(type).flags);
     addPlacing(*form, document, curves, prefix);

@@ -14,7 +14,7 @@ Form* makeRingForm(Document& document);
 Form* makeGroupForm(const ToolContext& context);
 Form* makeMotionForm(const ToolContext& context, MotionType type);
 /// Of the selected curve, while that is of `type`.
-Form* makeCurveForm(Document& document, CurveType type);
+Form* makeCurveForm(const ToolContext& context, CurveType type);
 /// The current level's settings, and the pack's.
 Form* makeLevelForm(Document& document);
 

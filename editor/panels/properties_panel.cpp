@@ -20,7 +20,7 @@ PropertiesPanel::PropertiesPanel(const ToolContext& context, QWidget* parent)
                    [](const Selection& selection) { return selection == Selection(); }}};
     for (const Keyword<CurveType>& type : curveTypes())
         m_sections.push_back(
-            {makeCurveForm(document, type.value), [&document, type](const Selection&) {
+            {makeCurveForm(context, type.value), [&document, type](const Selection&) {
                  const Curve* curve = selectedCurve(document);
                  return curve && curve->type == type.value;
              }});

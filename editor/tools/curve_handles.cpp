@@ -72,7 +72,7 @@ private:
                 grid.snappedRadius(cross(point - first, normalized(changed.points[1] - first)));
         // One that has shrunk to a point could never be taken hold of again.
         if (CurveLine(changed).length() > pointer.pixel)
-            changeCurve(context().document, [&](Curve& curve) { curve = changed; });
+            changeCurveAndImages(context(), [&](Curve& curve) { curve = changed; });
     }
 
     Handle m_handle;
@@ -93,7 +93,7 @@ private:
     {
         const Vec2 end =
             Grid(context(), pointer).snapped(curvePlacement(context()).asDrawn(pointer.position));
-        changeCurve(context().document, [&](Curve& curve) {
+        changeCurveAndImages(context(), [&](Curve& curve) {
             std::vector<Vec2>& points = curve.points;
             const Vec2 joint = points.back();
             const Vec2 control =
@@ -105,6 +105,28 @@ private:
 };
 
 } // namespace
+
+void changeCurveAndImages(const ToolContext& context, const std::function<void(Curve&)>& change)
+{
+    Document& document = context.document;
+    const std::string own = document.selection().group;
+    const auto imageUnder = [&](const Isometry& copy) {
+        return copy.of(context.level().groups.at(own)).curve.value();
+    };
+    const auto areNear = [](Vec2 a, Vec2 b) { return length(a - b) < 1e-6; };
+    std::map<std::string, Isometry> images;
+    for (const Isometry& copy : context.copies()) {
+        const Curve image = imageUnder(copy);
+        for (const auto& [name, group] : context.level().groups) {
+            if (name != own && group.curve && group.curve->type == image.type &&
+                std::ranges::equal(group.curve->points, image.points, areNear))
+                images.emplace(name, copy);
+        }
+    }
+    changeCurve(document, change);
+    for (const auto& [name, copy] : images)
+        changeCurveOf(document, name, imageUnder(copy));
+}
 
 std::vector<Handle> curveHandles(const ToolContext& context)
 {

@@ -189,7 +189,8 @@ int Grid::cellsInCircle(int circle) const
     const double rounding = std::ceil(std::numbers::pi / 2 / std::acos(1 - 0.3 / (circle + 1)));
     const int even = 2 * static_cast<int>(std::min(std::max(fitting, rounding), mostCellsInLine));
     const int unit = std::lcm(2, m_folds);
-    return even < unit || even / unit * unit < 2 * rounding ? even : even / unit * unit;
+    const int folded = even / unit * unit;
+    return folded < 2 * rounding ? even : folded;
 }
 
 int Grid::circleOf(Vec2 point) const
@@ -247,6 +248,23 @@ void Grid::addIfInArena(std::vector<Block>& cells, Block cell) const
                              cell.w < m_arena.width;
     if (m_arena.contains(cell.center()) && !crossesWall)
         cells.push_back(std::move(cell));
+}
+
+Vec2 offsetForMirrors(const ToolContext& context)
+{
+    const Lattice lattice(context.level());
+    const Vec2 way = context.level().arena.center() - lattice.origin;
+    const auto rest = [](double distance, double step) {
+        const double part = std::remainder(distance, step);
+        return std::abs(part) < step * 1e-6 ? 0 : part;
+    };
+    Vec2 offset = lattice.origin;
+    if (context.symmetry.leftRight)
+        offset.x += rest(way.x, lattice.cell.x / 2);
+    if (context.symmetry.topBottom)
+        offset.y += lattice.stagger == 0 ? rest(way.y, lattice.cell.y / 2)
+                                         : rest(way.y - lattice.cell.y / 2, lattice.cell.y);
+    return offset == lattice.origin ? offset : tidied(offset);
 }
 
 std::vector<int> slotsSwept(int count, double startDegrees, double sweep)

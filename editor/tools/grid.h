@@ -62,6 +62,10 @@ private:
     Lattice m_lattice; ///< Without snapping, the first cell is centred on the pointer.
 };
 
+/// The least offset of the level's grid at which the mirrors take its cells to cells. A bond needs
+/// the top-bottom mirror through the middle of a row.
+Vec2 offsetForMirrors(const ToolContext& context);
+
 /// Adds up the angle through which the pointer goes round a centre, past a full turn too.
 class Sweep {
 public:

@@ -4,14 +4,15 @@
 #include <QImage>
 #include <QPainter>
 
-#include <map>
+#include <algorithm>
+#include <array>
 
 namespace ringbrick {
 
 namespace {
 
 /// Each has seven rows, parted by spaces.
-const std::map<char16_t, std::string_view> glyphs = {
+constexpr auto glyphs = std::to_array<std::pair<char16_t, std::string_view>>({
     {u'A', ".###. #...# #...# ##### #...# #...# #...#"},
     {u'B', "####. #...# #...# ####. #...# #...# ####."},
     {u'C', ".#### #.... #.... #.... #.... #.... .####"},
@@ -71,14 +72,22 @@ const std::map<char16_t, std::string_view> glyphs = {
     {u'$', "..#.. .#### #.#.. .###. ..#.# ####. ..#.."},
     {u'_', ".... .... .... .... .... .... ####"},
     {u'♥', ".##.##. ####### ####### ####### .#####. ..###.. ...#..."},
-};
+});
+
+/// Empty for a letter that has none.
+std::string_view glyphOf(QChar letter)
+{
+    const auto found =
+        std::ranges::find(glyphs, letter.unicode(), &decltype(glyphs)::value_type::first);
+    return found == glyphs.end() ? std::string_view() : found->second;
+}
 
 std::vector<QPoint> dotsOfGlyphs(const QString& capitals)
 {
     std::vector<QPoint> dots;
     int left = 0;
     for (const QChar letter : capitals) {
-        const std::string_view rows = glyphs.at(letter.unicode());
+        const std::string_view rows = glyphOf(letter);
         const int pitch = static_cast<int>(rows.find(' ')) + 1;
         for (int index = 0; const char dot : rows) {
             if (dot == '#')
@@ -125,8 +134,8 @@ Lettering letteringOf(const QString& text)
     const QString line =
         text.normalized(QString::NormalizationForm_KC).simplified().left(Lettering::longestText);
     const QString capitals = line.toUpper();
-    const bool isOurs = std::ranges::all_of(
-        capitals, [](QChar letter) { return glyphs.contains(letter.unicode()); });
+    const bool isOurs =
+        std::ranges::all_of(capitals, [](QChar letter) { return !glyphOf(letter).empty(); });
     std::vector<QPoint> dots = isOurs ? dotsOfGlyphs(capitals) : dotsOfFont(line);
     QRect bounds;
     for (const QPoint dot : dots)

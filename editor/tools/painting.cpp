@@ -62,7 +62,7 @@ void paintKind(const ToolContext& context, PaintTargets targets)
         }
         std::erase_if(near, [&](int index) {
             return !footprint.overlaps({context.shown(), index},
-                                       std::min(sliverOf(block), sliverOf(existing[index])));
+                                       sliverBetween(block, existing[index]));
         });
         if (std::ranges::any_of(near, [&](int index) { return context.isLocked({index}); }))
             continue;
@@ -131,14 +131,15 @@ bool isFree(const ToolContext& context, const Block& cell)
 {
     Box core = cell.box();
     core.half = core.half - Vec2{1, 1} * sliverOf(cell);
-    const Selection near = objectsIn(context, core);
     const Footprint footprint(cell);
-    return near.rings.empty() &&
-           (footprint.isBox()
-                ? near.blocks.empty()
-                : std::ranges::none_of(near.blocks, [&](int index) {
-                      return footprint.overlaps({context.shown(), index}, sliverOf(cell) / 2);
-                  }));
+    const auto liesOnIt = [&](int index) {
+        const Footprint other(context.shown(), index);
+        return footprint.isBox() && other.isBox()
+                   ? other.overlaps(core)
+                   : footprint.overlaps(other, sliverBetween(cell, other.block));
+    };
+    return std::ranges::none_of(context.blocksNear(footprint.box.bounds()), liesOnIt) &&
+           objectsIn(context, core).rings.empty();
 }
 
 void StretchGesture::update(const Pointer& pointer)

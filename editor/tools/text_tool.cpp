@@ -89,8 +89,17 @@ std::unique_ptr<Gesture> pressText(ToolContext& context, const Pointer& pointer)
 
 Preview hoverText(const ToolContext& context, const Pointer& pointer)
 {
-    return paintPreview(context, withPattern(context, textAt(context, pointer, pointer)),
-                        Ink::Kind);
+    Preview preview =
+        paintPreview(context, withPattern(context, textAt(context, pointer, pointer)), Ink::Kind);
+    // Just after a click, the text shows as it is.
+    const auto isThere = [&](const Block& block) {
+        return std::ranges::any_of(
+            context.blocksNear({block.center(), block.center()}),
+            [&](int index) { return context.level().blocks[index] == block; });
+    };
+    if (std::ranges::all_of(preview.targets.blocks, isThere))
+        preview.targets = {};
+    return preview;
 }
 
 } // namespace

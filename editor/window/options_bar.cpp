@@ -5,6 +5,7 @@
 #include "editor/panels/icons.h"
 #include "editor/window/actions.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -106,7 +107,10 @@ void OptionsBar::addChoice(const FieldText& text, const QList<Choice>& choices,
     for (const Choice& choice : choices)
         box->addItem(choice.icon.isEmpty() ? QIcon() : themedIcon(choice.icon), choice.text);
     addField(text, box, false);
+    // The list also needs room for its mark.
+    box->view()->setMinimumWidth(box->sizeHint().width() + box->iconSize().width());
     connect(box, &QComboBox::activated, this, set);
+    connect(box, &QComboBox::activated, this, [box, this] { finishAfterClick(*box); });
     m_refreshers.emplace_back([=] { box->setCurrentIndex(get()); });
 }
 
@@ -117,13 +121,14 @@ void OptionsBar::addFlag(const FieldText& text, const std::function<bool()>& get
     box->setFocusPolicy(Qt::TabFocus);
     addField(text, box, false);
     connect(box, &QCheckBox::clicked, this, set);
+    connect(box, &QCheckBox::clicked, this, [box, this] { finishAfterClick(*box); });
     m_refreshers.emplace_back([=] { box->setChecked(get()); });
 }
 
 NumberBox* OptionsBar::addNumber(const FieldText& text, Quantity quantity)
 {
     auto* box = new NumberBox(quantity);
-    const int digits = quantity.isWhole() ? 5 : 7;
+    const int digits = quantity.isWhole() ? 5 : 9;
     box->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * digits + box->sizeHint().height());
     addField(text, box, true);
     return box;
@@ -168,6 +173,14 @@ void OptionsBar::addCommand(const char* id, const QString& text)
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_part->addWidget(button);
+    connect(button, &QToolButton::clicked, this, [button, this] { finishAfterClick(*button); });
+}
+
+/// A click leaves the keyboard in the field that was typed in last, where shortcuts would be text.
+void OptionsBar::finishAfterClick(const QWidget& control)
+{
+    if (window()->focusWidget() != &control)
+        emit finished();
 }
 
 } // namespace ringbrick

@@ -60,6 +60,7 @@ private:
     /// One of the numbers of the level's grid; without a label, it goes on from the last.
     void addGridNumber(std::string_view key, const char* label);
     void addCommand(const char* id, const QString& text = {});
+    void finishAfterClick(const QWidget& control);
     void refresh();
 
     ToolBox& m_tools;

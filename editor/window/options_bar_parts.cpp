@@ -3,12 +3,15 @@
 #include "editor/document/level_edits.h"
 #include "editor/panels/drop_box.h"
 #include "editor/panels/form.h"
+#include "editor/panels/icons.h"
+#include "editor/tools/grid.h"
 #include "editor/tools/lettering.h"
 #include "engine/level/curve_fields.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolButton>
 
 namespace ringbrick {
 
@@ -196,6 +199,30 @@ void OptionsBar::addGap()
         [this](bool on) {
             m_tools.changeOptions([&](ToolOptions& options) { options.polarWedges = on; });
         });
+
+    beginPart(Option::Cells, [this] {
+        return m_context.snap && !m_context.polar &&
+               offsetForMirrors(m_context) != Lattice(m_context.level()).origin;
+    });
+    auto* fit = new QToolButton;
+    fit->setText(tr("Fit Grid to Mirror"));
+    fit->setIcon(themedIcon("warning"));
+    fit->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addField(
+        {"fitGrid", QT_TRANSLATE_NOOP("Field", "Fit the grid to the mirror"),
+         QT_TRANSLATE_NOOP(
+             "Field",
+             "Mirrored blocks would miss the grid. This moves the grid so that they keep to it.")},
+        fit, false);
+    connect(fit, &QToolButton::clicked, this, [this] {
+        m_document.perform(tr("Fit Grid to Mirror"), [this] {
+            changeSettings(m_document,
+                           [offset = offsetForMirrors(m_context)](LevelSettings& level) {
+                               level.gridOffsetX = offset.x;
+                               level.gridOffsetY = offset.y;
+                           });
+        });
+    });
 }
 
 void OptionsBar::addDrop()

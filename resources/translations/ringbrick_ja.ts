@@ -804,6 +804,18 @@
         <source>The chance that a brick with no drop of its own gives an item.</source>
         <translation>ドロップを持たないレンガがアイテムを出す確率です。</translation>
     </message>
+    <message>
+        <source>From the centre to the middle of the outermost blocks.</source>
+        <translation>中心から、いちばん外側のブロックの中央までの距離です。</translation>
+    </message>
+    <message>
+        <source>Fit the grid to the mirror</source>
+        <translation>グリッドを対称に合わせる</translation>
+    </message>
+    <message>
+        <source>Mirrored blocks would miss the grid. This moves the grid so that they keep to it.</source>
+        <translation>このままでは、対称のブロックがグリッドからずれます。ずれないようにグリッドを動かします。</translation>
+    </message>
 </context>
 <context>
     <name>Flaw</name>
@@ -4070,6 +4082,10 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>Stagger Rows</source>
         <translation>行を互い違いにする</translation>
+    </message>
+    <message>
+        <source>Fit Grid to Mirror</source>
+        <translation>グリッドを対称に合わせる</translation>
     </message>
 </context>
 <context>

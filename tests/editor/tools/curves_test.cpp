@@ -237,6 +237,9 @@ private slots:
         QCOMPARE(bench.level().groups.at("Line 2").curve->points,
                  (std::vector<Vec2>{{700, 300}, {550, 400}}));
         QCOMPARE(bench.document.selection().group, "Line 1");
+        bench.drag("curve", {100, 300}, {50, 200});
+        QCOMPARE(bench.level().groups.at("Line 2").curve->points[0], (Vec2{750, 200}));
+        QCOMPARE(bench.document.selection().group, "Line 1");
     }
 
     void aBezierCurveGoesOnSmoothly()

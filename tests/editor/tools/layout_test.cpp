@@ -164,6 +164,27 @@ private slots:
         QVERIFY(bounds.min.x >= 0 && bounds.max.x <= 800 && bounds.size().x > 300);
     }
 
+    void aMosaicOfADrawingHasOnlyItsColours()
+    {
+        QImage picture(200, 200, QImage::Format_RGB32);
+        for (int y = 0; y < 200; ++y) {
+            for (int x = 0; x < 200; ++x)
+                picture.setPixelColor(x, y,
+                                      std::hypot(x - 99.5, y - 99.5) < 80 ? Qt::yellow : Qt::red);
+        }
+        QCOMPARE(mosaicFor({}, picture, {}).kinds.size(), 2U);
+    }
+
+    void fillKeepsClearOfShapesOffTheGrid()
+    {
+        Bench bench(packWithBlocks({shapePresets()[3].given({127, 103, 50, 20, "sky"}),
+                                    shapePresets()[1].given({333, 218, 20, 20, "sky"})}));
+        bench.tools.changeOptions([](ToolOptions& options) { options.shapeIndex = 3; });
+        bench.click("fill", {10, 10});
+        QVERIFY(bench.level().blocks.size() > 400);
+        QVERIFY(deepestOverlap(bench.level().blocks) < 0.05);
+    }
+
     void patternsSpanAnAreaOrASelectionAlike_data()
     {
         QTest::addColumn<int>("pattern");

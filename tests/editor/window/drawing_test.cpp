@@ -1,4 +1,5 @@
 #include "editor/document/curve_edits.h"
+#include "editor/tools/grid.h"
 #include "editor/window/options_bar.h"
 #include "engine/analysis/problems.h"
 #include "engine/ui/language.h"
@@ -107,6 +108,9 @@ private slots:
         QCOMPARE(user.document().selection().size(), 30);
         QCOMPARE(presetOf(user.level().blocks.back()), 1);
         QCOMPARE(selectedCurve(user.document())->points.size(), 3U);
+        user.choose("curve.type", "Circle");
+        user.fill("circle.radius", "120");
+        CHECK_NEAR(length(user.level().blocks.back().center() - Vec2{400, 240}), 120, 1e-6);
     }
 
     void threeCheckeredRingsWithThreeGates()
@@ -228,6 +232,31 @@ private slots:
         QCOMPARE(initialsOf(user.level().blocks), "vovsvg");
     }
 
+    void theGridIsFittedToTheMirrorsInOneClick()
+    {
+        EditorDriver user;
+        user.press("Ctrl+L");
+        user.press("P");
+        user.fill("option.width", "60");
+        user.fill("option.gap", "100");
+        QCOMPARE(user.level().gridGap, 18);
+        user.press("Ctrl+Z");
+        // The tick takes the keyboard out of the field, or the M would be typed there.
+        user.click(*user.field("option.gap"));
+        user.tick("option.stagger");
+        user.press("M");
+        user.press("Shift+M");
+        user.tick("option.fitGrid");
+        QVERIFY(!user.window().findChild<QWidget*>("option.fitGrid")->isVisible());
+        user.drag({200, 250}, {420, 300});
+        const std::vector<Block> mirrored = user.level().blocks;
+        user.press("M");
+        user.press("Shift+M");
+        for (const Block& block : mirrored)
+            QCOMPARE(Grid(user.window().tools().context(), {}).cellAt(block.center()), block);
+        QVERIFY(mirrored.size() > 35);
+    }
+
     void aCoveredBlockIsReachedMovedAndRaised()
     {
         EditorDriver user;
@@ -276,6 +305,8 @@ private slots:
             user.restart();
             ToolBox& tools = user.window().tools();
             tools.setPattern(Pattern::Random);
+            user.fill("grid.width", "60");
+            user.press("M");
             const QSize canvas = user.window().canvas().size();
             for (const Tool& tool : tools.tools()) {
                 tools.setTool(tool.id);

@@ -1,6 +1,7 @@
 #include "editor/document/clipboard.h"
 #include "editor/document/pack_edits.h"
 #include "editor/panels/levels_panel.h"
+#include "engine/formats/file_io.h"
 #include "engine/level/limits.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"

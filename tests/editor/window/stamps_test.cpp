@@ -223,7 +223,7 @@ private slots:
         makeFolder(StampLibrary::folder());
         writeFile(StampLibrary::folder() + "/torn.bricks", "{\n\"format\": ");
         const QString noted = StampLibrary::folder() + "/noted.bricks";
-        savePack(packOfLetters("N"), noted);
+        savePack({{}, testKinds(), {{{.name = "N"}, {{100, 100, 50, 20, "red"}}}}}, noted);
         const std::string text = "// Mine\n" + contentOf(noted);
         writeFile(noted, QByteArray::fromStdString(text));
         clickStamp(user, "torn");
