@@ -14,7 +14,8 @@ namespace {
 
 // Sizes in pixels.
 constexpr double seam = 0.6; ///< Left bare round a brick, so that flush ones can be told apart.
-constexpr double roomForEdge = 7; ///< A smaller brick is a plain patch of colour.
+constexpr double roomForShape = 4; ///< A smaller one shows no shape, and is drawn as its box.
+constexpr double roomForEdge = 7;  ///< A smaller brick is a plain patch of colour.
 
 double insetFor(double room)
 {
@@ -82,14 +83,16 @@ void LevelPainter::drawEdges(const Arena& arena)
 
 void LevelPainter::drawBlock(const Block& block, const Box& box, const Kind& kind)
 {
-    if (block.shape != BlockShape::Box) {
+    const double room = std::min(block.w, block.h) * m_viewport.scale;
+    const bool isSpeck =
+        room < roomForShape && std::max(block.w, block.h) * m_viewport.scale < 3 * roomForShape;
+    if (block.shape != BlockShape::Box && !isSpeck) {
         const ConvexShape shape = block.outlineIn(inPixels(box));
         drawBrick(pathOf(shape, insetFor(shape.thickness())), shape.thickness(), kind);
         if (shape.thickness() >= roomForEdge)
             drawBrickMarks(m_painter, shape, kind, block.drop);
         return;
     }
-    const double room = std::min(block.w, block.h) * m_viewport.scale;
     if (room < roomForEdge && box.axis == Vec2{1, 0}) {
         // Whole pixels are many times faster, and at this size sharper too.
         m_painter.setRenderHint(QPainter::Antialiasing, room < 2);
