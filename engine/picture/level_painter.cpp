@@ -83,9 +83,9 @@ void LevelPainter::drawEdges(const Arena& arena)
 
 void LevelPainter::drawBlock(const Block& block, const Box& box, const Kind& kind)
 {
-    const double room = std::min(block.w, block.h) * m_viewport.scale;
-    const bool isSpeck =
-        room < roomForShape && std::max(block.w, block.h) * m_viewport.scale < 3 * roomForShape;
+    const double room = 2 * std::min(box.half.x, box.half.y) * m_viewport.scale;
+    const bool isSpeck = room < roomForShape &&
+                         2 * std::max(box.half.x, box.half.y) * m_viewport.scale < 3 * roomForShape;
     if (block.shape != BlockShape::Box && !isSpeck) {
         const ConvexShape shape = block.outlineIn(inPixels(box));
         drawBrick(pathOf(shape, insetFor(shape.thickness())), shape.thickness(), kind);

@@ -9,6 +9,7 @@
 #include "engine/json/pack_json.h"
 #include "engine/level/curve_fields.h"
 #include "engine/level/groups.h"
+#include "engine/physics/world.h"
 #include "tests/editor/tools/tool_bench.h"
 #include "tests/support/check.h"
 #include "tests/support/suite.h"
@@ -264,6 +265,35 @@ private slots:
         bench.edit([&] { makeWave(bench.document); });
         QCOMPARE(placesInGroups(bench.level()), (std::vector{0, 1, 2, 3, 4}));
         QVERIFY(selectedCurve(bench.document));
+    }
+
+    void anyCurveThatAFileMayHoldCanBeLaidAgainAndPlayed()
+    {
+        Random random(5);
+        const auto extreme = [&] { return std::array{1e-4, 0.3, 40.0, 1e6}[random.below(4)]; };
+        for (int round = 0; round < 400; ++round) {
+            Curve curve = drawnBetween({}, curveTypes()[round % 6].value, {}, {1, 0});
+            for (Vec2& point : curve.points)
+                point = Vec2{extreme(), extreme()} * random.below(2);
+            curve.count = 1 + random.below(40);
+            for (double* size : {&curve.width, &curve.height, &curve.gap})
+                *size = extreme();
+            curve.laying = layings()[random.below(3)].value;
+            Pack pack = newPack();
+            pack.levels[0].groups["a"].curve = curve;
+            const Block block{
+                .w = 9, .h = 9, .kind = "red", .group = "a", .skip = random.below(60) - 1};
+            pack.levels[0].blocks.assign(3, shapePresets()[random.below(6)].given(block));
+            Bench bench(pack);
+            bench.selectAll();
+            setCurveCount(bench, curve.count + 1);
+            QVERIFY(selectedCurve(bench.document));
+            Warnings warnings;
+            const Pack read = readPack(writePack(bench.document.pack()), warnings);
+            QVERIFY2(read == bench.document.pack(), qPrintable(QString::number(round)));
+            QCOMPARE(World(read.levels[0], Boundary::Open).brickCount(),
+                     read.levels[0].brickCount());
+        }
     }
 
     void aBadCurveInAFileIsNamed()

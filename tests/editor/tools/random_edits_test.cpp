@@ -4,6 +4,7 @@
 #include "editor/document/duplicator.h"
 #include "editor/document/group_edits.h"
 #include "editor/document/level_edits.h"
+#include "editor/document/level_mosaic.h"
 #include "editor/document/motion_edits.h"
 #include "editor/document/pack_edits.h"
 #include "editor/document/stacking.h"
@@ -204,7 +205,16 @@ private:
         const Pack& pack = document.pack();
         const int level = m_random.below(static_cast<int>(pack.levels.size()));
         const int kind = m_tools.context().kindIndex().value_or(-1);
-        const std::array<std::function<void()>, 7> edits = {
+        const int last = static_cast<int>(pack.levels.size()) - 1;
+        const std::array<std::function<void()>, 11> edits = {
+            [&] { insertLevels(document, level, adoptLevels(document, samplePack())); },
+            [&] { last > 1 ? removeLevels(document, {0, last}) : void(); },
+            [&] { last > 1 ? moveLevels(document, {0, last}, {1, 2}) : void(); },
+            [&] {
+                QImage picture(5, 4, QImage::Format_RGB32);
+                picture.fill(static_cast<QRgb>(m_random.next()));
+                paste(document, mosaicFor(document.level(), picture, {}));
+            },
             [&] { addLevel(document, adoptLevel(document, levelTemplates(), m_random.below(6))); },
             [&] { pack.levels.size() > 1 ? removeCurrentLevel(document) : void(); },
             [&] { moveCurrentLevel(document, level); },
