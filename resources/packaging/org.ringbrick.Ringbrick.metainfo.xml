@@ -7,8 +7,8 @@
   <summary xml:lang="ja">ブロック崩しのステージを作って遊ぶ</summary>
   <description>
     <p>
-      Ringbrick is a level editor and player for brick-breaker games. Design stages from rectangular
-      blocks and spinning rings, playtest them on exact collisions, and export them for your own game.
+      Ringbrick is a level editor and player for brick-breaker games. Design stages from blocks,
+      pegs, polygons and spinning rings, playtest them on exact collisions, and export them for your own game.
       It says whether a level can be won, and bots measure how hard it is.
     </p>
     <p xml:lang="ja">
