@@ -25,6 +25,7 @@ add_library(ringbrick_editor STATIC
     document/level_edits.cpp
     document/level_keys.cpp
     document/level_mosaic.cpp
+    document/level_objects.cpp
     document/motion_edits.cpp
     document/pack_edits.cpp
     document/recovery.cpp

@@ -1,5 +1,6 @@
 #include "editor/canvas/ghost_painter.h"
 
+#include "editor/document/level_objects.h"
 #include "editor/document/selection.h"
 #include "editor/tools/stamp_picture.h"
 
@@ -21,11 +22,7 @@ void drawGhost(QPainter& painter, const Viewport& viewport, const QRectF& visibl
 
 Bounds ghostBounds(const Pack* ghost, double time)
 {
-    if (!ghost)
-        return {};
-    const Level& level = ghost->levels.at(0);
-    const LevelBodies bodies(level);
-    return Selection::everythingIn(level).boundsIn(PosedLevel(level, bodies, time));
+    return ghost ? boundsOfAll(ghost->levels.at(0), time) : Bounds();
 }
 
 } // namespace ringbrick

@@ -66,9 +66,7 @@ Block CurveLayout::lifted(Block block, int place) const
 {
     const double heading =
         m_curve.laying == Laying::Upright ? block.angle : angleOf(spotAt(place + 0.5).heading);
-    const Isometry withinBox{{0.5, 0.5}, false, 90 * std::round((block.angle - heading) / 90)};
-    for (Vec2& point : block.points)
-        point = tidied(withinBox.of(point));
+    block.points = turnedInBox(std::move(block.points), block.angle - heading);
     return block;
 }
 

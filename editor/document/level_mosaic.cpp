@@ -1,6 +1,6 @@
 #include "editor/document/level_mosaic.h"
 
-#include "editor/document/stamp.h"
+#include "editor/document/level_objects.h"
 #include "engine/level/lattice.h"
 
 namespace ringbrick {
@@ -111,7 +111,7 @@ Pack blocksFor(const LevelSettings& level, const QImage& picture, Mosaic mosaic)
     divided.gridGap = level.gridGap / std::max(parts.x, parts.y);
     const Lattice cells(divided);
     // mosaicOf() lays squares side by side, in an arena of its own.
-    const Bounds squares = startingBounds(pack.levels[0]);
+    const Bounds squares = boundsOfAll(pack.levels[0]);
     const double side = blocks.front().w;
     const Vec2 extent{squares.size().x / side * cells.cell.x,
                       squares.size().y / side * cells.cell.y};
@@ -134,7 +134,7 @@ Pack ringsFor(const LevelSettings& level, const QImage& picture, const Mosaic& m
     if (rings.rings.empty())
         return pack;
     const Bounds room = roomForBricks(level.arena);
-    scaleAll(rings, std::min(room.size().x, room.size().y) / startingBounds(rings).size().x);
+    scaleAll(rings, std::min(room.size().x, room.size().y) / boundsOfAll(rings).size().x);
     shiftAll(rings, room.center());
     return pack;
 }

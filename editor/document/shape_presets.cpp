@@ -53,10 +53,7 @@ std::optional<int> presetOf(const Block& block)
     const auto found = std::ranges::find_if(shapePresets(), [&](const ShapePreset& preset) {
         // A turn of the block may have gone into its points.
         const auto isTurnedBy = [&](double degrees) {
-            std::vector<Vec2> turned = preset.points;
-            for (Vec2& point : turned)
-                point = Isometry{{0.5, 0.5}, false, degrees}.of(point);
-            return std::ranges::is_permutation(turned, block.points);
+            return std::ranges::is_permutation(turnedInBox(preset.points, degrees), block.points);
         };
         return preset.shape == block.shape && preset.isSquare == isDisc &&
                std::ranges::any_of(std::array{0.0, 90.0, 180.0, 270.0}, isTurnedBy);

@@ -1,12 +1,10 @@
 #include "editor/document/stamp.h"
 
 #include "editor/document/clipboard.h"
-#include "editor/document/curve_edits.h"
 #include "editor/document/group_namer.h"
-#include "editor/document/level_edits.h"
+#include "editor/document/level_objects.h"
 #include "editor/document/pack_edits.h"
 #include "engine/formats/pack_files.h"
-#include "engine/geometry/tidy.h"
 
 #include <QCoreApplication>
 
@@ -52,67 +50,19 @@ Pack stampOfSelection(const Document& document, const std::string& name)
     return stamp;
 }
 
-Bounds startingBounds(const Level& level)
-{
-    const LevelBodies bodies(level);
-    return Selection::everythingIn(level).boundsIn(PosedLevel(level, bodies, 0));
-}
-
 Level fittedStamp(Level stamp, const LevelSettings& level)
 {
     shiftAll(stamp, {-stamp.gridOffsetX, -stamp.gridOffsetY});
     if (stamp.arena != level.arena) {
         // The usual grid is a share of the width too, so what was on it stays on it.
         const Vec2 room = level.arena.bounds().size();
-        const Vec2 size = startingBounds(stamp).size();
+        const Vec2 size = boundsOfAll(stamp).size();
         scaleAll(stamp, std::min({room.x / stamp.arena.bounds().size().x, room.x / size.x,
                                   room.y / size.y}));
     }
     shiftAll(stamp, {level.gridOffsetX, level.gridOffsetY});
     stamp.arena = level.arena;
     return stamp;
-}
-
-void scaleAll(Level& level, double factor)
-{
-    Q_ASSERT(factor > 0);
-    const auto scale = [factor](auto&... values) { ((values = tidied(values * factor)), ...); };
-    for (Block& block : level.blocks)
-        scale(block.x, block.y, block.w, block.h);
-    for (Ring& ring : level.rings) {
-        ring.center = ring.shape(level.arena).center;
-        scale(*ring.center, ring.inner, ring.outer);
-    }
-    for (auto& [name, group] : level.groups) {
-        movePoints(group, [factor](Vec2 point) { return point * factor; });
-        if (group.curve)
-            ringbrick::scale(*group.curve, factor);
-        if (std::optional<Motion>& motion = group.motion) {
-            scale(motion->radii);
-            for (PathPoint& point : motion->points)
-                scale(point.offset);
-        }
-    }
-}
-
-void shiftAll(Level& level, Vec2 offset)
-{
-    for (Block& block : level.blocks)
-        shift(block, offset);
-    for (Ring& ring : level.rings)
-        shift(ring, offset, level.arena);
-    for (auto& [name, group] : level.groups)
-        shift(group, offset);
-}
-
-void transformAll(Level& level, const Isometry& isometry)
-{
-    for (Block& block : level.blocks)
-        block = isometry.of(std::move(block));
-    for (Ring& ring : level.rings)
-        ring = isometry.of(std::move(ring), level.arena);
-    for (auto& [name, group] : level.groups)
-        group = isometry.of(std::move(group));
 }
 
 } // namespace ringbrick

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "engine/level/isometry.h"
 
 // A stamp is a pack of one level, whose name is the stamp's. Its arena gives its scale.
 
@@ -13,16 +12,8 @@ std::vector<Pack> builtInStamps();
 /// The selection, which must not be empty.
 Pack stampOfSelection(const Document& document, const std::string& name);
 
-/// Of all its objects, as they stand at the start.
-Bounds startingBounds(const Level& level);
-
 /// The stamp's objects for that level: as wide a share of its arena, but no larger than fits, and
 /// standing to its grid as they did to their own.
 Level fittedStamp(Level stamp, const LevelSettings& level);
-
-// These take the groups' motions and curves along.
-void scaleAll(Level& level, double factor);
-void shiftAll(Level& level, Vec2 offset);
-void transformAll(Level& level, const Isometry& isometry);
 
 } // namespace ringbrick

@@ -120,4 +120,12 @@ PaintTargets withCopies(const ToolContext& context, const PaintTargets& targets,
     return {{bricks.begin(), bricks.end()}, pile.blocks(), std::move(kinds)};
 }
 
+Preview crosshairsAt(const ToolContext& context, Vec2 point)
+{
+    Preview preview{.crosshairs = {point}};
+    for (const Isometry& copy : context.copies())
+        preview.crosshairs.push_back(copy.of(point));
+    return preview;
+}
+
 } // namespace ringbrick

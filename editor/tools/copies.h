@@ -23,4 +23,7 @@ bool sameShape(const Block& a, const Block& b);
 /// Adds the targets' copies under the current symmetry.
 PaintTargets withCopies(const ToolContext& context, const PaintTargets& targets, Ink ink);
 
+/// Marks a point and its copies.
+Preview crosshairsAt(const ToolContext& context, Vec2 point);
+
 } // namespace ringbrick

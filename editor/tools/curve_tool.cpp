@@ -2,6 +2,7 @@
 
 #include "editor/document/curve_edits.h"
 #include "editor/document/level_edits.h"
+#include "editor/document/level_objects.h"
 #include "editor/tools/copies.h"
 #include "editor/tools/curve_handles.h"
 #include "editor/tools/grid.h"
@@ -51,8 +52,7 @@ bool coincide(const Level& a, const Level& b)
                                    return length(block.center() - first.center()) <
                                           std::max(first.w, first.h);
                                }) &&
-           length(Selection::everythingIn(a).boundsIn(a).center() -
-                  Selection::everythingIn(b).boundsIn(b).center()) < sliverOf(first);
+           length(boundsOfAll(a).center() - boundsOfAll(b).center()) < sliverOf(first);
 }
 
 class DrawCurve : public Drag {
@@ -100,10 +100,7 @@ private:
         std::vector<Level> all = {copyOf(document, drawn)};
         for (const Isometry& copy : context().copies()) {
             Level image = all.front();
-            for (Block& block : image.blocks)
-                block = copy.of(block);
-            for (auto& [name, group] : image.groups)
-                group = copy.of(group);
+            transformAll(image, copy);
             if (std::ranges::any_of(all,
                                     [&](const Level& other) { return coincide(image, other); }))
                 continue;
@@ -131,10 +128,7 @@ std::unique_ptr<Gesture> pressCurve(ToolContext& context, const Pointer& pointer
 
 Preview hoverCurve(const ToolContext& context, const Pointer& pointer)
 {
-    Preview preview{.crosshairs = {Grid(context, pointer).snapped(pointer.position)}};
-    for (const Isometry& copy : context.copies())
-        preview.crosshairs.push_back(copy.of(preview.crosshairs.front()));
-    return preview;
+    return crosshairsAt(context, Grid(context, pointer).snapped(pointer.position));
 }
 
 } // namespace

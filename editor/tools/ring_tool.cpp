@@ -2,6 +2,7 @@
 
 #include "editor/document/conform.h"
 #include "editor/document/level_edits.h"
+#include "editor/tools/copies.h"
 #include "editor/tools/grid.h"
 #include "editor/tools/patterns.h"
 #include "editor/tools/picking.h"
@@ -86,10 +87,7 @@ std::unique_ptr<Gesture> pressRing(ToolContext& context, const Pointer& pointer)
 
 Preview hoverRing(const ToolContext& context, const Pointer& pointer)
 {
-    Preview preview{.crosshairs = {centerFor(context, pointer)}};
-    for (const Isometry& copy : context.copies())
-        preview.crosshairs.push_back(copy.of(preview.crosshairs.front()));
-    return preview;
+    return crosshairsAt(context, centerFor(context, pointer));
 }
 
 } // namespace

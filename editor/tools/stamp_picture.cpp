@@ -1,6 +1,6 @@
 #include "editor/tools/stamp_picture.h"
 
-#include "editor/document/stamp.h"
+#include "editor/document/level_objects.h"
 #include "engine/picture/board_colors.h"
 
 #include <QPainter>
@@ -30,7 +30,7 @@ QImage stampPicture(const Pack& stamp, QSize size, double pixelRatio)
     const QRectF area(QPointF(), size);
     QPainter painter(&image);
     drawStamp(painter,
-              Viewport::fitting(startingBounds(stamp.levels.at(0)),
+              Viewport::fitting(boundsOfAll(stamp.levels.at(0)),
                                 area.marginsRemoved(QMarginsF() + margin)),
               area, stamp, 0);
     return image;

@@ -2,9 +2,11 @@
 
 #include "editor/document/group_namer.h"
 #include "editor/document/level_edits.h"
+#include "editor/document/level_objects.h"
 #include "editor/document/pack_edits.h"
 #include "editor/document/stamp.h"
 #include "editor/tools/copies.h"
+#include "editor/tools/footprint.h"
 #include "editor/tools/grid.h"
 #include "engine/geometry/tidy.h"
 #include "engine/level/groups.h"
@@ -16,7 +18,7 @@ namespace {
 /// By more than rounding, so that bricks which only meet both stay.
 bool landsOn(const Block& a, const Block& b)
 {
-    return gapBetween(a.outline(), b.outline()) < -std::min(sliverOf(a), sliverOf(b)) / 10;
+    return Footprint(a).overlaps(Footprint(b), std::min(sliverOf(a), sliverOf(b)) / 10);
 }
 
 /// Adds `copy`, less its still blocks that land on those which `all` has.
@@ -48,10 +50,10 @@ Pack imprintAt(const ToolContext& context, const Pointer& pointer)
     Level stamp = fittedStamp(std::move(all), context.level());
     const Grid grid(context, pointer);
     Isometry turn = context.stampTurn;
-    turn.center = grid.stepped(startingBounds(stamp).center());
+    turn.center = grid.stepped(boundsOfAll(stamp).center());
     if (turn.mirrored || turn.degrees != 0)
         transformAll(stamp, turn);
-    const Vec2 drawn = startingBounds(stamp).center();
+    const Vec2 drawn = boundsOfAll(stamp).center();
     const Vec2 offset = grid.isPolar() ? grid.snapped(pointer.position) - drawn
                                        : grid.stepped(pointer.position - drawn);
     shiftAll(stamp, offset);

@@ -22,9 +22,7 @@ Block Isometry::of(Block block) const
         std::swap(block.w, block.h);
         block.angle = 0;
     }
-    const Isometry withinBox{{0.5, 0.5}, mirrored, 90 * std::round((turn - block.angle) / 90)};
-    for (Vec2& point : block.points)
-        point = tidied(withinBox.of(point));
+    block.points = turnedInBox(std::move(block.points), turn - block.angle, mirrored);
     block.x = tidied(middle.x - block.w / 2);
     block.y = tidied(middle.y - block.h / 2);
     return block;
@@ -74,6 +72,14 @@ Group Isometry::of(Group group) const
         curve->anticlockwise = curve->anticlockwise != (mirrored && curve->isRound());
     }
     return group;
+}
+
+std::vector<Vec2> turnedInBox(std::vector<Vec2> points, double degrees, bool mirrored)
+{
+    const Isometry withinBox{{0.5, 0.5}, mirrored, 90 * std::round(degrees / 90)};
+    for (Vec2& point : points)
+        point = tidied(withinBox.of(point));
+    return points;
 }
 
 } // namespace ringbrick

@@ -24,4 +24,8 @@ struct Isometry {
     Group of(Group group) const;
 };
 
+/// A polygon's points after a mirroring, if any, and the quarter turns nearest to `degrees`, in a
+/// box that stays as it is.
+std::vector<Vec2> turnedInBox(std::vector<Vec2> points, double degrees, bool mirrored = false);
+
 } // namespace ringbrick

@@ -2,10 +2,10 @@
 #include "editor/document/duplicator.h"
 #include "editor/document/level_edits.h"
 #include "editor/document/level_mosaic.h"
+#include "editor/document/level_objects.h"
 #include "editor/document/motion_edits.h"
 #include "editor/document/pack_edits.h"
 #include "editor/document/stacking.h"
-#include "editor/document/stamp.h"
 #include "editor/tools/patterns.h"
 #include "engine/game/random.h"
 #include "engine/json/pack_json.h"
@@ -160,7 +160,7 @@ private slots:
 
         QImage picture(16, 4, QImage::Format_RGB32);
         picture.fill(Qt::red);
-        const Bounds bounds = startingBounds(mosaicFor(bench.level(), picture, {}).levels[0]);
+        const Bounds bounds = boundsOfAll(mosaicFor(bench.level(), picture, {}).levels[0]);
         QVERIFY(bounds.min.x >= 0 && bounds.max.x <= 800 && bounds.size().x > 300);
     }
 

@@ -1,4 +1,5 @@
 #include "editor/document/clipboard.h"
+#include "editor/document/level_objects.h"
 #include "editor/document/pack_edits.h"
 #include "editor/document/stamp.h"
 #include "editor/panels/stamps_panel.h"
@@ -77,7 +78,7 @@ private slots:
         QVERIFY(faint.red() > floor.red() + 60);
         user.click(Vec2{203, 212});
         QVERIFY(user.canvasColorAt({260, 190}).red() > faint.red() + 40);
-        QCOMPARE(startingBounds(user.level()).center(), (Vec2{200, 210}));
+        QCOMPARE(boundsOfAll(user.level()).center(), (Vec2{200, 210}));
         const Pack once = user.document().pack();
         QCOMPARE(once.kinds.size(), 2U);
         user.click(Vec2{203, 212});
@@ -153,8 +154,8 @@ private slots:
                 clickStamp(user, toQt(name));
                 user.click(arena.center() - Vec2{0, arena.shorterSide() / 8});
                 QCOMPARE(user.level().brickCount(), stamp.levels[0].brickCount());
-                CHECK_NEAR(startingBounds(user.level()).size().x / arena.bounds().size().x,
-                           startingBounds(stamp.levels[0]).size().x / 800, 1e-6);
+                CHECK_NEAR(boundsOfAll(user.level()).size().x / arena.bounds().size().x,
+                           boundsOfAll(stamp.levels[0]).size().x / 800, 1e-6);
                 for (const Problem& problem :
                      findProblems(user.level(), user.document().pack().kinds))
                     QVERIFY2(problem.flaw.code == "pinch",
@@ -163,8 +164,7 @@ private slots:
             }
         }
         const LevelSettings low{.arena = {ArenaShape::Rect, 2'000, 100}};
-        CHECK_NEAR(startingBounds(fittedStamp(builtInStamps()[0].levels[0], low)).size().y, 100,
-                   1e-6);
+        CHECK_NEAR(boundsOfAll(fittedStamp(builtInStamps()[0].levels[0], low)).size().y, 100, 1e-6);
     }
 
     void aStampsCurveIsScaledWithItsBricks()
