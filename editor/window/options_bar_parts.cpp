@@ -206,7 +206,7 @@ void OptionsBar::addGap()
     });
     auto* fit = new QToolButton;
     fit->setText(tr("Fit Grid to Mirror"));
-    fit->setIcon(themedIcon("warning"));
+    fit->setIcon(themedIcon("snap"));
     fit->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addField(
         {"fitGrid", QT_TRANSLATE_NOOP("Field", "Fit the grid to the mirror"),
