@@ -1,6 +1,7 @@
 #include "editor/tools/stamp_picture.h"
 
 #include "editor/document/level_objects.h"
+#include "editor/document/selection.h"
 #include "engine/picture/board_colors.h"
 
 #include <QPainter>
