@@ -14,7 +14,7 @@ int check(const QString& path, const Pack& pack, bool asJson)
     int errors = 0;
     int warnings = 0;
     for (int level = 0; level < std::ssize(pack.levels); ++level) {
-        for (const Problem& problem : findProblems(pack.levels[level], pack.kinds)) {
+        for (const Problem& problem : findProblems(pack, pack.levels[level])) {
             const bool isError = problem.flaw.severity == Severity::Error;
             const std::string severity = isError ? "error" : "warning";
             ++(isError ? errors : warnings);

@@ -87,7 +87,7 @@ int runSimulate(const QCommandLineParser& line)
     }
     JsonWriter levels = JsonWriter::list();
     for (int level = first; level < end; ++level) {
-        const BotReport report = simulate(pack.levels[level], pack.kinds, trial, harness);
+        const BotReport report = simulate(pack, pack.levels[level], trial, harness);
         if (asJson)
             levels.item(levelJson(pack, level, report));
         else

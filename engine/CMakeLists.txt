@@ -18,12 +18,16 @@ add_library(ringbrick_core STATIC
     game/game_balls.cpp
     game/game_bricks.cpp
     game/game_items.cpp
+    game/game_paddle.cpp
+    game/game_plot.cpp
+    game/item_effects.cpp
     game/pack_run.cpp
     game/paddle.cpp
     game/play_session.cpp
     game/records.cpp
     game/replay.cpp
     game/run_path.cpp
+    game/sprouts.cpp
     geometry/angle.cpp
     geometry/convex_shape.cpp
     geometry/impact.cpp
@@ -35,13 +39,16 @@ add_library(ringbrick_core STATIC
     json/game_motion.cpp
     json/game_schema.cpp
     json/group_reader.cpp
+    json/item_reader.cpp
     json/json_tree.cpp
     json/json_writer.cpp
     json/object_reader.cpp
     json/pack_limits.cpp
     json/pack_reader.cpp
     json/pack_schema.cpp
+    json/pack_versions.cpp
     json/pack_writer.cpp
+    json/picture_reader.cpp
     json/records_json.cpp
     json/replay_json.cpp
     json/shape_reader.cpp
@@ -53,11 +60,15 @@ add_library(ringbrick_core STATIC
     level/groups.cpp
     level/isometry.cpp
     level/kind.cpp
+    level/kind_fields.cpp
     level/lattice.cpp
     level/level.cpp
     level/motion.cpp
     level/motion_fields.cpp
+    level/own_items.cpp
     level/pack.cpp
+    level/plot.cpp
+    level/portals.cpp
     level/ring.cpp
     level/validation.cpp
     physics/block_grid.cpp
@@ -130,11 +141,15 @@ set(installed_headers
     level/block.h
     level/brick_order.h
     level/curve.h
+    level/face.h
     level/items.h
     level/kind.h
     level/level.h
     level/motion.h
+    level/own_items.h
     level/pack.h
+    level/plot.h
+    level/quantity.h
     level/ring.h
     level/translatable.h
     level/validation.h

@@ -139,7 +139,12 @@ std::string Problem::message() const
 std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
                                   const StopToken& stop)
 {
-    const BrickSurvey survey(level, kinds);
+    return findProblems(Pack{{}, {kinds.begin(), kinds.end()}}, level, stop);
+}
+
+std::vector<Problem> findProblems(const Pack& pack, const Level& level, const StopToken& stop)
+{
+    const BrickSurvey survey(level, pack.kinds);
     const std::vector<Pinch> pinches = findPinches(survey);
     SearchBudget forReach(survey.bricks().size(), stop);
     SearchBudget forOverlaps = forReach;

@@ -28,6 +28,8 @@ struct Problem {
 };
 
 /// Errors first. When stopped, the result means nothing.
+std::vector<Problem> findProblems(const Pack& pack, const Level& level, const StopToken& stop = {});
+/// With the usual items.
 std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
                                   const StopToken& stop = {});
 

@@ -15,10 +15,10 @@ constexpr std::int64_t ticksPerHit = std::int64_t{10} * ticksPerSecond;
 /// A game and its bot, both seeded by the trial and the game's number.
 class Match {
 public:
-    Match(const Level& level, std::span<const Kind> kinds, const Trial& trial, int number)
+    Match(const Pack& pack, const Level& level, const Trial& trial, int number)
         : m_seeds(Random(trial.seed).next() +
                   static_cast<std::uint64_t>(number) * 0x632be59bd9b4e019),
-          m_game(level, kinds, {.seed = m_seeds.next()}), m_bot(trial.skill, m_seeds.next()),
+          m_game(pack, level, {.seed = m_seeds.next()}), m_bot(trial.skill, m_seeds.next()),
           m_result{number}
     {
         m_result.falls.resize(m_game.world().brickCount());
@@ -81,12 +81,17 @@ private:
 BotReport simulate(const Level& level, std::span<const Kind> kinds, const Trial& trial,
                    const Harness& harness)
 {
+    return simulate(Pack{{}, {kinds.begin(), kinds.end()}}, level, trial, harness);
+}
+
+BotReport simulate(const Pack& pack, const Level& level, const Trial& trial, const Harness& harness)
+{
     std::atomic<int> next = 0;
     const auto work = [&] {
         BotReport report;
         for (int game = next++; game < trial.games && !harness.stop.stop_requested();
              game = next++) {
-            report.add(Match(level, kinds, trial, game).play(harness.stop));
+            report.add(Match(pack, level, trial, game).play(harness.stop));
             if (harness.gamesDone)
                 ++*harness.gamesDone;
         }
@@ -106,7 +111,7 @@ BotReport simulate(const Level& level, std::span<const Kind> kinds, const Trial&
 Replay replayOf(Pack pack, const Trial& trial, int game)
 {
     Replay replay{std::move(pack)};
-    Match match(replay.pack.levels.at(0), replay.pack.kinds, trial, game);
+    Match match(replay.pack, replay.pack.levels.at(0), trial, game);
     match.play({}, &replay);
     replay.options = match.game().options();
     replay.result = GameResult::of(match.game());

@@ -23,6 +23,9 @@ struct Harness {
     std::atomic<int>* gamesDone = nullptr;
 };
 
+BotReport simulate(const Pack& pack, const Level& level, const Trial& trial,
+                   const Harness& harness = {});
+/// With the usual items.
 BotReport simulate(const Level& level, std::span<const Kind> kinds, const Trial& trial,
                    const Harness& harness = {});
 

@@ -118,7 +118,7 @@ void ArcadeWindow::startLevel()
     const QString scores = tr("Space or a click shows the high scores");
     setCurrentWidget(m_player);
     m_player->start(
-        PlaySession(std::move(single), {.seed = QRandomGenerator::global()->generate()}),
+        PlaySession(std::move(single), m_run->options(QRandomGenerator::global()->generate())),
         {tr("Level %1 of %2").arg(run.level + 1).arg(m_pack.levels.size()),
          isLast ? tr("Pack cleared") : tr("Level cleared"),
          isLast ? scores : tr("Space or a click starts the next level"), scores,

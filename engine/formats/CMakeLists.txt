@@ -3,6 +3,7 @@ add_library(ringbrick_formats STATIC
     ../picture/brick_marks.cpp
     ../picture/level_painter.cpp
     ../picture/stacks.cpp
+    ../picture/stored_pictures.cpp
     bricks_format.cpp
     cell_grid.cpp
     cell_layout.cpp

@@ -3,6 +3,7 @@
 #include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
 #include "engine/json/pack_limits.h"
+#include "engine/picture/stored_pictures.h"
 
 namespace ringbrick {
 namespace {
@@ -16,7 +17,9 @@ bool looksLikeJson(std::string_view /*bytes*/, std::string_view text)
 
 Pack readBricks(Source& source, Conversion& conversion)
 {
-    return readPack(source.bytes, conversion.warnings);
+    Pack pack = readPack(source.bytes, conversion.warnings);
+    checkPictures(pack);
+    return pack;
 }
 
 QByteArray writeBricks(const Pack& pack, const ExportOptions& /*options*/,

@@ -7,7 +7,8 @@ namespace {
 
 /// The speed changes in this many steps from centre to rim; each step starts a new flight.
 constexpr int speedSteps = 16;
-constexpr double largestNudge = 4; ///< Degrees.
+constexpr double largestNudge = 4;   ///< Degrees.
+constexpr double widestScatter = 75; ///< Degrees from the normal.
 constexpr double stalledShare = 1e-3;
 
 /// Whether `turned` leaves the surface clearly, or at least no worse than `velocity` does.
@@ -62,6 +63,14 @@ Vec2 Feel::nudged(Vec2 velocity, const Contact& contact, Random& random)
             return turned;
     }
     return velocity;
+}
+
+Vec2 Feel::scattered(Vec2 velocity, const Contact& contact, Random& random)
+{
+    const Vec2 turned =
+        rotated(contact.normal, direction(random.between(-widestScatter, widestScatter))) *
+        length(velocity);
+    return leaves(turned, velocity, contact) ? turned : velocity;
 }
 
 Vec2 Feel::unstalled(Vec2 velocity, Vec2 position, double speed) const

@@ -20,6 +20,8 @@ public:
     /// A small turn that breaks a loop, never into the surface just left.
     static Vec2 nudged(Vec2 velocity, const Contact& contact, Random& random);
 
+    /// Any direction away from the surface just left.
+    static Vec2 scattered(Vec2 velocity, const Contact& contact, Random& random);
     /// Replaces a velocity near zero or not finite by one of `speed` towards the arena's centre.
     Vec2 unstalled(Vec2 velocity, Vec2 position, double speed) const;
 

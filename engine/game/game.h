@@ -4,6 +4,7 @@
 #include "engine/game/feel.h"
 #include "engine/game/frame_clock.h"
 #include "engine/game/paddle.h"
+#include "engine/level/plot.h"
 #include "engine/physics/solver.h"
 
 namespace ringbrick {
@@ -37,6 +38,13 @@ enum class EventType {
     ItemCaught,
     Won,
     Lost,
+    Cleared,   ///< A group that others, or the win, wait for.
+    Arrived,   ///< One for all the bricks that come at once; it has the first.
+    Vanished,  ///< Likewise.
+    Grown,     ///< A brick, in an empty place.
+    PortalIn,  ///< A ball, into that brick.
+    PortalOut, ///< The same ball, out of the other one.
+    ExtraLife, ///< For the score.
 };
 
 struct Event {
@@ -45,13 +53,18 @@ struct Event {
     int brick = -1;
     int ball = -1;            ///< Its `id`, when a ball caused this.
     Vec2 normal;              ///< Of the surface, when a ball met one.
-    std::optional<Item> item; ///< The one that was caught.
+    std::optional<Item> item; ///< The effect of the one that was caught.
+    int itemSort = -1;        ///< Its number in the game's ItemSet.
+    int group = -1;           ///< In the game's Plot, of one that was cleared.
+    std::int64_t points = 0;  ///< What a break or an item added to the score.
 };
 
 struct GameOptions {
     std::uint64_t seed = 1;
     /// The game is neither won nor lost: lives are not taken, and play goes on without bricks.
     bool endless = false;
+    /// Of the levels before this one in a run. It counts towards the pack's extra lives.
+    std::int64_t earlierScore = 0;
 
     bool operator==(const GameOptions&) const = default;
 };
@@ -64,19 +77,44 @@ struct PlayBall {
     bool metPaddle = false;  ///< It has bounced off the paddle since it entered the paddle's lane.
     bool gone = false;
     std::optional<double> heldAt; ///< Its offset on a sticky paddle.
+    double kick = 1;              ///< A bumper's factor on its speed, as it was at `kickedAt`.
+    double kickedAt = 0;
 };
 
 struct FallingItem {
     Item item = Item::Points;
     Vec2 position;
     Vec2 velocity;
+    int sort = 0; ///< In the game's ItemSet.
+    double amount = 0;
 };
 
+/// How the items in force change the game. Rules and pictures ask this, not for single items.
+struct Modifiers {
+    double widthShare = 1;
+    double speedShare = 1;
+    double longestHold = 0;     ///< Seconds that the paddle holds a returned ball.
+    double blastReach = 0;      ///< Of each brick that a ball hits; 0 for no blast.
+    double harmlessChance = 0;  ///< Of a ball's hit.
+    std::optional<double> coin; ///< The points that a brick drops in place of nothing.
+    bool pierces = false;
+    bool scatters = false;
+    bool hasShield = false;
+    bool isFrozen = false;
+    bool isGhostly = false; ///< The paddle is away while it stands still.
+    bool isDark = false;    ///< It changes only the picture.
+};
+
+struct Sprouts;
+
 /// One level in play. Level, options and inputs fix it bit for bit, and a copy plays on alike.
-/// Its parts are in game.cpp, game_balls.cpp, game_bricks.cpp and game_items.cpp.
+/// Its parts are in game.cpp and game_*.cpp.
 class Game {
 public:
-    /// Throws InvalidLevel.
+    /// With the pack's kinds, items and rules; the level need not be one of its own. Throws
+    /// InvalidLevel.
+    Game(const Pack& pack, const Level& level, GameOptions options = {});
+    /// With the usual items.
     Game(const Level& level, std::span<const Kind> kinds, GameOptions options = {});
 
     /// Advances by 1 / ticksPerSecond. Does nothing once the game is over.
@@ -86,8 +124,10 @@ public:
 
     /// Puts a ball into play, in place of the one that waits on the paddle or beside the others.
     void addBall(Vec2 position, Vec2 heading);
-    /// As if the paddle had caught it.
+    /// As if the paddle had caught an item of that effect, with its usual numbers.
     void give(Item item);
+    /// Likewise for the item that a drop of that name is.
+    void giveDrop(std::string_view name) { giveSort(itemSet().sortOf(name)); }
 
     Phase phase() const { return m_phase; }
     bool isOver() const { return m_phase == Phase::Won || m_phase == Phase::Lost; }
@@ -96,60 +136,117 @@ public:
     double time() const { return static_cast<double>(m_ticks) / ticksPerSecond; }
     std::int64_t score() const { return m_score; }
     int lives() const { return m_lives; }
-    int breakableLeft() const { return m_breakableLeft; }
+    /// The bricks that the win waits for: the goal's, if there is one, and those yet to appear too.
+    int breakableLeft() const { return m_plot.leftIn(m_plot.goal()); }
+    const Plot& plot() const { return m_plot; }
+    /// The level's, with the face that it has in its pack.
 
     const LevelSettings& settings() const { return *m_settings; }
     const World& world() const { return m_world; }
     const Bricks& bricks() const { return m_bricks; }
+    /// A brick's number in the level. They differ only where bricks can grow, whose places come
+    /// after the level's blocks and have −1.
+    int designedNumber(int brick) const;
     const Paddle& paddle() const { return m_paddle; }
+    /// Whether balls and items now pass through it.
+    bool isPaddleAway() const { return m_isPaddleAway; }
     /// Those in play: none before the serve, when the waiting ball is at paddle().servePoint().
     std::span<const PlayBall> balls() const { return m_balls; }
     std::span<const FallingItem> items() const { return m_items; }
     std::span<const Ball> bolts() const { return m_bolts; }
     double itemRadius() const;
+    const ItemSet& itemSet() const { return m_bricks.items(); }
+    const Modifiers& modifiers() const { return m_modifiers; }
     /// 0 when it is not in force.
     int ticksLeftOf(Item item) const { return m_itemTicks[static_cast<std::size_t>(item)]; }
     bool has(Item item) const { return ticksLeftOf(item) > 0; }
+    /// Whether it is in force for as long as the life lasts.
+    bool isLasting(Item item) const { return ticksLeftOf(item) > lastingTicks / 2; }
+    /// The item that put an effect in force, in itemSet(); −1 for one that give() had no item for.
+    int sortInForce(Item item) const { return m_doses[static_cast<std::size_t>(item)].sort; }
 
     /// A digest of the present state, and of where everything so far has happened.
     std::uint64_t stateHash() const;
 
 private:
+    template <Item>
+    friend struct ItemEffect;
+
+    /// Months of play.
+    static constexpr int lastingTicks = 1'200'000'000;
+
+    /// What a brick is struck with.
+    enum class Force { Harmless, Hit, Crush, Pierce };
+    struct Dose {
+        int sort = -1;
+        double amount = 0;
+    };
     /// An explosion that is on its way.
     struct Fuse {
         int brick = 0;
         std::int64_t dueTick = 0;
+        double reach = blastShare;
     };
+
+    Game(const PackInfo& info, std::span<const Kind> kinds, const Level& level, GameOptions options,
+         const std::shared_ptr<const Sprouts>& sprouts);
 
     /// What holds between any two ticks.
     bool isConsistent() const;
-    void removeGoneBalls(bool keepLives);
+    void removeGoneBalls();
+    void loseLife(Vec2 position);
+    void addScore(std::int64_t points, Vec2 position);
     void finish(Phase outcome, Vec2 position);
 
     void movePaddle(const Input& input);
+    void hauntPaddle();
     void serve();
     void carry(PlayBall& ball, bool launch);
     void fly(PlayBall& ball, double from, double until);
     void updateSpeed(PlayBall& ball, double now);
     void meetWorld(PlayBall& ball, const Contact& contact, Vec2 incoming);
+    /// False if the way out of the other portal is not free.
+    bool passPortal(PlayBall& ball, const Contact& contact, Vec2 incoming);
+    /// False if the ball goes through.
+    bool meetBrick(PlayBall& ball, const Contact& contact, Vec2 incoming);
     void meetPaddle(PlayBall& ball, const Contact& contact);
     void report(EventType type, const PlayBall& ball, const Contact& contact);
     double speedOf(const PlayBall& ball, Vec2 position) const;
     /// For when the world has gained a surface.
     void replanFlights();
 
-    /// `ball` is −1 for a bolt. `outright` breaks a breakable brick whatever it has left.
-    void strike(const Contact& contact, int ball, bool outright);
-    void breakBrick(const Event& event);
-    void lightFuse(int brick);
+    /// `ball` is −1 for a bolt.
+    void strike(const Contact& contact, int ball, Force force);
+    void breakBrick(Event event);
+    void lightFuse(int brick, double reach);
     void runFuses();
+    void healLater(int brick);
     void regenerate();
+    /// Of a brick that stands, or is about to.
+    void transform(int brick, Bricks::Form form);
+    bool isBallInTheWayOf(int brick) const;
+    /// Puts in a brick that did not stand.
+    void raise(int brick);
+    Vec2 centerOf(int brick) const;
+
+    void startPlot();
+    /// The plot waits no more for a brick, and play follows.
+    void release(int brick, Vec2 position);
+    void vanish(int group);
+    void runArrivals();
+    bool hasRoomFor(int brick) const;
+    void runGrowth();
 
     void maybeDrop(int brick);
+    void giveSort(int sort);
+    void take(const FallingItem& item);
+    void apply(Item effect, Dose dose, double seconds);
     void runItems();
+    void moveItems();
     void fitToItems();
-    void splitBalls();
-    void runLaser();
+    void runBolts();
+    /// After any change to the effects in force.
+    void updateModifiers();
     void endItems();
 
     std::shared_ptr<const LevelSettings> m_settings;
@@ -158,6 +255,9 @@ private:
     Feel m_feel;
     World m_world;
     Bricks m_bricks;
+    Plot m_plot;
+    std::shared_ptr<const Sprouts> m_sprouts; ///< Null where nothing grows.
+    int m_designedBlocks;
     Paddle m_paddle;
     Random m_random;
     std::vector<PlayBall> m_balls;
@@ -165,14 +265,23 @@ private:
     std::vector<Ball> m_bolts;
     std::vector<Fuse> m_fuses;
     std::vector<Event> m_events;
-    std::array<int, itemTable.size()> m_itemTicks{};
+    std::vector<int> m_arriving; ///< Bricks whose group has come.
+    std::vector<int> m_growing;  ///< Broken in this tick; the plot waits until they have grown.
+    std::array<int, effectTable.size()> m_itemTicks{};
+    std::array<Dose, effectTable.size()> m_doses{};
+    Modifiers m_modifiers;
     Phase m_phase = Phase::Serving;
     std::int64_t m_ticks = 0;
     std::int64_t m_score = 0;
     std::uint64_t m_eventHash = 0;
     double m_nextRegeneration = infinity;
     int m_lives;
-    int m_breakableLeft = 0;
+    int m_extraLifeEvery;
+    std::int64_t m_lastMoveTick = 0; ///< Of the paddle.
+    bool m_isPaddleAway = false;
+    bool m_isAnyInForce = false;
+    bool m_keepsLives = false; ///< In this tick.
+    bool m_announcesArrival = false;
     int m_ballsSoFar = 0;
 };
 

@@ -1,10 +1,10 @@
 #include "engine/game/game.h"
 
-#include "engine/physics/bounce.h"
+#include "engine/physics/brick_shape.h"
 
 #include <cassert>
 
-// The paddle and the balls.
+// Balls in flight, and what they meet.
 
 namespace ringbrick {
 namespace {
@@ -15,15 +15,11 @@ constexpr double secondsBeforeRecall = 30;
 constexpr int contactsPerTick = 2'000;
 /// In a crowded world they are fewer, to about this many tests of a shape.
 constexpr int testsPerTick = 1'000'000;
-/// A serve leans this many degrees to one side, so that it does not come straight back.
-constexpr double leastServeAngle = 5;
-constexpr double mostServeAngle = 15;
-constexpr double slowShare = 0.7;
-constexpr double fastShare = 1.35;
-constexpr double longestHoldSeconds = 3;
-/// Far past this an angle has no digits left to wrap.
-constexpr double farthestTarget = 1e12;
-
+/// A bumper's kick wears off in this time, in steps that each start a new flight.
+constexpr double kickSeconds = 1.5;
+constexpr int kickSteps = 12;
+/// In radii, from a portal to the centre of the ball that comes out of it.
+constexpr double portalClearance = 1.05;
 } // namespace
 
 void Game::addBall(Vec2 position, Vec2 heading)
@@ -34,65 +30,6 @@ void Game::addBall(Vec2 position, Vec2 heading)
     m_balls.push_back(ball);
     if (m_phase == Phase::Serving)
         m_phase = Phase::Playing;
-}
-
-// The paddle makes its whole move first and stops at any ball in its way. So it never passes over
-// a ball, however far the mouse jumps, and never squeezes one against a wall.
-void Game::movePaddle(const Input& input)
-{
-    double change = 0;
-    if (input.steer != 0)
-        change = m_paddle.changeFor(input.steer * settings().paddleSpeed() / ticksPerSecond);
-    else if (input.target && std::isfinite(*input.target))
-        change = m_paddle.changeTowards(std::clamp(*input.target, -farthestTarget, farthestTarget));
-    if (change == 0)
-        return;
-
-    const double wanted = std::abs(change);
-    double allowed = wanted;
-    PlayBall* struck = nullptr;
-    for (PlayBall& ball : m_balls) {
-        const double room = m_paddle.roomBefore(ball.flight.positionAt(time()), change);
-        if (room < allowed && !ball.heldAt) {
-            allowed = room;
-            struck = &ball;
-        }
-    }
-    m_paddle.move(std::copysign(allowed, change));
-    if (!struck || struck->metPaddle)
-        return;
-
-    const Vec2 position = struck->flight.positionAt(time());
-    const Vec2 normal = m_paddle.normalAt(position);
-    const double distance =
-        m_paddle.isRound() ? wanted * radiansPerDegree * length(position) : wanted;
-    // A mouse can move at any speed; the ball takes no more from it than its own.
-    const double speed = std::min(distance * ticksPerSecond, struck->flight.nominalSpeed);
-    const double push = speed * std::abs(cross(normal, m_paddle.outwardAt(position)));
-    if (dot(struck->flight.velocity, normal) < push)
-        meetPaddle(*struck, {time(), position, normal, push});
-}
-
-void Game::serve()
-{
-    const Vec2 position = m_paddle.servePoint();
-    const double side = m_random.sign();
-    const double lean = side * m_random.between(leastServeAngle, mostServeAngle);
-    addBall(position, rotated(-m_paddle.outwardAt(position), direction(lean)));
-    report(EventType::Launch, m_balls.back(), {.position = position});
-}
-
-void Game::carry(PlayBall& ball, bool launch)
-{
-    const Vec2 position = m_paddle.pointOnFront(*ball.heldAt);
-    ball.flight.nominalSpeed = speedOf(ball, position);
-    ball.flight.restart(time(), position,
-                        m_paddle.returnDirection(position) * ball.flight.nominalSpeed);
-    if (!launch && has(Item::Sticky) && time() - ball.lastProgress < longestHoldSeconds)
-        return;
-    ball.heldAt.reset();
-    ball.lastProgress = time();
-    report(EventType::Launch, ball, {.position = position});
 }
 
 void Game::report(EventType type, const PlayBall& ball, const Contact& contact)
@@ -123,7 +60,8 @@ void Game::fly(PlayBall& ball, double from, double until)
         const FlyingDisc disc{flight.positionAt(start), flight.velocity, m_world.ballRadius()};
         if (ball.metPaddle && start == from && contacts == 0 && !m_paddle.isInLane(disc.position))
             ball.metPaddle = false;
-        const auto impact = start <= until ? m_paddle.impact(disc, until - start) : std::nullopt;
+        const auto impact =
+            start <= until && !m_isPaddleAway ? m_paddle.impact(disc, until - start) : std::nullopt;
         const double stop = impact ? std::min(start + impact->time, until) : until;
         if (const auto contact = m_solver->advance(m_world, flight, stop))
             meetWorld(ball, *contact, disc.velocity);
@@ -140,8 +78,12 @@ void Game::fly(PlayBall& ball, double from, double until)
 
 double Game::speedOf(const PlayBall& ball, Vec2 position) const
 {
-    const double byItems = (has(Item::Slow) ? slowShare : 1) * (has(Item::Fast) ? fastShare : 1);
-    return settings().ballSpeed() * ball.boost * byItems * m_feel.speedShareAt(position);
+    const double speed = settings().ballSpeed() * ball.boost * m_modifiers.speedShare *
+                         m_feel.speedShareAt(position);
+    if (ball.kick == 1)
+        return speed;
+    const double worn = std::floor((time() - ball.kickedAt) / kickSeconds * kickSteps) / kickSteps;
+    return speed * (1 + (ball.kick - 1) * std::clamp(1 - worn, 0.0, 1.0));
 }
 
 void Game::updateSpeed(PlayBall& ball, double now)
@@ -163,24 +105,10 @@ void Game::meetWorld(PlayBall& ball, const Contact& contact, Vec2 incoming)
         report(EventType::BallLost, ball, contact);
         return;
     }
-    if (contact.surface == Surface::Wall) {
+    if (contact.surface == Surface::Wall)
         report(EventType::Wall, ball, contact);
-    } else {
-        if (contact.crush)
-            report(EventType::Crush, ball, contact);
-        strike(contact, ball.id, contact.crush || has(Item::Pierce));
-        if (has(Item::Bomb))
-            lightFuse(contact.brick);
-        if (!m_bricks.kindOf(contact.brick).indestructible)
-            ball.lastProgress = contact.time;
-        if (!m_world.isSolid(contact.brick) && contact.crush)
-            ball.flight.passedUntil = -infinity; // The way is free, so the rest of the ring counts.
-        if (!m_world.isSolid(contact.brick) && has(Item::Pierce)) {
-            ball.flight.velocity = normalized(incoming) * ball.flight.nominalSpeed;
-            return;
-        }
-    }
-
+    else if (!meetBrick(ball, contact, incoming))
+        return;
     if (contact.isTrapped && (contact.brick < 0 || m_world.isSolid(contact.brick))) {
         ball.gone = true;
         report(EventType::BallRecalled, ball, {.position = contact.position});
@@ -189,40 +117,80 @@ void Game::meetWorld(PlayBall& ball, const Contact& contact, Vec2 incoming)
     if (ball.flight.burst.jams > 0)
         return;
     Vec2& velocity = ball.flight.velocity;
+    if (m_modifiers.scatters || (contact.brick >= 0 && m_bricks.kindOf(contact.brick).scatters))
+        velocity = Feel::scattered(velocity, contact, m_random);
     if (contact.time - ball.lastProgress >= secondsBeforeNudging)
         velocity = Feel::nudged(velocity, contact, m_random);
     velocity = m_feel.steepened(velocity, contact);
 }
 
-void Game::meetPaddle(PlayBall& ball, const Contact& contact)
+bool Game::meetBrick(PlayBall& ball, const Contact& contact, Vec2 incoming)
 {
-    Ball& flight = ball.flight;
-    const Vec2 outward = m_paddle.outwardAt(contact.position);
-    Vec2 velocity;
-    if (m_paddle.isInFront(contact.position) && dot(flight.velocity, outward) > 0) {
-        ball.boost = std::min(ball.boost * settings().speedUp, settings().speedCap);
-        flight.nominalSpeed = speedOf(ball, contact.position);
-        velocity = m_paddle.returnDirection(contact.position) * flight.nominalSpeed;
-        report(EventType::Return, ball, contact);
-        if (has(Item::Sticky))
-            ball.heldAt = m_paddle.offsetOf(contact.position);
-    } else if (ball.metPaddle) {
-        // Back again off a wall close by: it slides off the paddle instead of rattling.
-        const Vec2 along = perpendicular(contact.normal);
-        const double sense =
-            dot(along, flight.velocity) + slidingShare * flight.nominalSpeed * dot(along, outward);
-        velocity = m_feel.steepened(along * std::copysign(flight.nominalSpeed, sense), contact);
-    } else {
-        velocity = m_feel.steepened(
-            bounced(flight.velocity, contact.normal, contact.surfaceSpeed, flight.nominalSpeed),
-            contact);
-        report(EventType::PaddleSide, ball, contact);
+    const Kind& kind = m_bricks.kindOf(contact.brick);
+    if (kind.portal && !contact.crush && passPortal(ball, contact, incoming))
+        return false;
+    if (contact.crush)
+        report(EventType::Crush, ball, contact);
+    Force force = m_modifiers.pierces ? Force::Pierce : contact.crush ? Force::Crush : Force::Hit;
+    if (force == Force::Hit && m_modifiers.harmlessChance > 0 &&
+        m_random.between(0, 1) < m_modifiers.harmlessChance)
+        force = Force::Harmless;
+    strike(contact, ball.id, force);
+    if (m_modifiers.blastReach > 0)
+        lightFuse(contact.brick, m_modifiers.blastReach);
+    const bool isGone = !m_world.isSolid(contact.brick);
+    if (!kind.indestructible || isGone)
+        ball.lastProgress = contact.time;
+    if (isGone && contact.crush)
+        ball.flight.passedUntil = -infinity; // The way is free, so the rest of the ring counts.
+    if (isGone && m_modifiers.pierces) {
+        ball.flight.velocity = normalized(incoming) * ball.flight.nominalSpeed;
+        return false;
     }
-    flight.restart(contact.time, contact.position, velocity);
-    flight.burst.metOutsider =
-        flight.burst.lastBrick >= 0 && m_world.isCarried(flight.burst.lastBrick);
-    ball.metPaddle = true;
-    ball.lastProgress = contact.time;
+    if (kind.bumper != 1) {
+        ball.kick = kind.bumper;
+        ball.kickedAt = time();
+    }
+    return true;
+}
+
+bool Game::passPortal(PlayBall& ball, const Contact& contact, Vec2 incoming)
+{
+    const int partner = m_bricks.partnerOf(contact.brick);
+    if (partner < 0 || !m_world.isSolid(partner))
+        return false;
+    Vec2 heading = normalized(incoming);
+    if (contact.time - ball.lastProgress >= secondsBeforeNudging)
+        heading = Feel::nudged(heading, {.normal = heading}, m_random);
+
+    // From the portal's centre along the heading, by halving, to where the ball is just clear of
+    // it.
+    const BrickShape shape(m_world, partner, contact.time);
+    const double radius = m_world.ballRadius();
+    double inside = 0;
+    double outside = shape.reach() + portalClearance * radius;
+    for (int halving = 0; halving < 24; ++halving) {
+        const double middle = (inside + outside) / 2;
+        (shape.signedDistance(shape.center() + heading * middle) < portalClearance * radius
+             ? inside
+             : outside) = middle;
+    }
+    const Vec2 exit = shape.center() + heading * outside;
+    bool isFree =
+        m_world.keptInField(exit) == exit && m_paddle.isInFront(exit) && !m_paddle.isInLane(exit);
+    searchBricks(m_world, exit, radius, contact.time, [&](int brick) {
+        isFree = isFree && (!m_world.isSolid(brick) ||
+                            BrickShape(m_world, brick, contact.time).signedDistance(exit) > radius);
+    });
+    if (!isFree)
+        return false;
+
+    m_bricks[contact.brick].hidden = m_bricks[partner].hidden = false;
+    report(EventType::PortalIn, ball, contact);
+    report(EventType::PortalOut, ball, {.position = exit, .normal = heading, .brick = partner});
+    ball.flight.restart(contact.time, exit, heading * ball.flight.nominalSpeed);
+    ball.flight.burst = {};
+    return true;
 }
 
 } // namespace ringbrick

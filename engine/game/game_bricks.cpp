@@ -1,5 +1,6 @@
 #include "engine/game/game.h"
 
+#include "engine/game/sprouts.h"
 #include "engine/physics/brick_shape.h"
 
 #include <cassert>
@@ -13,57 +14,62 @@ namespace {
 constexpr int fuseTicks = 8;
 /// Bounds a tick's work among stacked bricks. Further explosions wait for the next tick.
 constexpr int blastTestsPerTick = 500'000;
-/// In radii: no brick grows back with a ball's centre this near.
+/// In radii: no brick appears with a ball's centre this near.
 constexpr double regrowthClearance = 2;
 
 } // namespace
 
-void Game::strike(const Contact& contact, int ball, bool outright)
+void Game::strike(const Contact& contact, int ball, Force force)
 {
     const int brick = contact.brick;
     assert(m_world.isSolid(brick));
     Bricks::State& state = m_bricks[brick];
     const Kind& kind = m_bricks.kindOf(brick);
+    const bool outright = force == Force::Crush || force == Force::Pierce;
     // The first hit only shows a hidden brick, or most would never be seen.
     const bool onlyShows = std::exchange(state.hidden, false) && !outright;
-    if (kind.indestructible || onlyShows || (!outright && state.hitsLeft > 1)) {
-        state.hitsLeft -= kind.indestructible || onlyShows ? 0 : 1;
+    const bool withstands = onlyShows || force == Force::Harmless ||
+                            (kind.indestructible && !(kind.soft && force == Force::Pierce));
+    if (withstands || (!outright && state.hitsLeft > 1)) {
+        state.hitsLeft -= withstands ? 0 : 1;
         m_events.push_back({EventType::Hit, contact.position, brick, ball, contact.normal});
+        healLater(brick);
     } else {
         breakBrick({EventType::Break, contact.position, brick, ball, contact.normal});
     }
-    state.lastChange = time();
-    if (kind.regenerates > 0)
-        m_nextRegeneration = std::min(m_nextRegeneration, time() + kind.regenerates);
 }
 
-void Game::breakBrick(const Event& event)
+void Game::breakBrick(Event event)
 {
     const int brick = event.brick;
     Bricks::State& state = m_bricks[brick];
     const Kind& kind = m_bricks.kindOf(brick);
-    assert(m_world.isSolid(brick) && !kind.indestructible && m_breakableLeft > 0);
-    const bool firstTime = !state.brokenBefore;
-    state = {.brokenBefore = true, .lastChange = time()};
-    m_world.remove(brick);
-    m_events.push_back(event);
+    assert(m_world.isSolid(brick) && (!kind.indestructible || kind.soft));
     // One that has grown back pays nothing more, so that it cannot be farmed.
-    if (firstTime) {
-        m_score += kind.score;
+    const bool pays = !std::exchange(state.brokenBefore, true);
+    state.hitsLeft = 0;
+    state.hidden = false;
+    m_world.remove(brick);
+    event.points = pays ? kind.score : 0;
+    m_events.push_back(event);
+    if (pays) {
+        addScore(kind.score, event.position);
         maybeDrop(brick);
     }
     if (kind.explosive)
-        lightFuse(brick);
-    if (kind.regenerates > 0)
-        m_nextRegeneration = std::min(m_nextRegeneration, time() + kind.regenerates);
-    if (--m_breakableLeft == 0)
-        finish(Phase::Won, event.position);
+        lightFuse(brick, kind.blastReach);
+    healLater(brick);
+    if (kind.grows && m_sprouts->around.contains(brick))
+        m_growing.push_back(brick);
+    else
+        release(brick, event.position);
 }
 
-void Game::lightFuse(int brick)
+void Game::lightFuse(int brick, double reach)
 {
     if (m_fuses.empty() || m_fuses.back().brick != brick)
-        m_fuses.push_back({brick, m_ticks + fuseTicks});
+        m_fuses.push_back({brick, m_ticks + fuseTicks, reach});
+    m_fuses.back().reach = std::max(m_fuses.back().reach, reach);
 }
 
 void Game::runFuses()
@@ -82,15 +88,21 @@ void Game::runFuses()
         const BrickShape shape(m_world, source, time());
         tests += m_world.cargo() ? m_world.crowding() : 0;
         m_events.push_back({EventType::Explosion, shape.center(), source});
-        forEachBrickNear(m_world, shape, shape.thickness() * blastShare, time(), canChange,
+        forEachBrickNear(m_world, shape, shape.thickness() * m_fuses[due].reach, time(), canChange,
                          [this](int brick) {
                              m_bricks[brick].hidden = false;
                              if (!m_bricks.kindOf(brick).indestructible)
-                                 breakBrick({EventType::Blasted,
-                                             BrickShape(m_world, brick, time()).center(), brick});
+                                 breakBrick({EventType::Blasted, centerOf(brick), brick});
                          });
     }
     m_fuses.erase(m_fuses.begin(), m_fuses.begin() + static_cast<std::ptrdiff_t>(due));
+}
+
+void Game::healLater(int brick)
+{
+    m_bricks[brick].lastChange = time();
+    if (const double seconds = m_bricks.kindOf(brick).regenerates; seconds > 0)
+        m_nextRegeneration = std::min(m_nextRegeneration, time() + seconds);
 }
 
 void Game::regenerate()
@@ -101,28 +113,55 @@ void Game::regenerate()
     for (const int brick : m_bricks.regenerating()) {
         Bricks::State& state = m_bricks[brick];
         const Kind& kind = m_bricks.kindOf(brick);
-        if (kind.staysBroken && state.hitsLeft == 0)
+        if (kind.regenerates == 0 || state.entry != Bricks::Entry::Made ||
+            (kind.staysBroken && state.hitsLeft == 0))
             continue;
-        const auto isInTheWay = [&](const PlayBall& ball) {
-            const Vec2 position = ball.flight.positionAt(time());
-            return length(BrickShape(m_world, brick, time()).nearestPoint(position) - position) <
-                   regrowthClearance * m_world.ballRadius();
-        };
         const bool due =
-            state.hitsLeft < kind.hits && time() >= state.lastChange + kind.regenerates;
-        if (due && (state.hitsLeft > 0 || std::ranges::none_of(m_balls, isInTheWay))) {
+            state.hitsLeft < kind.mostHits() && time() >= state.lastChange + kind.regenerates;
+        if (due && (state.hitsLeft > 0 || !isBallInTheWayOf(brick))) {
             state.lastChange = time();
             if (++state.hitsLeft == 1) {
-                m_world.restore(brick);
-                ++m_breakableLeft;
-                m_events.push_back(
-                    {EventType::Regrown, BrickShape(m_world, brick, time()).center(), brick});
+                raise(brick);
+                m_events.push_back({EventType::Regrown, centerOf(brick), brick});
                 replanFlights();
             }
         }
-        if (state.hitsLeft < kind.hits)
+        if (state.hitsLeft < kind.mostHits())
             m_nextRegeneration = std::min(m_nextRegeneration, state.lastChange + kind.regenerates);
     }
+}
+
+void Game::transform(int brick, Bricks::Form form)
+{
+    Bricks::State& state = m_bricks[brick];
+    state.form = form;
+    state.hitsLeft = 1;
+    state.hidden = false;
+    state.lastChange = time();
+}
+
+bool Game::isBallInTheWayOf(int brick) const
+{
+    const BrickShape shape(m_world, brick, time());
+    return std::ranges::any_of(m_balls, [&](const PlayBall& ball) {
+        const Vec2 position = ball.flight.positionAt(time());
+        return length(shape.nearestPoint(position) - position) <
+               regrowthClearance * m_world.ballRadius();
+    });
+}
+
+void Game::raise(int brick)
+{
+    assert(!m_world.isSolid(brick));
+    m_world.restore(brick);
+    m_bricks[brick].entry = Bricks::Entry::Made;
+    if (m_bricks.kindOf(brick).isNeeded())
+        m_plot.await(brick);
+}
+
+Vec2 Game::centerOf(int brick) const
+{
+    return BrickShape(m_world, brick, time()).center();
 }
 
 } // namespace ringbrick

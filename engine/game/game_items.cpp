@@ -1,40 +1,34 @@
+// How items drop, fall, are caught and wear off. What each does is in item_effects.cpp.
+
 #include "engine/game/game.h"
-
-#include "engine/physics/brick_shape.h"
-
-#include <utility>
-
-// Items: how they drop, fall and are caught, and what those do that act on more than the ball.
+#include "engine/game/item_effects.h"
 
 namespace ringbrick {
+
 namespace {
 
-constexpr int itemPoints = 500;
-constexpr int mostLives = 999;
-constexpr double wideShare = 1.5;
-constexpr double narrowShare = 0.65;
-constexpr double splitDegrees = 25;
-constexpr int ticksBetweenBolts = 40;
-// In heights of the arena a second.
+/// In heights of the arena a second.
 constexpr double fallSpeed = 0.25;
-constexpr double boltSpeed = 1.5;
+// Of what items that last for a life add up to.
+constexpr double leastStackedShare = 0.25;
+constexpr double mostStackedShare = 4;
 
-/// By the level's weights, or any item alike without them.
-Item drawItem(const std::map<std::string, double>& weights, Random& random)
+/// By the level's weights, or any usual item alike without them.
+int drawSort(const std::map<std::string, double>& weights, const ItemSet& items, Random& random)
 {
     double total = 0;
     for (const auto& [name, weight] : weights)
         total += weight;
     if (total == 0)
-        return itemTable[random.below(usualItemCount)].item;
+        return random.below(usualItemCount);
     double rest = random.between(0, total);
-    Item drawn = Item::Points;
+    std::string_view drawn;
     for (const auto& [name, weight] : weights) {
         if (weight > 0 && rest >= 0)
-            drawn = itemNamed(name);
+            drawn = name;
         rest -= weight;
     }
-    return drawn;
+    return items.sortOf(drawn);
 }
 
 } // namespace
@@ -57,83 +51,138 @@ double Game::itemRadius() const
 
 void Game::maybeDrop(int brick)
 {
-    std::optional<Item> item = m_bricks.dropOf(brick);
-    if (!item && settings().dropChance > 0 && m_random.between(0, 1) < settings().dropChance)
-        item = drawItem(settings().dropWeights, m_random);
-    if (!item || m_items.size() == mostFallingItems)
+    std::optional<int> sort = m_bricks.dropSortOf(brick);
+    if (!sort && settings().dropChance > 0 && m_random.between(0, 1) < settings().dropChance)
+        sort = drawSort(settings().dropWeights, itemSet(), m_random);
+    if ((!sort && !m_modifiers.coin) || m_items.size() == mostFallingItems)
         return;
-    const Vec2 position = BrickShape(m_world, brick, time()).center();
-    m_items.push_back(
-        {*item, position, m_paddle.outwardAt(position) * itemSpeedIn(m_world.arena())});
+    const Vec2 position = centerOf(brick);
+    const Vec2 velocity = m_paddle.outwardAt(position) * itemSpeedIn(m_world.arena());
+    if (sort)
+        m_items.push_back(
+            {itemSet()[*sort].effect, position, velocity, *sort, itemSet()[*sort].amount});
+    else
+        m_items.push_back(
+            {Item::Points, position, velocity, static_cast<int>(Item::Points), *m_modifiers.coin});
 }
 
 void Game::give(Item item)
 {
-    if (item == Item::Random)
-        item = itemTable[m_random.below(static_cast<int>(Item::Random))].item;
-    const ItemInfo& info = infoOf(item);
-    m_itemTicks[static_cast<std::size_t>(item)] = info.seconds * ticksPerSecond;
-    if (info.cancels)
-        m_itemTicks[static_cast<std::size_t>(*info.cancels)] = 0;
-    if (item == Item::Points)
-        m_score += itemPoints;
-    else if (item == Item::Life)
-        m_lives = std::min(m_lives + 1, mostLives);
-    else if (item == Item::Multiball)
-        splitBalls();
+    const int number = static_cast<int>(item);
+    apply(item, {number < usualItemCount ? number : -1, infoOf(item).amount.usual},
+          infoOf(item).seconds);
 }
 
-void Game::splitBalls()
+void Game::giveSort(int sort)
 {
-    const std::size_t count = m_balls.size();
-    for (std::size_t index = 0; index < count; ++index) {
-        for (const double degrees : {-splitDegrees, splitDegrees}) {
-            if (m_balls.size() >= mostBalls)
-                return;
-            PlayBall twin = m_balls[index];
-            twin.id = m_ballsSoFar++;
-            const Vec2 position = twin.flight.positionAt(time());
-            const Vec2 velocity = std::exchange(twin.heldAt, std::nullopt)
-                                      ? -m_paddle.outwardAt(position) * twin.flight.nominalSpeed
-                                      : twin.flight.velocity;
-            twin.flight.redirect(time(), rotated(velocity, direction(degrees)));
-            m_balls.push_back(twin);
+    apply(itemSet()[sort].effect, {sort, itemSet()[sort].amount}, itemSet()[sort].seconds);
+}
+
+void Game::take(const FallingItem& item)
+{
+    const std::size_t event = m_events.size();
+    const std::int64_t before = m_score;
+    m_events.push_back({.type = EventType::ItemCaught,
+                        .position = item.position,
+                        .item = item.item,
+                        .itemSort = item.sort});
+    apply(item.item, {item.sort, item.amount}, itemSet()[item.sort].seconds);
+    // What it collected has events of its own.
+    if (m_events.back().type != EventType::ItemCaught || event + 1 == m_events.size())
+        m_events[event].points = m_score - before;
+}
+
+void Game::apply(Item effect, Dose dose, double seconds)
+{
+    const ItemInfo& info = infoOf(effect);
+    if (info.seconds > 0) {
+        const bool lasts = seconds <= 0;
+        if (lasts && info.cancels) {
+            // Opposites that last for a life are factors on each other, and on themselves.
+            for (const Item other : {effect, *info.cancels}) {
+                if (isLasting(other))
+                    dose.amount =
+                        std::clamp(dose.amount * m_doses[static_cast<std::size_t>(other)].amount,
+                                   leastStackedShare, mostStackedShare);
+            }
         }
+        m_doses[static_cast<std::size_t>(effect)] = dose;
+        m_itemTicks[static_cast<std::size_t>(effect)] =
+            lasts ? lastingTicks
+                  : static_cast<int>(
+                        std::clamp(std::round(seconds * ticksPerSecond), 1.0, lastingTicks / 4.0));
+        if (info.cancels)
+            m_itemTicks[static_cast<std::size_t>(*info.cancels)] = 0;
+    }
+    if (const auto act = codeOf(effect).act)
+        act(*this, dose.amount);
+    updateModifiers();
+}
+
+void Game::updateModifiers()
+{
+    m_modifiers = {};
+    m_isAnyInForce = false;
+    for (std::size_t row = 0; row < effectTable.size(); ++row) {
+        if (m_itemTicks[row] == 0)
+            continue;
+        m_isAnyInForce = true;
+        if (const auto modify = codeOf(effectTable[row].item).modify)
+            modify(m_modifiers, m_doses[row].amount);
     }
 }
 
 void Game::runItems()
 {
-    for (int& ticks : m_itemTicks)
-        ticks = std::max(ticks - 1, 0);
-    if (!m_items.empty()) {
-        const double radius = itemRadius();
-        std::size_t kept = 0;
-        for (FallingItem item : m_items) {
-            item.position = item.position + item.velocity / ticksPerSecond;
-            if (length(m_paddle.nearestPoint(item.position) - item.position) <= radius) {
-                m_events.push_back(
-                    {.type = EventType::ItemCaught, .position = item.position, .item = item.item});
-                give(item.item);
-            } else if (m_world.arena().contains(item.position, -radius)) {
-                m_items[kept++] = item;
-            }
-        }
-        m_items.resize(kept);
+    if (m_isAnyInForce) {
+        bool hasAnyEnded = false;
+        for (int& ticks : m_itemTicks)
+            hasAnyEnded = (ticks > 0 && --ticks == 0) || hasAnyEnded;
+        if (hasAnyEnded)
+            updateModifiers();
     }
+    if (!m_items.empty())
+        moveItems();
     fitToItems();
-    runLaser();
+    for (std::size_t row = 0; m_isAnyInForce && row < effectTable.size(); ++row) {
+        if (const auto run = m_itemTicks[row] > 0 ? codeOf(effectTable[row].item).run : nullptr)
+            run(*this, m_doses[row].amount);
+    }
+    runBolts();
+}
+
+void Game::moveItems()
+{
+    const double radius = itemRadius();
+    for (FallingItem& item : m_items)
+        item.position = item.position + item.velocity / ticksPerSecond;
+    const auto isCaught = [&](const FallingItem& item) {
+        return !m_isPaddleAway &&
+               length(m_paddle.nearestPoint(item.position) - item.position) <= radius;
+    };
+    // One at a time, since an effect may change those that still fall.
+    while (!isOver()) {
+        const auto caught = std::ranges::find_if(m_items, isCaught);
+        if (caught == m_items.end())
+            break;
+        const FallingItem item = *caught;
+        m_items.erase(caught);
+        take(item);
+    }
+    std::erase_if(m_items, [&](const FallingItem& item) {
+        return !m_world.arena().contains(item.position, -radius);
+    });
 }
 
 void Game::fitToItems()
 {
-    if (has(Item::Shield) != (m_world.boundary() == Boundary::Closed)) {
+    if (m_modifiers.hasShield != (m_world.boundary() == Boundary::Closed)) {
         // Level with the paddle's back, so that no ball gets behind it.
-        m_world.closeAt(has(Item::Shield) ? std::optional(m_paddle.backDepth()) : std::nullopt);
+        m_world.closeAt(m_modifiers.hasShield ? std::optional(m_paddle.backDepth()) : std::nullopt);
         replanFlights();
     }
 
-    const double share = (has(Item::Wide) ? wideShare : 1) * (has(Item::Narrow) ? narrowShare : 1);
+    const double share = m_modifiers.widthShare;
     if (share == m_paddle.widthShare())
         return;
     Paddle resized = m_paddle;
@@ -148,24 +197,15 @@ void Game::fitToItems()
         m_paddle = resized;
 }
 
-void Game::runLaser()
+void Game::runBolts()
 {
-    if (has(Item::Laser) && ticksLeftOf(Item::Laser) % ticksBetweenBolts == 0 &&
-        m_bolts.size() + 2 <= mostBolts) {
-        for (const double end : {-infinity, infinity}) {
-            const Vec2 muzzle = m_paddle.pointOnFront(end);
-            m_bolts.push_back(Ball::launched(time(), muzzle,
-                                             m_paddle.outwardAt(muzzle) *
-                                                 (-boltSpeed * m_world.arena().bounds().size().y)));
-        }
-    }
     std::size_t kept = 0;
     for (Ball bolt : m_bolts) {
         const auto contact = Solver::of(CollisionMethod::Exact).advance(m_world, bolt, time());
         if (!contact)
             m_bolts[kept++] = bolt;
         else if (contact->brick >= 0 && !isOver())
-            strike(*contact, -1, false);
+            strike(*contact, -1, Force::Hit);
     }
     m_bolts.resize(kept);
 }
@@ -175,6 +215,7 @@ void Game::endItems()
     m_itemTicks = {};
     m_items.clear();
     m_bolts.clear();
+    updateModifiers();
     fitToItems();
 }
 

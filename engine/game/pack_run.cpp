@@ -7,9 +7,14 @@ namespace ringbrick {
 Pack PackRun::level() const
 {
     Pack single = m_pack.only(m_run.level);
-    if (m_run.lives > 0)
-        single.levels[0].lives = m_run.lives;
+    if (const int lives = m_run.lives > 0 ? m_run.lives : m_pack.runLives; lives > 0)
+        single.levels[0].lives = lives;
     return single;
+}
+
+GameOptions PackRun::options(std::uint64_t seed) const
+{
+    return {.seed = seed, .earlierScore = m_pack.extraLifeEvery > 0 ? m_run.score : 0};
 }
 
 void PackRun::follow(const Game& game)

@@ -30,6 +30,8 @@ public:
     bool isOnLastLevel() const { return m_run.level + 1 == std::ssize(m_pack.levels); }
     /// A pack of the level to play, with the run's lives.
     Pack level() const;
+    /// For the game of that level.
+    GameOptions options(std::uint64_t seed) const;
 
     /// Call as a game starts, since a level with nothing to break is won at once, and after each
     /// tick.

@@ -115,13 +115,15 @@ Pose PlaySession::pose() const
     pose.time += (m_previous.time - pose.time) * back;
     for (const Ball& bolt : m_game.bolts())
         pose.bolts.push_back(bolt.positionAt(pose.time));
-    for (const FallingItem& item : m_game.items())
-        pose.items.push_back(
-            {item.item, item.position + item.velocity * (pose.time - m_game.time())});
+    for (FallingItem item : m_game.items()) {
+        item.position = item.position + item.velocity * (pose.time - m_game.time());
+        pose.items.push_back(item);
+    }
     pose.paddle.move(pose.paddle.changeTowards(m_previous.paddle.position()) * back);
     if (m_game.phase() == Phase::Serving) {
         pose.balls = {pose.paddle.servePoint()};
-    } else if (pose.balls.size() == m_previous.balls.size()) {
+    } else if (pose.balls.size() == m_previous.balls.size() &&
+               std::ranges::count(m_game.events(), EventType::PortalOut, &Event::type) == 0) {
         for (std::size_t index = 0; index < pose.balls.size(); ++index)
             pose.balls[index] =
                 pose.balls[index] + (m_previous.balls[index] - pose.balls[index]) * back;

@@ -25,6 +25,8 @@ public:
     explicit PlaySession(const Replay& replay);
 
     const Game& game() const { return m_game; }
+    /// Of the one level.
+    const Pack& pack() const { return m_recording.pack; }
     Pose pose() const;
     /// The game so far.
     Replay replay() const;

@@ -48,7 +48,7 @@ struct Replay {
     int rules = rulesVersion;
 
     /// The game before its first tick.
-    Game start() const { return {pack.levels.front(), pack.kinds, options}; }
+    Game start() const { return {pack, pack.levels.front(), options}; }
     /// The game after the last input, under today's rules.
     Game run(const TickObserver& observer = {}) const;
     /// Plays the inputs that `game`, an earlier state of this game, has yet to get.

@@ -23,7 +23,7 @@ public:
         return *this;
     }
 
-    /// `ticksLeft` has a number for each row of `itemTable`.
+    /// `ticksLeft` has a number for each row of `effectTable`.
     StateDigest& addItems(std::span<const int> ticksLeft)
     {
         for (int item = 0; item < std::ssize(ticksLeft); ++item) {

@@ -112,6 +112,10 @@ Groups readGroups(JsonValue value, const Arena& arena, PackTally& tally, Warning
         Group& group = groups.find(each.key())->second;
         if (const auto parent = object.find("parent"))
             group.parent = names.read(*parent);
+        if (const auto after = object.find("after"))
+            group.after = names.read(*after);
+        if (const auto until = object.find("until"))
+            group.until = names.read(*until);
         if (const auto motion = object.find("motion"))
             group.motion = readMotion(*motion, tally, warnings);
         if (const auto curve = object.find("curve"))

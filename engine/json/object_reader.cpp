@@ -94,6 +94,15 @@ Vec2 readPoint(JsonValue value)
     return {x, readNumber(*item, coordinateQuantity())};
 }
 
+Color readColor(JsonValue value)
+{
+    const auto color = parseColor(trimmed(value.text()));
+    if (!color)
+        value.fail(Message::tr("expected a colour such as \"#e5484d\", not %1")
+                       .arg(inQuotes(readText(value))));
+    return *color;
+}
+
 void refuse(JsonValue where, const std::optional<Message>& fault)
 {
     if (fault)

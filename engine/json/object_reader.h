@@ -19,6 +19,7 @@ readArray(JsonValue value, int limit,
 JsonValue readObject(JsonValue value);
 /// As [x, y].
 Vec2 readPoint(JsonValue value);
+Color readColor(JsonValue value);
 /// Fails if there is a fault.
 void refuse(JsonValue where, const std::optional<Message>& fault);
 

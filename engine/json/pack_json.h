@@ -19,6 +19,8 @@ int versionFor(const Level& level);
 int versionFor(const Pack& pack);
 /// Likewise for what matters in play, which leaves out the editor's grid.
 int playVersionFor(const Level& level);
+/// With the kinds, items and rules that it has from its pack.
+int playVersionFor(const Pack& pack, const Level& level);
 
 /// Throws FileError with the place and cause.
 Pack readPack(std::string_view bytes, Warnings& warnings);

@@ -85,6 +85,39 @@ std::optional<Message> nestingFault(const Groups& groups, std::string_view name)
         .arg(inQuotes(name), limits::groupDepth);
 }
 
+std::optional<Message> itemCountFault(std::size_t count)
+{
+    return past(count, limits::ownItems, Message::tr("there are more items than the limit of %1"));
+}
+
+std::optional<Message> markFault(std::string_view mark)
+{
+    return past(mark.size(), limits::markBytes,
+                Message::tr("an item's mark is longer than the limit of %1 bytes"));
+}
+
+std::optional<Message> pictureFault(const Picture& picture)
+{
+    return past(picture.bytes(), limits::pictureBytes,
+                Message::tr("the picture is larger than the limit of 2 MiB"));
+}
+
+std::optional<Message> picturesFault(const Pictures& pictures)
+{
+    std::size_t bytes = 0;
+    for (const auto& [name, picture] : pictures) {
+        bytes += picture.bytes();
+        if (auto fault = past(name.size(), limits::nameBytes,
+                              Message::tr("a picture's name is longer than the limit of %1 bytes")))
+            return fault;
+    }
+    if (auto fault = past(pictures.size(), limits::pictures,
+                          Message::tr("there are more pictures than the limit of %1")))
+        return fault;
+    return past(bytes, limits::pictureBytesInPack,
+                Message::tr("the pictures together are larger than the limit of 8 MiB"));
+}
+
 std::optional<Message> motionFault(const Motion& motion)
 {
     const double turnRate = std::abs(motion.angle) * motion.rate() * radiansPerDegree;
@@ -130,6 +163,12 @@ std::optional<Message> limitPassedBy(const Pack& pack)
     note(tally.addKinds(pack.kinds.size()));
     for (const Kind& kind : pack.kinds)
         note(nameFault(kind.name));
+    note(itemCountFault(pack.items.size()));
+    for (const auto& [name, item] : pack.items) {
+        note(nameFault(name));
+        note(markFault(item.mark));
+    }
+    note(picturesFault(pack.pictures));
     for (const Level& level : pack.levels) {
         note(tally.addLevel());
         note(tally.addRings(level.rings.size()));

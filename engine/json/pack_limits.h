@@ -33,6 +33,11 @@ private:
 std::optional<Message> nameFault(std::string_view name);
 std::optional<Message> groupNameFault(std::string_view name);
 std::optional<Message> nestingFault(const Groups& groups, std::string_view name);
+std::optional<Message> itemCountFault(std::size_t count);
+std::optional<Message> markFault(std::string_view mark);
+std::optional<Message> pictureFault(const Picture& picture);
+/// Of their number, their names and their size together.
+std::optional<Message> picturesFault(const Pictures& pictures);
 /// Of what the limits of its single numbers do not cover.
 std::optional<Message> motionFault(const Motion& motion);
 /// Of a group's body, with all that carries it.

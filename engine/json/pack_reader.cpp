@@ -1,8 +1,10 @@
 #include "engine/json/pack_json.h"
 
 #include "engine/json/group_reader.h"
+#include "engine/json/item_reader.h"
 #include "engine/json/object_reader.h"
 #include "engine/json/pack_limits.h"
+#include "engine/json/picture_reader.h"
 #include "engine/json/shape_reader.h"
 #include "engine/level/limits.h"
 #include "engine/level/motion_fields.h"
@@ -32,25 +34,6 @@ Properties readProperties(ObjectReader& owner)
     return properties;
 }
 
-Color readColor(JsonValue value)
-{
-    const auto color = parseColor(trimmed(value.text()));
-    if (!color)
-        value.fail(Message::tr("expected a colour such as \"#e5484d\", not %1")
-                       .arg(inQuotes(readText(value))));
-    return *color;
-}
-
-std::string readDrop(ObjectReader& brick)
-{
-    const auto value = brick.find("drop");
-    if (!value)
-        return {};
-    std::string name = dropName(readText(*value));
-    refuse(*value, nameFault(name));
-    return name;
-}
-
 class PackReader {
 public:
     explicit PackReader(Warnings& warnings) : m_warnings(warnings) {}
@@ -61,6 +44,12 @@ public:
         m_version = object.readHeader(packFormatName, newestPackVersion);
         object.find("$schema"); // For text editors; it says nothing about the pack.
         m_pack.info() = {object.text("name"), object.text("author"), readProperties(object)};
+        readKnown(object, runFields(), m_pack.info());
+        if (const auto items = findSinceVersion2(object, "items"))
+            m_pack.items = readItems(*items, m_warnings);
+        if (const auto pictures = findSinceVersion2(object, "pictures"))
+            m_pack.pictures = readPictures(*pictures);
+        m_pack.face = readFace(object);
         if (const auto kinds = object.find("kinds"))
             readKinds(*kinds);
         m_kinds = KindIndex(m_pack.kinds);
@@ -85,8 +74,11 @@ private:
             refuse(value, nameFault(value.key()));
             ObjectReader object(value, m_warnings);
             Kind kind{std::string(value.key()), readColor(object.require("color"))};
-            object.read(kindFields(), kind);
-            object.read(kindFlags(), kind);
+            readKnown(object, kindFields(), kind);
+            readKnown(object, kindFlags(), kind);
+            kind.indestructible = kind.isWall();
+            if (const auto picture = findSinceVersion2(object, "picture"))
+                kind.picture = readPictureName(*picture, m_pack.pictures);
             kind.properties = readProperties(object);
             object.warnOfUnknownKeys();
             m_namesByLooseForm.emplace(looseForm(kind.name), kind.name);
@@ -122,6 +114,36 @@ private:
         return m_version < 2 ? std::nullopt : value;
     }
 
+    /// Those of the fields that the file's version has.
+    template <class Field, class Owner>
+    void readKnown(ObjectReader& object, std::span<const Field> fields, Owner& owner) const
+    {
+        for (const Field& field : fields) {
+            if (field.sinceVersion == 1 || findSinceVersion2(object, field.key))
+                object.read(std::span(&field, 1), owner);
+        }
+    }
+
+    Face readFace(ObjectReader& object) const
+    {
+        Face face;
+        if (const auto theme = findSinceVersion2(object, "theme"))
+            face.theme = readKeyword(*theme, themes());
+        if (const auto backdrop = findSinceVersion2(object, "backdrop"))
+            face.backdrop = readPictureName(*backdrop, m_pack.pictures);
+        return face;
+    }
+
+    std::string readDrop(ObjectReader& brick) const
+    {
+        const auto value = brick.find("drop");
+        if (!value)
+            return {};
+        std::string name = dropNameAmong(m_pack.items, readText(*value));
+        refuse(*value, nameFault(name));
+        return name;
+    }
+
     std::string readGroupName(ObjectReader& brick) const
     {
         const auto value = findSinceVersion2(brick, "group");
@@ -144,16 +166,20 @@ private:
             for (const JsonValue weight : readObject(*weights)) {
                 refuse(weight, nameFault(weight.key()));
                 if (!level.dropWeights
-                         .emplace(dropName(weight.key()), readNumber(weight, dropWeightQuantity()))
+                         .emplace(dropNameAmong(m_pack.items, weight.key()),
+                                  readNumber(weight, dropWeightQuantity()))
                          .second)
                     weights->fail(Message::tr("duplicate key %1").arg(inQuotes(weight.key())));
             }
         }
+        level.face = readFace(object);
         level.properties = readProperties(object);
         refuse(value, m_tally.addLevel());
         if (const auto groups = findSinceVersion2(object, "groups"))
             level.groups = readGroups(*groups, level.arena, m_tally, m_warnings);
         m_groupNames = GroupNameReader(level.groups);
+        if (const auto goal = findSinceVersion2(object, "goal"))
+            level.goal = m_groupNames.read(*goal);
         if (const auto blocks = object.find("blocks")) {
             readArray(*blocks, limits::bricksInLevel,
                       Message::tr("%1 blocks are more than the limit of %2"));

@@ -24,14 +24,50 @@ Json keywordSchema(std::span<const Keyword<Value>> keywords, Value usual)
     return {{"enum", keys}, {"default", keywordOf(usual, keywords)}};
 }
 
+Json nameOf(const char* what)
+{
+    return {{"type", "string"}, {"description", what}};
+}
+
 Json kindSchema()
 {
     return ObjectSchema()
-        .required("color", colorSchema())
+        .required("color", reference("color"))
         .fields(kindFields())
         .flags(kindFlags())
+        .optional("picture", nameOf("One of the pack's pictures."))
         .withProperties()
         .json();
+}
+
+Json itemSchema()
+{
+    Json choices;
+    for (const ItemInfo& info : effectTable) {
+        ObjectSchema item;
+        item.required("effect", {{"const", info.name}, {"description", info.help}});
+        if (info.amount.label) {
+            Json amount = numberSchema(info.amount.quantity);
+            amount["description"] = info.amount.label;
+            amount["default"] = plainNumber(info.amount.usual);
+            item.optional("amount", amount);
+        }
+        if (info.seconds > 0) {
+            Json seconds = numberSchema(itemSecondsQuantity());
+            seconds["default"] = info.seconds;
+            item.optional("seconds", seconds);
+        }
+        choices.push_back(
+            item.optional("color", reference("color")).optional("mark", textSchema()).json());
+    }
+    return {{"description", "With 0 seconds, an effect lasts until the life is lost."},
+            {"oneOf", choices}};
+}
+
+void addFace(ObjectSchema& owner)
+{
+    owner.optional("theme", keywordSchema(themes(), Theme::Night))
+        .optional("backdrop", nameOf("One of the pack's pictures."));
 }
 
 Json pointSchema()
@@ -142,11 +178,13 @@ Json levelSchema()
             level.optional(group.key, ObjectSchema().fields(group.fields).json());
         }
     }
-    level.optional("background", colorSchema());
+    level.optional("background", reference("color"));
     level.optional("drops", {{"type", "object"},
                              {"additionalProperties", numberSchema(dropWeightQuantity())}});
     level.optional("collision", keywordSchema(collisionMethods(), CollisionMethod::Exact))
         .withProperties();
+    addFace(level);
+    level.optional("goal", nameOf("The group whose clearing wins the level."));
     level.optional("groups", {{"type", "object"},
                               {"description", "Needs version 2."},
                               {"maxProperties", limits::groupsInLevel},
@@ -170,21 +208,36 @@ std::string packSchema()
     pack.optional("kinds", {{"type", "object"},
                             {"maxProperties", limits::kinds},
                             {"additionalProperties", reference("kind")}});
+    pack.fields(runFields());
+    addFace(pack);
+    pack.optional("items", {{"type", "object"},
+                            {"maxProperties", limits::ownItems},
+                            {"additionalProperties", reference("item")}});
     pack.required("levels", levels);
+    pack.optional("pictures",
+                  {{"type", "object"},
+                   {"maxProperties", limits::pictures},
+                   {"additionalProperties",
+                    {{"type", "string"}, {"pattern", "^data:image/(png|jpeg);base64,"}}}});
 
     Json document = documentOf("Ringbrick level pack (.bricks)", pack);
     document["definitions"] = {
         {"properties", propertiesSchema()},
+        {"color", colorSchema()},
         {"kind", kindSchema()},
+        {"item", itemSchema()},
         {"level", levelSchema()},
         {"block", blockSchema()},
         {"ring", ringSchema()},
-        {"group", ObjectSchema()
-                      .optional("parent", textSchema())
-                      .optional("motion", motionSchema())
-                      .optional("curve", curveSchema())
-                      .flags(groupFlags())
-                      .json()},
+        {"group",
+         ObjectSchema()
+             .optional("parent", textSchema())
+             .optional("after", nameOf("Its bricks are absent until this group is cleared."))
+             .optional("until", nameOf("Its bricks vanish when this group is cleared."))
+             .optional("motion", motionSchema())
+             .optional("curve", curveSchema())
+             .flags(groupFlags())
+             .json()},
     };
     return document.dump(2) + '\n';
 }

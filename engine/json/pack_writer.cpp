@@ -92,6 +92,7 @@ template <class Json>
 auto groupJson(const Group& group)
 {
     Json json = Json::object().textIfAny("parent", group.parent);
+    json.textIfAny("after", group.after).textIfAny("until", group.until);
     if (group.motion)
         json.member("motion", motionJson<Json>(*group.motion));
     if (group.curve)
@@ -101,12 +102,35 @@ auto groupJson(const Group& group)
 }
 
 template <class Json>
-auto kindJson(const Kind& kind)
+void writeFace(Json& json, const Face& face)
 {
+    if (face.theme)
+        json.text("theme", keywordOf(*face.theme, themes()));
+    json.textIfAny("backdrop", face.backdrop);
+}
+
+template <class Json>
+auto itemJson(const OwnItem& item)
+{
+    Json json = Json::object().text("effect", infoOf(item.effect).name);
+    if (item.amount)
+        json.number("amount", *item.amount);
+    if (item.seconds)
+        json.number("seconds", *item.seconds);
+    if (item.color)
+        json.text("color", colorText(*item.color));
+    return json.textIfAny("mark", item.mark).oneLine();
+}
+
+template <class Json>
+auto kindJson(Kind kind)
+{
+    kind.indestructible =
+        kind.indestructible && !kind.soft && !kind.portal; // Those say so already.
     Json json = Json::object().text("color", colorText(kind.color));
     writeFields(json, kindFields(), kind, false);
     writeFlags(json, kindFlags(), kind);
-    return json.properties(kind.properties).oneLine();
+    return json.textIfAny("picture", kind.picture).properties(kind.properties).oneLine();
 }
 
 template <class Json>
@@ -153,11 +177,11 @@ auto ringJson(const Ring& ring)
 
 template <class Json, class Item, class Text>
 void writeList(Json& json, std::string_view key, const std::vector<Item>& items,
-               Text (*itemJson)(const Item&))
+               Text (*entryJson)(const Item&))
 {
     Json list = Json::list();
     for (const Item& item : items)
-        list.item(itemJson(item));
+        list.item(entryJson(item));
     if (!list.isEmpty())
         json.member(key, list.takeLines());
 }
@@ -181,7 +205,10 @@ auto levelJson(const Level& level)
         json.text("collision", keywordOf(level.collision, collisionMethods()));
     if (level.background)
         json.text("background", colorText(*level.background));
-    json.numbers("drops", level.dropWeights).properties(level.properties);
+    writeFace(json, level.face);
+    json.numbers("drops", level.dropWeights)
+        .properties(level.properties)
+        .textIfAny("goal", level.goal);
     Json groups = Json::object();
     for (const auto& [name, group] : level.groups)
         groups.member(name, groupJson<Json>(group));
@@ -197,40 +224,29 @@ auto packJson(const Pack& pack)
 {
     Json json = Json::object().text("format", packFormatName).number("version", versionFor(pack));
     json.textIfAny("name", pack.name).textIfAny("author", pack.author).properties(pack.properties);
+    writeFields(json, runFields(), pack.info(), false);
+    writeFace(json, pack.face);
     Json kinds = Json::object();
     for (const Kind& kind : pack.kinds)
         kinds.member(kind.name, kindJson<Json>(kind));
     if (!kinds.isEmpty())
         json.member("kinds", kinds.takeLines());
+    Json items = Json::object();
+    for (const auto& [name, item] : pack.items)
+        items.member(name, itemJson<Json>(item));
+    if (!items.isEmpty())
+        json.member("items", items.takeLines());
     writeList(json, "levels", pack.levels, levelJson<Json>);
+    // Last, so that their long lines are out of a reader's way.
+    Json pictures = Json::object();
+    for (const auto& [name, picture] : pack.pictures)
+        pictures.text(name, picture.url());
+    if (!pictures.isEmpty())
+        json.member("pictures", pictures.takeLines());
     return json.takeLines();
 }
 
 } // namespace
-
-int playVersionFor(const Level& level)
-{
-    const auto isBox = [](const Block& block) { return block.shape == BlockShape::Box; };
-    return level.groups.empty() && std::ranges::all_of(level.blocks, isBox) ? 1 : 2;
-}
-
-int versionFor(const Level& level)
-{
-    int version = playVersionFor(level);
-    for (const FieldGroup& group : levelGroups()) {
-        for (const auto& field : group.fields)
-            version = std::max(version, field.isStored(level) ? field.sinceVersion : 1);
-    }
-    return version;
-}
-
-int versionFor(const Pack& pack)
-{
-    int version = packFormatVersion;
-    for (const Level& level : pack.levels)
-        version = std::max(version, versionFor(level));
-    return version;
-}
 
 std::string writePack(const Pack& pack)
 {

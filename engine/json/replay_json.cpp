@@ -97,6 +97,9 @@ Replay readReplay(std::string_view bytes, Warnings& warnings)
     replay.options.seed = readBits(object.require("seed"));
     if (const auto endless = object.find("endless"))
         replay.options.endless = readBoolean(*endless);
+    if (const auto score = object.find("earlierScore"))
+        replay.options.earlierScore =
+            static_cast<std::int64_t>(readNumber(*score, {Unit::Count, 0, largestExactWhole}));
     replay.result = readResult(object.require("result"), warnings);
 
     const JsonValue pack = object.require("pack");
@@ -128,6 +131,8 @@ std::string writeReplay(const Replay& replay)
                           .number("version", replayFormatVersion)
                           .number("rules", replay.rules);
     json.text("seed", std::to_string(replay.options.seed)).flag("endless", replay.options.endless);
+    if (replay.options.earlierScore != 0)
+        json.number("earlierScore", static_cast<double>(replay.options.earlierScore));
     json.member("result", result.oneLine())
         .member("pack", std::string(trimmed(writePack(replay.pack))));
     return json.member("inputs", inputs.takeLines()).takeLines() + '\n';

@@ -48,4 +48,11 @@ constexpr NumberField<Owner> defaulted(FieldText text, Quantity quantity,
     return field;
 }
 
+template <class Field>
+constexpr Field sinceVersion2(Field field)
+{
+    field.sinceVersion = 2;
+    return field;
+}
+
 } // namespace ringbrick::fieldMakers

@@ -24,13 +24,6 @@ constexpr NumberField<LevelSettings> derived(FieldText text, Quantity quantity)
             [](LevelSettings& level) { (level.chosen.*Chosen).reset(); }};
 }
 
-template <class Owner>
-constexpr NumberField<Owner> sinceVersion2(NumberField<Owner> field)
-{
-    field.sinceVersion = 2;
-    return field;
-}
-
 using Settings = LevelSettings;
 using Chosen = LevelSettings::Chosen;
 
@@ -76,33 +69,6 @@ constexpr std::array ringTable = {
         turn),
 };
 
-constexpr std::array kindTable = {
-    defaulted<Kind, &Kind::hits>({"hits", translatable("Field", "Hits"),
-                                  translatable("Field", "How many hits break the brick.")},
-                                 {Unit::Count, 1, 1'000'000}),
-    defaulted<Kind, &Kind::score>({"score", translatable("Field", "Score"),
-                                   translatable("Field", "Points for breaking the brick.")},
-                                  {Unit::Count, 0, 1'000'000'000}),
-    defaulted<Kind, &Kind::regenerates>(
-        {"regenerates", translatable("Field", "Regenerates"),
-         translatable("Field", "Seconds per hit regained; 0 is never.")},
-        {Unit::Seconds, 0, 86'400}),
-};
-
-constexpr std::array<FlagField, 4> flagTable = {{
-    {{"indestructible", translatable("Field", "Indestructible"),
-      translatable("Field", "Never breaks, and need not be cleared.")},
-     &Kind::indestructible},
-    {{"explosive", translatable("Field", "Explosive"),
-      translatable("Field", "Takes its neighbours with it.")},
-     &Kind::explosive},
-    {{"hidden", translatable("Field", "Hidden"), translatable("Field", "Unseen until first hit.")},
-     &Kind::hidden},
-    {{"staysBroken", translatable("Field", "Stays broken"),
-      translatable("Field", "Regenerates only while it stands.")},
-     &Kind::staysBroken},
-}};
-
 constexpr std::array arenaTable = {
     required<Settings, &Settings::arena, &Arena::width>(
         {"width", translatable("Field", "Width"),
@@ -147,7 +113,7 @@ constexpr std::array ruleTable = {
     defaulted<Settings, &Settings::lives>(
         {"lives", translatable("Field", "Lives"),
          translatable("Field", "How many balls the player may lose.")},
-        {Unit::Count, 1, 999}),
+        {Unit::Count, 1, limits::lives}),
     derived<&Chosen::steering, &Settings::steering>(
         {"steering", translatable("Field", "Steering"),
          translatable("Field", "How far the paddle's very end turns a return.")},
@@ -205,6 +171,19 @@ constexpr std::array gridTable = {
         coordinate)),
 };
 
+constexpr std::array runTable = {
+    sinceVersion2(defaulted<PackInfo, &PackInfo::runLives>(
+        {"lives", translatable("Field", "Lives of a run"),
+         translatable("Field", "The lives that a run through the pack starts with; 0 takes those "
+                               "of its first level.")},
+        {Unit::Count, 0, limits::lives})),
+    sinceVersion2(defaulted<PackInfo, &PackInfo::extraLifeEvery>(
+        {"extraLifeEvery", translatable("Field", "Extra life every"),
+         translatable("Field", "Each time that a run's score passes a multiple of this, it gains a "
+                               "life; 0 is never.")},
+        {Unit::Count, 0, 1'000'000'000})),
+};
+
 constexpr std::array<FieldGroup, 5> groupTable = {{
     {"arena", translatable("Field", "Arena"), arenaTable},
     {"ball", translatable("Field", "Ball"), ballTable},
@@ -229,6 +208,16 @@ constexpr std::array<Keyword<CollisionMethod>, 2> methodTable = {{
     {CollisionMethod::Stepped, "stepped", translatable("Field", "Stepped")},
 }};
 
+constexpr std::array<Keyword<Theme>, 7> themeTable = {{
+    {Theme::Night, "night", translatable("Field", "Night")},
+    {Theme::Neon, "neon", translatable("Field", "Neon")},
+    {Theme::Retro, "retro", translatable("Field", "Retro")},
+    {Theme::Blueprint, "blueprint", translatable("Field", "Blueprint")},
+    {Theme::Paper, "paper", translatable("Field", "Paper")},
+    {Theme::Ocean, "ocean", translatable("Field", "Ocean")},
+    {Theme::Ember, "ember", translatable("Field", "Ember")},
+}};
+
 } // namespace
 
 NumberFields<Block> blockFields()
@@ -241,33 +230,29 @@ NumberFields<Ring> ringFields()
     return ringTable;
 }
 
-NumberFields<Kind> kindFields()
-{
-    return kindTable;
-}
-
-std::span<const FlagField> kindFlags()
-{
-    return flagTable;
-}
-
 std::span<const FieldGroup> levelGroups()
 {
     return groupTable;
 }
 
-bool hasBehaviour(const Kind& kind)
+NumberFields<PackInfo> runFields()
 {
-    return std::ranges::any_of(flagTable,
-                               [&](const FlagField& flag) { return kind.*flag.member; }) ||
-           std::ranges::any_of(kindTable, [&](const auto& field) {
-               return field.key != "score" && field.isStored(kind);
-           });
+    return runTable;
+}
+
+std::span<const Keyword<Theme>> themes()
+{
+    return themeTable;
 }
 
 Quantity coordinateQuantity()
 {
     return coordinate;
+}
+
+Quantity itemSecondsQuantity()
+{
+    return {Unit::Seconds, 0, limits::itemSeconds};
 }
 
 Quantity dropWeightQuantity()

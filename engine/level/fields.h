@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/level/level.h"
+#include "engine/level/pack.h"
+#include "engine/level/quantity.h"
 
 #include <span>
 
@@ -8,16 +9,6 @@
 // and the editor's forms all work from these tables.
 
 namespace ringbrick {
-
-enum class Unit { Count, Length, Speed, Degrees, DegreesPerSecond, Seconds, Factor, Chance, Share };
-
-struct Quantity {
-    Unit unit = Unit::Count;
-    double min = 0;
-    double max = 0;
-
-    bool isWhole() const { return unit == Unit::Count; }
-};
 
 enum class Presence {
     Required,
@@ -29,6 +20,7 @@ struct FieldText {
     std::string_view key;
     const char* label = nullptr;
     const char* help = nullptr;
+    int sinceVersion = 1; ///< Of the file format.
 };
 
 template <class Owner>
@@ -40,7 +32,6 @@ struct NumberField : FieldText {
     bool (*isStored)(const Owner&) = nullptr; ///< Whether a file holds it.
     void (*unset)(Owner&) = nullptr;          ///< Derived fields only.
     std::optional<ArenaShape> onlyIn;         ///< Set when the other arena has no use for it.
-    int sinceVersion = 1;                     ///< Of the file format.
 
     bool appliesTo(ArenaShape shape) const { return onlyIn.value_or(shape) == shape; }
 };
@@ -73,13 +64,17 @@ NumberFields<Ring> ringFields();
 NumberFields<Kind> kindFields();
 std::span<const FlagField> kindFlags();
 std::span<const FieldGroup> levelGroups();
+/// The rules of a run through the whole pack.
+NumberFields<PackInfo> runFields();
 /// Whether it does anything but break at the first hit.
 bool hasBehaviour(const Kind& kind);
 Quantity coordinateQuantity();
 Quantity dropWeightQuantity();
+Quantity itemSecondsQuantity();
 
 std::span<const Keyword<ArenaShape>> arenaShapes();
 std::span<const Keyword<BlockShape>> blockShapes();
+std::span<const Keyword<Theme>> themes();
 /// Those that a level can choose.
 std::span<const Keyword<CollisionMethod>> collisionMethods();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/block.h"
+#include "engine/level/face.h"
 #include "engine/level/ring.h"
 
 #include "engine/level/motion.h"
@@ -45,11 +46,14 @@ struct LevelSettings {
     std::map<std::string, double> dropWeights; ///< Of those items, by name; all alike when empty.
     Properties properties;
     Groups groups;
-    // The editor's grid. Like its cell's size, these change nothing in play.
+    // The editor's grid. Like its cell's size, these change nothing in play, but that bricks which
+    // grow keep the gap.
     double gridGap = 0; ///< Between the blocks of neighbouring cells; half of it lies in each.
     double gridOffsetX = 0;
     double gridOffsetY = 0;
     double gridStagger = 0; ///< The share of a cell by which every other row stands to the right.
+    std::string goal;       ///< The group whose clearing wins. Without one, all must be cleared.
+    Face face;
 
     double ballRadius() const;
     double ballSpeed() const;

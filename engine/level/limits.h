@@ -16,6 +16,16 @@ constexpr int slotsInRing = 3'600;
 constexpr int groupsInLevel = 10'000;
 constexpr int skippedPlaces = 10'000; ///< Before one block.
 constexpr int groupDepth = 8;         ///< A group in no other has 1.
+constexpr int ownItems = 100;
+constexpr std::size_t markBytes = 100;
+constexpr double itemSeconds = 86'400;
+constexpr int lives = 999;
+constexpr int growersInLevel = 2'500; ///< Any further ones only break.
+constexpr int pictures = 64;
+constexpr int pictureSide = 2'048; ///< Pixels.
+// As PNG or JPEG files.
+constexpr std::size_t pictureBytes = std::size_t{2} << 20;
+constexpr std::size_t pictureBytesInPack = std::size_t{8} << 20;
 constexpr int pointsInPolygon = 32;
 constexpr int pointsInCurve = 100;
 constexpr int blocksOnCurve = 2'000;

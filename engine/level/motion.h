@@ -61,6 +61,9 @@ struct Group {
     bool locked = false;
     bool hiddenInEditor = false;
     std::optional<Curve> curve;
+    // Each names a group, or is empty. They hold for its children too.
+    std::string after; ///< Its bricks are absent until that one is cleared.
+    std::string until; ///< Its bricks vanish when that one is cleared.
 
     bool operator==(const Group&) const = default;
 };

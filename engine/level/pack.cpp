@@ -4,6 +4,23 @@
 
 namespace ringbrick {
 
+Pack Pack::only(int level) const
+{
+    Pack single{info(), kinds, {levels.at(level)}};
+    single.dropUnusedPictures();
+    return single;
+}
+
+void Pack::dropUnusedPictures()
+{
+    std::erase_if(pictures, [this](const auto& entry) {
+        const std::string& shown = entry.first;
+        return face.backdrop != shown && std::ranges::count(kinds, shown, &Kind::picture) == 0 &&
+               std::ranges::none_of(
+                   levels, [&](const Level& level) { return level.face.backdrop == shown; });
+    });
+}
+
 KindIndex::KindIndex(std::span<const Kind> kinds)
 {
     for (const Kind& kind : kinds)

@@ -1,16 +1,23 @@
 #pragma once
 
 #include "engine/level/level.h"
+#include "engine/level/own_items.h"
 
 #include <span>
 #include <unordered_map>
 
 namespace ringbrick {
 
+/// Everything about a pack but its kinds and levels.
 struct PackInfo {
     std::string name;
     std::string author;
     Properties properties;
+    OwnItems items;
+    int runLives = 0;       ///< That a run starts with; 0 for those of its first level.
+    int extraLifeEvery = 0; ///< Points; 0 is never.
+    Face face;
+    Pictures pictures;
 
     bool operator==(const PackInfo&) const = default;
 };
@@ -23,8 +30,12 @@ struct Pack : PackInfo {
     PackInfo& info() { return *this; }
     const PackInfo& info() const { return *this; }
 
-    /// The same pack with that level alone.
-    Pack only(int level) const { return {info(), kinds, {levels.at(level)}}; }
+    /// The same pack with that level alone, and without the pictures of the others.
+    Pack only(int level) const;
+    /// All that levels share, for playing one of them elsewhere.
+    Pack withoutLevels() const { return {info(), kinds}; }
+    /// Forgets the pictures that nothing shows.
+    void dropUnusedPictures();
 
     bool operator==(const Pack&) const = default;
 };

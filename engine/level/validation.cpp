@@ -118,6 +118,8 @@ void validateGroups(const Groups& groups)
     for (const auto& [name, group] : groups) {
         std::string fault =
             name.empty() ? "a group needs a name" : faultOfName(groups, group.parent);
+        for (const std::string* trigger : {&group.after, &group.until})
+            fault = fault.empty() ? faultOfName(groups, *trigger) : fault;
         if (fault.empty() && !depthOf(groups, name, deepest))
             fault = "its parents go round in a circle, or are more than " + std::to_string(deepest);
         if (fault.empty() && group.motion)
@@ -145,6 +147,8 @@ void validateShapes(const Level& level)
 {
     validateSettings(level);
     validateGroups(level.groups);
+    if (const std::string fault = faultOfName(level.groups, level.goal); !fault.empty())
+        throw InvalidLevel("goal", fault);
     validateEach("blocks", level.blocks, level.groups);
     validateEach("rings", level.rings, level.groups);
 }
@@ -157,7 +161,7 @@ void validateKinds(const Level& level, const KindIndex& kinds)
             return;
         checked = brick.kind;
         const Kind* kind = kinds.find(brick.kind);
-        if (kind && (kind->hits >= 1 || kind->indestructible))
+        if (kind && (kind->hits >= 1 || kind->isWall()))
             return;
         const BrickRef source = BrickOrder(level)[brick.number];
         throw InvalidLevel(placeIn(source.isBlock() ? "blocks" : "rings", source.index),

@@ -99,8 +99,8 @@ ItemStrip::ItemStrip(QWidget* parent) : QWidget(parent)
     for (const ItemInfo& info : itemTable) {
         if (info.seconds == 0)
             continue;
-        QPixmap picture =
-            QPixmap::fromImage(itemIcon(info.item, qRound(iconSize * devicePixelRatio())));
+        QPixmap picture = QPixmap::fromImage(
+            itemIcon(ItemSort::of(info.name, {info.item}), qRound(iconSize * devicePixelRatio())));
         picture.setDevicePixelRatio(devicePixelRatio());
         QLabel* icon = addLabel(this, boardColors::text, 1, QFont::Normal);
         icon->setPixmap(picture);

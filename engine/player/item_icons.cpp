@@ -21,7 +21,7 @@ QImage drawnSvg(const std::string& text, QSize size)
 
 } // namespace
 
-QImage itemIcon(Item item, int size)
+QImage itemIcon(const ItemSort& item, int size)
 {
     return drawnSvg(tokenSvg(item), {size, size});
 }

@@ -18,17 +18,34 @@ std::string squareSvg(int units, int pixels, const std::string& content)
            "' width='" + size + "' height='" + size + "'>" + content + "</svg>";
 }
 
-/// The item's icon, 24 units a side, with a group in place of its root.
-std::string glyphOf(const ItemInfo& info)
+/// Every letter as a reference, so that none is markup.
+std::string asXmlText(std::string_view text)
 {
-    const std::string icon = builtInText("items/" + std::string(info.name) + ".svg");
+    std::string xml;
+    for (const char byte : text) {
+        const int code = static_cast<unsigned char>(byte);
+        xml +=
+            code >= 0x80 ? std::string(1, byte) : "&#" + std::to_string(std::max(code, 0x20)) + ';';
+    }
+    return xml;
+}
+
+/// The item's icon or its mark, 24 units a side.
+std::string glyphOf(const ItemSort& item)
+{
+    const std::string file = "items/" + std::string(infoOf(item.effect).name) + ".svg";
+    if (item.hasOwnMark || !hasBuiltInText(file))
+        return "<text x='12' y='16.5' font-family='sans-serif' font-size='12' font-weight='bold' "
+               "text-anchor='middle' fill='#fff'>" +
+               asXmlText(item.mark) + "</text>";
+    const std::string icon = builtInText(file);
     const std::size_t from = icon.find(" fill=");
     return "<g" + icon.substr(from, icon.rfind("</svg>") - from) + "</g>";
 }
 
-std::string tokenAt(const ItemInfo& info, int column, int row)
+std::string tokenAt(const ItemSort& info, int column, int row)
 {
-    const std::string id(info.name);
+    const std::string id = 't' + std::to_string(column) + '-' + std::to_string(row);
     return "<linearGradient id='" + id +
            "' gradientUnits='userSpaceOnUse' x1='8' y1='2' x2='22' y2='30'>"
            "<stop offset='0' stop-color='" +
@@ -44,9 +61,9 @@ std::string tokenAt(const ItemInfo& info, int column, int row)
 
 } // namespace
 
-std::string tokenSvg(Item item)
+std::string tokenSvg(const ItemSort& item)
 {
-    return squareSvg(tokenSide, tokenSide, tokenAt(infoOf(item), 0, 0));
+    return squareSvg(tokenSide, tokenSide, tokenAt(item, 0, 0));
 }
 
 IconGrid iconGridFor(std::size_t icons)
@@ -62,8 +79,9 @@ std::string tokenSheetSvg()
     const auto [across, pixels] = iconGridFor(itemTable.size());
     std::string tokens;
     for (const ItemInfo& info : itemTable)
-        tokens += tokenAt(info, static_cast<int>(info.item) % across,
-                          static_cast<int>(info.item) / across);
+        tokens +=
+            tokenAt(ItemSort::of(info.name, {info.item}), static_cast<int>(info.item) % across,
+                    static_cast<int>(info.item) / across);
     return squareSvg(across * tokenSide, across * pixels, tokens);
 }
 

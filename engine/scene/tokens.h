@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/level/items.h"
+#include "engine/level/own_items.h"
 
 namespace ringbrick {
 
 // Items' round tokens as SVG, which Qt and browsers can both draw.
 
 /// With a clear margin.
-std::string tokenSvg(Item item);
+std::string tokenSvg(const ItemSort& item);
 
 /// How tokens lie on a square sheet, row by row.
 struct IconGrid {

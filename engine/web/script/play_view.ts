@@ -1,6 +1,7 @@
 import { button, el, iconButton, setText, svgUrl } from "./dom";
 import type { Host } from "./host";
-import { hasEnded, type Overview, type Status } from "./player_core";
+import { hasEnded, type Status } from "./play_status";
+import type { Overview } from "./player_core";
 
 function clockText(seconds: number): string {
   const whole = Math.round(seconds);

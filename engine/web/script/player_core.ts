@@ -1,5 +1,4 @@
 // engine/web/wasm/player_entries.cpp, and what it replies.
-import type { Phase } from "../../../resources/web/ringbrick";
 import type { Reply, Wasm } from "./wasm";
 
 export interface PlayerEntries {
@@ -45,21 +44,4 @@ export interface Overview {
   scores: { player: string; score: number; isFresh?: true }[];
 }
 
-/** The level in play. */
-export interface Status {
-  level: number;
-  phase: Phase;
-  score: number;
-  lives: number;
-  bricks: number;
-  seconds: number;
-  effects: { item: number; label: string; seconds: number }[];
-  isPaused?: true;
-  isOpening?: true;
-  isStill?: true;
-  canContinue?: true;
-}
-
 export const overviewOf = (core: Core): Overview => core.json(core.call.overview()) as Overview;
-export const statusOf = (core: Core): Status => core.json(core.call.status()) as Status;
-export const hasEnded = ({ phase }: Status): boolean => phase === "won" || phase === "lost";

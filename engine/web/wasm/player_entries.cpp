@@ -119,9 +119,10 @@ RINGBRICK_EXPORT(steer) void steer(int direction)
     player->steer(direction);
 }
 
-RINGBRICK_EXPORT(token) const Reply* token(Item item)
+/// Of an item of the game in play.
+RINGBRICK_EXPORT(token) const Reply* token(int sort)
 {
-    return reply(tokenSvg(item));
+    return reply(tokenSvg(player->live().game().itemSet()[sort]));
 }
 
 RINGBRICK_EXPORT(tokenSheet) const Reply* tokenSheet()

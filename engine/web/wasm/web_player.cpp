@@ -84,7 +84,7 @@ bool WebPlayer::carryOn(std::uint64_t seed)
 
 void WebPlayer::startLevel(std::uint64_t seed)
 {
-    m_live.emplace(PlaySession(m_run->level(), {.seed = seed}));
+    m_live.emplace(PlaySession(m_run->level(), m_run->options(seed)));
     m_aim.reset();
     m_rendererHasGame = false;
     m_run->follow(m_live->game());
@@ -97,34 +97,6 @@ void WebPlayer::advance(double seconds)
         for (const Cue& cue : m_cueMaker.cuesFor(game))
             m_cues.push_back(cue);
     });
-}
-
-std::string WebPlayer::status() const
-{
-    const Game& game = m_live.value().game();
-    JsonWriter effects = JsonWriter::list();
-    for (const ItemInfo& info : itemTable) {
-        if (game.has(info.item))
-            effects.item(
-                JsonWriter::object()
-                    .number("item", static_cast<int>(info.item))
-                    .text("label", info.label)
-                    .number("seconds", std::ceil(static_cast<double>(game.ticksLeftOf(info.item)) /
-                                                 ticksPerSecond))
-                    .oneLine());
-    }
-    JsonWriter json = JsonWriter::object()
-                          .number("level", m_run->start().level)
-                          .text("phase", phaseName(game.phase()));
-    json.number("score", static_cast<double>(m_run->start().score + game.score()))
-        .number("lives", game.lives())
-        .number("bricks", game.breakableLeft())
-        .number("seconds", game.time());
-    json.flag("isPaused", m_live->isPaused())
-        .flag("isOpening", m_live->isOpening())
-        .flag("isStill", m_live->isStill())
-        .flag("canContinue", m_live->canContinue());
-    return json.member("effects", effects.oneLine()).oneLine();
 }
 
 void WebPlayer::aimAt(Vec2 point)

@@ -4,6 +4,7 @@
 #include "engine/render/renderer.h"
 #include "engine/scene/live_game.h"
 #include "engine/sound/mixer.h"
+#include "engine/web/wasm/play_status.h"
 
 #include <utility>
 
@@ -35,8 +36,7 @@ public:
     /// While a level is in play.
     LiveGame& live() { return m_live.value(); }
     void advance(double seconds);
-    /// As JSON: `Status` in player_core.ts.
-    std::string status() const;
+    std::string status() const { return playStatus(m_live.value(), m_run.value()); }
 
     // Steering. Points are logical pixels.
     void pointAt(Vec2 pixel);

@@ -114,7 +114,8 @@ private slots:
     {
         QList<QImage> glyphs;
         for (const ItemInfo& info : itemTable) {
-            const QImage glyph = itemIcon(info.item, 64).createMaskFromColor(0xffffffff);
+            const QImage glyph =
+                itemIcon(ItemSort::of(info.name, {info.item}), 64).createMaskFromColor(0xffffffff);
             QVERIFY(!glyphs.contains(glyph));
             QVERIFY(QFile::exists(sourcePath(
                 "resources/items/" + QString::fromStdString(std::string(info.name)) + ".svg")));

@@ -1,0 +1,97 @@
+#include "engine/picture/stored_pictures.h"
+
+#include "engine/level/limits.h"
+#include "engine/text/file_error.h"
+#include "engine/text/message.h"
+#include "engine/text/text.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace ringbrick {
+namespace {
+
+constexpr int jpegQuality = 85;
+/// Of a file that is to be shrunk.
+constexpr int longestSourceSide = 8'192;
+
+struct Decoded {
+    QImage image;
+    QByteArray format;
+};
+
+Decoded decodedFile(QByteArray file, int longestSide)
+{
+    QBuffer buffer(&file);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true); // As browsers do.
+    const QByteArray format = reader.format();
+    if (format.isEmpty())
+        throw FileError(Message::tr("this is not a picture of a type that can be read"));
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > longestSide)
+        throw FileError(Message::tr("the picture has %1 × %2 pixels, and the limit is %3 on a side")
+                            .arg(size.width(), size.height(), longestSide));
+    QImage image = reader.read();
+    // Qt paints the missing part of a JPEG grey, and reports nothing.
+    const bool isCutShort =
+        format == "jpeg" && file.lastIndexOf("\xff\xd9") < file.lastIndexOf("\xff\xda");
+    if (image.isNull() || isCutShort)
+        throw FileError(Message::tr("the picture is damaged or cut short"));
+    return {std::move(image), format};
+}
+
+QByteArray encodedAs(const QImage& image, const char* format, int quality)
+{
+    QBuffer buffer;
+    image.save(&buffer, format, quality);
+    return buffer.data();
+}
+
+Picture pictureOf(const QByteArray& file, const QByteArray& format)
+{
+    return Picture(QByteArray("data:image/" + format + ";base64," + file.toBase64()).toStdString());
+}
+
+} // namespace
+
+QImage decodePicture(const Picture& picture)
+{
+    const QByteArray url = QByteArray::fromStdString(picture.url());
+    return decodedFile(QByteArray::fromBase64(url.mid(url.indexOf(',') + 1)), limits::pictureSide)
+        .image;
+}
+
+void checkPictures(const PackInfo& pack)
+{
+    for (const auto& [name, picture] : pack.pictures) {
+        try {
+            decodePicture(picture);
+        } catch (const FileError& error) {
+            throw FileError("pictures." + name, error.what());
+        }
+    }
+}
+
+Picture storedPicture(const QByteArray& file, int longestSide)
+{
+    const auto [image, format] = decodedFile(file, longestSourceSide);
+    const auto fits = [](const QByteArray& bytes) {
+        return static_cast<std::size_t>(bytes.size()) <= limits::pictureBytes;
+    };
+    int side = std::max(image.width(), image.height());
+    if (side <= longestSide && fits(file) && (format == "png" || format == "jpeg"))
+        return pictureOf(file, format);
+    for (side = std::min(side, longestSide);; side = side * 3 / 4) {
+        const QImage shrunk =
+            image.scaled(image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                         Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        const QByteArray png = encodedAs(shrunk, "png", -1);
+        const QByteArray jpeg =
+            image.hasAlphaChannel() ? png : encodedAs(shrunk, "jpeg", jpegQuality);
+        const bool isJpeg = !jpeg.isEmpty() && jpeg.size() < png.size();
+        if (fits(isJpeg ? jpeg : png))
+            return isJpeg ? pictureOf(jpeg, "jpeg") : pictureOf(png, "png");
+    }
+}
+
+} // namespace ringbrick
