@@ -4,7 +4,9 @@ add_library(ringbrick_editor STATIC
     canvas/guide_painter.cpp
     canvas/motion_painter.cpp
     canvas/overlay_painter.cpp
+    canvas/plot_painter.cpp
     canvas/scene_painter.cpp
+    canvas/stage_box.cpp
     canvas/time_bar.cpp
     canvas/tracing.cpp
     document/arrange.cpp
@@ -16,23 +18,27 @@ add_library(ringbrick_editor STATIC
     document/curve_line.cpp
     document/difference.cpp
     document/document.cpp
+    document/document_view.cpp
     document/duplicator.cpp
     document/edit.cpp
     document/file_watch.cpp
     document/group_edits.cpp
     document/group_index.cpp
     document/group_namer.cpp
+    document/item_edits.cpp
     document/level_edits.cpp
     document/level_keys.cpp
     document/level_mosaic.cpp
     document/level_objects.cpp
     document/motion_edits.cpp
     document/pack_edits.cpp
+    document/plot_edits.cpp
     document/recovery.cpp
     document/selection.cpp
     document/shape_presets.cpp
     document/size_watch.cpp
     document/stacking.cpp
+    document/stages.cpp
     document/stamp.cpp
     document/stamp_library.cpp
     insight/bar_chart.cpp
@@ -54,6 +60,8 @@ add_library(ringbrick_editor STATIC
     panels/form.cpp
     panels/group_forms.cpp
     panels/icons.cpp
+    panels/item_dialog.cpp
+    panels/items_panel.cpp
     panels/kind_dialog.cpp
     panels/level_form.cpp
     panels/level_list_model.cpp
@@ -63,6 +71,7 @@ add_library(ringbrick_editor STATIC
     panels/object_forms.cpp
     panels/outline_panel.cpp
     panels/palette_panel.cpp
+    panels/picture_box.cpp
     panels/properties_panel.cpp
     panels/property_table.cpp
     panels/stamps_panel.cpp
@@ -78,6 +87,9 @@ add_library(ringbrick_editor STATIC
     tools/handle_drag.cpp
     tools/handles.cpp
     tools/lettering.cpp
+    tools/like_blocks.cpp
+    tools/link_arrows.cpp
+    tools/link_tool.cpp
     tools/mirrored_motion.cpp
     tools/motion_handles.cpp
     tools/motion_tool.cpp
@@ -106,6 +118,7 @@ add_library(ringbrick_editor STATIC
     window/findings.cpp
     window/help_menu.cpp
     window/import_dialog.cpp
+    window/items_menu.cpp
     window/kinds_menu.cpp
     window/level_menu.cpp
     window/main_window.cpp
@@ -117,6 +130,7 @@ add_library(ringbrick_editor STATIC
     window/picture_menu.cpp
     window/play_menu.cpp
     window/playtest.cpp
+    window/plot_menu.cpp
     window/progress.cpp
     window/recovery_offer.cpp
     window/stamp_menu.cpp

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/scene_painter.h"
 
+#include "editor/canvas/plot_painter.h"
 #include "editor/document/level_edits.h"
 #include "editor/tools/aim_path.h"
 #include "editor/tools/grid.h"
@@ -37,6 +38,7 @@ Canvas::Canvas(Document& document, ToolBox& tools, QWidget* parent)
         update();
     });
     connect(&tools, &ToolBox::previewChanged, this, &Canvas::refreshPreview);
+    connect(&document, &Document::stageChanged, this, &Canvas::refreshAim);
     connect(&tools, &ToolBox::aimChanged, this, &Canvas::refreshAim);
     connect(&tools, &ToolBox::timeChanged, this, &Canvas::followTime);
     connect(&tools, &ToolBox::optionsChanged, this, qOverload<>(&QWidget::update));
@@ -112,7 +114,8 @@ void Canvas::followChange(const Change& change)
 {
     if (change.settings && (m_keepsFitted || zoom() < leastZoom || zoom() > mostZoom))
         fit();
-    if (change.settings || change.palette || !m_document.groups().bodies().areStill())
+    if (change.settings || change.palette || change.info || PlotPainter::hasWork(m_document) ||
+        !m_document.groups().bodies().areStill())
         update();
     else
         updateArea(change.area, change.rings ? ScenePainter::overhang : outlineMargin);
@@ -123,7 +126,7 @@ void Canvas::followChange(const Change& change)
 
 void Canvas::followTime()
 {
-    if (!m_document.groups().bodies().areStill())
+    if (!m_document.groups().bodies().areStill() || PlotPainter::hasWork(m_document))
         update();
     for (const Ring& ring : m_document.level().rings)
         updateArea(ring.shape(m_document.level().arena).bounds(), outlineMargin);
@@ -169,6 +172,7 @@ void Canvas::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     ScenePainter(painter, m_viewport, event->rect(), m_tools.context())
         .draw(m_tools.preview(1 / m_viewport.scale), *m_aimPath, m_overlays);
+    PlotPainter(painter, m_viewport, m_tools.context()).draw();
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)

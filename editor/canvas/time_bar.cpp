@@ -1,4 +1,5 @@
 #include "editor/canvas/time_bar.h"
+#include "editor/canvas/stage_box.h"
 
 #include <QLabel>
 #include <QMouseEvent>
@@ -63,6 +64,10 @@ TimeBar::TimeBar(Document& document, ToolBox& tools, QWidget* parent)
     m_reading->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%L1 s").arg(6000.0, 0, 'f', 1)));
     addWidget(m_slider);
     addWidget(m_reading);
+    auto* stages = new StageBox(document);
+    QAction* stagesShown = addWidget(stages);
+    stagesShown->setVisible(stages->count() > 2);
+    connect(stages, &StageBox::usefulChanged, stagesShown, &QAction::setVisible);
 
     m_frames.setInterval(1000 / 40);
     connect(&m_frames, &QTimer::timeout, this, [this] {

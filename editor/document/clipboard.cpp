@@ -2,6 +2,7 @@
 
 #include "editor/document/level_edits.h"
 #include "editor/document/pack_edits.h"
+#include "engine/formats/checked_pack.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/format.h"
 #include "engine/formats/text_input.h"
@@ -37,6 +38,7 @@ Level selectionStandingAlone(const Document& document)
         keepOrLeave(block.group);
     for (Ring& ring : copy.rings)
         keepOrLeave(ring.group);
+    dropLooseLinks(copy);
     return copy;
 }
 
@@ -44,7 +46,10 @@ Level selectionStandingAlone(const Document& document)
 
 Pack selectionAsPack(const Document& document)
 {
-    return withUsedKinds({{}, document.pack().kinds, {selectionStandingAlone(document)}});
+    return withOnlyWhatItUses(
+        {{.items = document.pack().items, .pictures = document.pack().pictures},
+         document.pack().kinds,
+         {selectionStandingAlone(document)}});
 }
 
 std::string selectionAsText(const Document& document)
@@ -54,10 +59,12 @@ std::string selectionAsText(const Document& document)
 
 std::unique_ptr<QMimeData> levelsAsData(const Document& document, const std::vector<int>& indices)
 {
-    Pack pack{{}, document.pack().kinds, {}};
+    const Pack& whole = document.pack();
+    Pack pack{{.items = whole.items, .face = whole.face, .pictures = whole.pictures}, whole.kinds};
     for (const int index : indices)
         pack.levels.push_back(document.pack().levels.at(index));
-    const QByteArray text = QByteArray::fromStdString(writePack(withUsedKinds(std::move(pack))));
+    const QByteArray text =
+        QByteArray::fromStdString(writePack(withOnlyWhatItUses(std::move(pack))));
     auto data = std::make_unique<QMimeData>();
     data->setData(levelsMimeType, text);
     data->setText(QString::fromUtf8(text));
@@ -67,14 +74,14 @@ std::unique_ptr<QMimeData> levelsAsData(const Document& document, const std::vec
 Pack levelsFromData(const QMimeData& data)
 {
     Warnings warnings;
-    return readPack(viewOf(data.data(levelsMimeType)), warnings);
+    return readCheckedPack(viewOf(data.data(levelsMimeType)), warnings);
 }
 
 Pack packFromClipboard(const Document& document, const std::string& text)
 {
     Conversion conversion;
     if (const std::string_view start = afterComments(text); start.empty() || start.starts_with('{'))
-        return readPack(text, conversion.warnings);
+        return readCheckedPack(text, conversion.warnings);
     Source source{text};
     Pack pack = gridFormat().read(source, conversion);
     Level& cells = pack.levels[0];
@@ -88,6 +95,9 @@ Pack packFromClipboard(const Document& document, const std::string& text)
     }
     cells.settings() = level.settings();
     cells.groups.clear();
+    cells.goal.clear();
+    cells.face = {};
+    pack.pictures = document.pack().pictures;
     const KindIndex known(document.pack().kinds);
     for (Kind& kind : pack.kinds)
         kind = known.find(kind.name) ? known.at(kind.name) : kind;

@@ -2,6 +2,7 @@
 
 #include "engine/level/curve_fields.h"
 #include "engine/level/fields.h"
+#include "engine/level/groups.h"
 #include "engine/level/limits.h"
 #include "engine/level/motion_fields.h"
 
@@ -99,6 +100,7 @@ void conform(LevelSettings& settings)
         clampFields(group.fields, settings);
     limit(settings.chosen.ballRadius, settings.arena.shorterSide() * limits::ballRadiusShare);
     limit(settings.chosen.paddleHeight, settings.arena.shorterSide() * limits::paddleHeightShare);
+    dropLooseLinks(settings);
     if (!settings.arena.isRound())
         settings.rimSpeed = LevelSettings().rimSpeed;
 }

@@ -44,31 +44,6 @@ Document::~Document()
     m_history.disconnect(this); // It signals as it empties.
 }
 
-std::vector<int> Document::blocksShownNear(const Bounds& area, double time) const
-{
-    const bool moves = !m_groups.bodies().areStill();
-    if (moves && std::exchange(m_posedTime, time) != time)
-        m_posedIndex.update(
-            static_cast<int>(level().blocks.size()),
-            [posed = levelAt(time)](int index) { return posed.box(index).bounds(); });
-    std::vector<int> near = (moves ? m_posedIndex : m_blockIndex).near(area);
-    if (!level().groups.empty())
-        std::erase_if(near,
-                      [this](int index) { return m_groups.isHidden(level().blocks[index].group); });
-    return near;
-}
-
-void Document::updateIndexes(int first, int last)
-{
-    const std::vector<Block>& blocks = level().blocks;
-    if (last >= 0)
-        m_blockIndex.update(
-            static_cast<int>(blocks.size()),
-            [&](int index) { return blocks[index].box().bounds(); }, first, last);
-    m_groups = GroupIndex(level());
-    m_posedTime.reset();
-}
-
 void Document::reset(Pack pack, const QString& path, const QStringList& importedFrom)
 {
     interrupt();
@@ -79,8 +54,9 @@ void Document::reset(Pack pack, const QString& path, const QStringList& imported
     m_path = path;
     m_importedFrom = importedFrom;
     m_focus = {};
+    m_stageIndex.reset();
     updateIndexes();
-    emit changed({.settings = true, .palette = true, .levelList = true});
+    emit changed({.settings = true, .palette = true, .info = true, .levelList = true});
     emit packReset();
     emit levelSwitched();
     emit selectionChanged();
@@ -107,6 +83,7 @@ void Document::setLevelIndex(int index)
     if (index == m_focus.level || index < 0 || index >= std::ssize(m_pack.levels))
         return;
     m_focus = {index, {}};
+    m_stageIndex.reset();
     updateIndexes();
     endAmending();
     emit levelSwitched();
@@ -157,7 +134,7 @@ void Document::amend(const void* source, const QString& name, const std::functio
     if (m_amender == source)
         cancelAmending();
     const int stepsBefore = m_history.index();
-    m_open = {name, m_focus, {}};
+    open(name);
     edits();
     commit();
     m_amender = m_history.index() > stepsBefore ? source : nullptr;
@@ -178,7 +155,24 @@ void Document::cancelAmending()
 void Document::begin(const QString& name)
 {
     interrupt();
-    m_open = {name, m_focus, {}};
+    open(name);
+}
+
+void Document::open(const QString& name)
+{
+    m_open = {name, m_focus, {}, m_pack.unusedPictures()};
+}
+
+void Document::dropOrphanedPictures()
+{
+    const std::set<std::string> unused = m_pack.unusedPictures();
+    if (std::ranges::includes(m_open->sparePictures, unused))
+        return;
+    PackInfo info = m_pack.info();
+    std::erase_if(info.pictures, [&](const auto& entry) {
+        return unused.contains(entry.first) && !m_open->sparePictures.contains(entry.first);
+    });
+    apply(std::move(info));
 }
 
 void Document::apply(Edit edit)
@@ -222,6 +216,7 @@ void Document::commit()
         return;
     std::optional<Message> limit;
     if (!m_open->edits.empty()) {
+        dropOrphanedPictures();
         limit = passedLimit();
         limit = limit ? limit : m_size.faultOf(m_pack);
     }
@@ -270,10 +265,12 @@ void Document::publish(const Change& change, Focus focus)
 
     const Focus before = std::exchange(m_focus, std::move(focus));
     const bool switched = before.level != m_focus.level || change.levelList;
-    if (switched)
+    if (switched) {
+        m_stageIndex.reset();
         updateIndexes();
-    else
+    } else {
         updateIndexes(change.firstBlock, change.lastBlock);
+    }
     m_focus.selection = m_groups.settled(std::move(m_focus.selection));
     emit changed(change);
     if (switched)

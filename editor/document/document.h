@@ -47,6 +47,14 @@ public:
     std::vector<int> blocksNear(const Bounds& area) const { return m_blockIndex.near(area); }
     /// The same of those that are not hidden, as they stand at `time`.
     std::vector<int> blocksShownNear(const Bounds& area, double time) const;
+    /// Likewise for rings.
+    std::vector<int> ringsShown() const;
+    /// Which of stagesOf() the current level is shown and edited in; nothing for all at once.
+    std::optional<int> stageIndex() const { return m_stageIndex; }
+    /// With nothing absent while all are shown at once.
+    const Stage& stage() const { return m_stage; }
+    /// The group that new bricks join: one that arrives as the shown stage begins. Empty for none.
+    const std::string& groupForNew() const { return m_groupForNew; }
     bool isDragging() const { return m_open.has_value(); }
 
     /// Starts afresh, with no history.
@@ -55,6 +63,8 @@ public:
     /// The file no longer holds this pack.
     void markUnsaved();
     void setLevelIndex(int index);
+    /// An index past the end shows the last.
+    void showStage(std::optional<int> index);
     void setSelection(Selection selection);
 
     /// During a drag these only cancel it.
@@ -92,6 +102,8 @@ signals:
     void changed(const ringbrick::Change& change);
     void levelSwitched();
     void selectionChanged();
+    /// By showStage(). An edit may also change what the shown stage holds.
+    void stageChanged();
     /// The path, the modified state or what can be undone has changed.
     void historyChanged();
     void interrupted();
@@ -109,7 +121,15 @@ private:
         QString name;
         Focus before;
         std::vector<Edit> edits;
+        std::set<std::string> sparePictures; ///< That nothing showed even before it.
     };
+
+    void open(const QString& name);
+    /// A picture goes with the last thing that shows it.
+    void dropOrphanedPictures();
+    void updateStage();
+    /// Whether the shown stage has it broken.
+    bool isBroken(const std::string& group, const std::string& kind) const;
 
     /// Applies `edits` last to first, leaving them ready to do the opposite.
     void takeBack(std::vector<Edit>& edits, const Focus& focus);
@@ -123,6 +143,10 @@ private:
     Focus m_focus;
     BlockIndex m_blockIndex;
     GroupIndex m_groups;
+    std::optional<int> m_stageIndex;
+    Stage m_stage;
+    std::string m_groupForNew;
+    std::set<std::string> m_neededKinds; ///< While a stage is shown.
     // Made when it is asked for.
     mutable BlockIndex m_posedIndex;
     mutable std::optional<double> m_posedTime;

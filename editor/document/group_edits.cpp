@@ -61,41 +61,43 @@ void addRegrouping(std::vector<Edit>& edits, int level, const std::vector<Item>&
         edits.emplace_back(std::move(edit));
 }
 
-/// Makes `groups` the level's, and `members` the own members of `holder`, all at once.
-void regroup(Document& document, Groups groups, const Selection& members, const std::string& holder,
-             Selection selection)
+/// Makes `changed` the level's settings, and `members` the own members of `holder`, all at once.
+void regroup(Document& document, LevelSettings changed, const Selection& members,
+             const std::string& holder, Selection selection)
 {
     const Level& level = document.level();
-    SettingsEdit settings{document.levelIndex(), level.settings()};
-    settings.settings.groups = std::move(groups);
+    dropLooseLinks(changed);
     std::vector<Edit> edits;
-    edits.emplace_back(std::move(settings));
+    edits.emplace_back(SettingsEdit{document.levelIndex(), std::move(changed)});
     addRegrouping(edits, document.levelIndex(), level.blocks, members.blocks, holder);
     addRegrouping(edits, document.levelIndex(), level.rings, members.rings, holder);
     document.applyTogether(std::move(edits), std::move(selection));
 }
 
 /// Without the group, and with `heir` as the parent of its children.
-Groups without(const Document& document, const std::string& name, const std::string& heir)
+LevelSettings without(const Document& document, const std::string& name, const std::string& heir)
 {
-    Groups groups = document.level().groups;
-    groups.erase(name);
+    LevelSettings level = document.level().settings();
+    level.groups.erase(name);
     for (const std::string& child : document.groups().childrenOf(name))
-        groups.at(child).parent = heir;
-    return groups;
+        level.groups.at(child).parent = heir;
+    return level;
 }
 
 } // namespace
 
-std::string groupSelection(Document& document)
+std::string groupSelection(Document& document, const std::string& wanted)
 {
     const Level& level = document.level();
     Selection selection = document.selection();
     const GroupNames carried = document.groups().carriedBy(selection);
     const std::string name =
         GroupNamer(level.groups)
-            .take(QCoreApplication::translate("Document", "Group").toStdString() + " 1");
-    Groups groups = level.groups;
+            .take(wanted.empty()
+                      ? QCoreApplication::translate("Document", "Group").toStdString() + " 1"
+                      : wanted);
+    LevelSettings changed = level.settings();
+    Groups& groups = changed.groups;
     groups[name].parent = document.groups().groupAround(selection);
     for (const std::string& inner : carried) {
         if (!carried.contains(groups.at(inner).parent))
@@ -109,14 +111,14 @@ std::string groupSelection(Document& document)
     keepPlacesWithout(document, loose.blocks);
     changeBlocks(document, loose.blocks, [](Block& block) { block.skip = 0; });
     selection.group = name;
-    regroup(document, std::move(groups), loose, name, std::move(selection));
+    regroup(document, std::move(changed), loose, name, std::move(selection));
     sortAlongLongerSide(document, loose.blocks);
     return name;
 }
 
-std::string groupOfSelection(Document& document)
+std::string groupOfSelection(Document& document, const std::string& wanted)
 {
-    return document.selection().group.empty() ? groupSelection(document)
+    return document.selection().group.empty() ? groupSelection(document, wanted)
                                               : document.selection().group;
 }
 
@@ -127,8 +129,15 @@ void ungroup(Document& document, const std::string& name)
         keepStartingPose(document, name, *group.motion);
     changeBlocks(document, std::vector(document.groups().ownMembersOf(name).blocks),
                  [](Block& block) { block.skip = 0; });
-    regroup(document, without(document, name, group.parent), document.groups().ownMembersOf(name),
-            group.parent, document.groups().membersOf(name));
+    LevelSettings changed = without(document, name, group.parent);
+    for (const std::string& child : document.groups().childrenOf(name)) {
+        for (std::string Group::* link : {&Group::after, &Group::until}) {
+            if (std::string& own = changed.groups.at(child).*link; own.empty())
+                own = group.*link;
+        }
+    }
+    regroup(document, std::move(changed), document.groups().ownMembersOf(name), group.parent,
+            document.groups().membersOf(name));
 }
 
 void renameGroup(Document& document, const std::string& name, const std::string& wanted)
@@ -138,12 +147,14 @@ void renameGroup(Document& document, const std::string& name, const std::string&
     const std::string fresh = GroupNamer(others).take(std::string(trimmed(wanted)));
     if (fresh.empty() || fresh == name)
         return;
-    Groups groups = without(document, name, fresh);
-    groups[fresh] = document.level().groups.at(name);
+    LevelSettings changed = without(document, name, fresh);
+    changed.groups[fresh] = document.level().groups.at(name);
+    forEachLink(changed,
+                [&](std::string& trigger) { trigger = trigger == name ? fresh : trigger; });
     Selection selection = document.selection();
     if (selection.group == name)
         selection.group = fresh;
-    regroup(document, std::move(groups), document.groups().ownMembersOf(name), fresh,
+    regroup(document, std::move(changed), document.groups().ownMembersOf(name), fresh,
             std::move(selection));
 }
 

@@ -7,10 +7,11 @@ namespace ringbrick {
 // Edits to the current level's groups, for use inside a transaction.
 
 /// Puts the selection into a new group, and selects that. Blocks that were loose take their places
-/// along its longer side, so that a spread runs along them.
-std::string groupSelection(Document& document);
+/// along its longer side, so that a spread runs along them. Its name is like `wanted`, if that is
+/// given.
+std::string groupSelection(Document& document, const std::string& wanted = {});
 /// The group that the selection stands for, which is made if there is none.
-std::string groupOfSelection(Document& document);
+std::string groupOfSelection(Document& document, const std::string& wanted = {});
 /// Its members go to its parent, and stand where its motion has them at the start.
 void ungroup(Document& document, const std::string& name);
 

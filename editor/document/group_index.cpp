@@ -4,7 +4,7 @@
 
 namespace ringbrick {
 
-GroupIndex::GroupIndex(const Level& level) : m_level(&level), m_bodies(level)
+GroupIndex::GroupIndex(const Level& level, const Stage& stage) : m_level(&level), m_bodies(level)
 {
     if (level.groups.empty())
         return;
@@ -21,7 +21,7 @@ GroupIndex::GroupIndex(const Level& level) : m_level(&level), m_bodies(level)
             m_entries[level.rings[index].group].own.rings.push_back(index);
     }
     for (const std::string& name : childrenOf(""))
-        complete(name, entry(""));
+        complete(name, entry(""), stage);
 }
 
 const GroupIndex::Entry& GroupIndex::entry(std::string_view name) const
@@ -31,17 +31,17 @@ const GroupIndex::Entry& GroupIndex::entry(std::string_view name) const
     return found == m_entries.end() ? none : found->second;
 }
 
-void GroupIndex::complete(const std::string& name, const Entry& parent)
+void GroupIndex::complete(const std::string& name, const Entry& parent, const Stage& stage)
 {
     const Group& group = m_level->groups.at(name);
     Entry& own = m_entries.at(name);
-    own.isHidden = parent.isHidden || group.hiddenInEditor;
+    own.isHidden = parent.isHidden || group.hiddenInEditor || stage.absent.contains(name);
     own.isLocked = parent.isLocked || group.locked || own.isHidden;
     own.count = own.own.size();
     own.unlockedCount = own.isLocked ? 0 : own.count;
     own.bounds = own.own.boundsIn(*m_level);
     for (const std::string& child : own.children) {
-        complete(child, own);
+        complete(child, own, stage);
         own.count += countOf(child);
         own.unlockedCount += entry(child).unlockedCount;
         own.bounds = own.bounds.united(boundsOf(child));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/selection.h"
+#include "editor/document/stages.h"
 #include "engine/physics/level_bodies.h"
 #include <set>
 
@@ -11,7 +12,8 @@ using GroupNames = std::set<std::string>;
 /// What a level's groups hold, and how they move. Make it anew whenever the level changes.
 class GroupIndex {
 public:
-    explicit GroupIndex(const Level& level);
+    /// What is absent in `stage` counts as hidden.
+    explicit GroupIndex(const Level& level, const Stage& stage = {});
 
     const LevelBodies& bodies() const { return m_bodies; }
 
@@ -53,7 +55,7 @@ private:
     };
 
     const Entry& entry(std::string_view name) const;
-    void complete(const std::string& name, const Entry& parent);
+    void complete(const std::string& name, const Entry& parent, const Stage& stage);
     /// How many of `objects` each group holds, its children's included.
     std::map<std::string_view, int> countsOf(const Selection& objects) const;
 

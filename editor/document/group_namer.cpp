@@ -1,4 +1,5 @@
 #include "editor/document/group_namer.h"
+#include "engine/level/groups.h"
 
 #include <utility>
 
@@ -36,6 +37,7 @@ std::map<std::string, std::string> renameGroups(Level& objects, GroupNamer& name
         rename(group.parent);
         objects.groups[names.at(name)] = std::move(group);
     }
+    forEachLink(objects, rename);
     for (Block& block : objects.blocks)
         rename(block.group);
     for (Ring& ring : objects.rings)

@@ -52,6 +52,13 @@ ListEdit<Item> removal(int level, const std::vector<int>& indices)
     return edit;
 }
 
+/// What is new and would be in no group arrives with the shown stage.
+void joinStage(const Document& document, std::string& holder)
+{
+    if (holder.empty())
+        holder = document.groupForNew();
+}
+
 void shiftObjects(Document& document, const Selection& objects, Vec2 offset)
 {
     changeBlocks(document, objects.blocks, [&](Block& block) { shift(block, offset); });
@@ -63,16 +70,20 @@ void shiftObjects(Document& document, const Selection& objects, Vec2 offset)
 
 std::vector<int> addBlocks(Document& document, std::vector<Block> blocks)
 {
-    for (Block& block : blocks)
+    for (Block& block : blocks) {
         conform(block);
+        joinStage(document, block.group);
+    }
     return append(document, document.level().blocks, std::move(blocks));
 }
 
 std::vector<int> addRings(Document& document, std::vector<Ring> rings)
 {
-    for (Ring& ring : rings)
+    for (Ring& ring : rings) {
         conform(ring, {.count = ring.count, .kind = ring.kind, .gap = ring.gap},
                 document.level().arena);
+        joinStage(document, ring.group);
+    }
     return append(document, document.level().rings, std::move(rings));
 }
 
@@ -189,6 +200,7 @@ void removeObjects(Document& document, const Selection& objects)
         SettingsEdit pruned{document.levelIndex(), document.level().settings()};
         std::erase_if(pruned.settings.groups,
                       [&](const auto& entry) { return emptied.contains(entry.first); });
+        dropLooseLinks(pruned.settings);
         edits.emplace_back(std::move(pruned));
     }
     Selection kept = document.selection();
@@ -223,7 +235,7 @@ Level copyOf(const Document& document, const Selection& objects)
     return copy;
 }
 
-void addObjects(Document& document, Level objects, Vec2 offset)
+void addObjects(Document& document, Level objects, Vec2 offset, Joining joining)
 {
     GroupNamer namer(document.level().groups);
     renameGroups(objects, namer);
@@ -241,6 +253,8 @@ void addObjects(Document& document, Level objects, Vec2 offset)
     for (auto& [name, group] : objects.groups) {
         shift(group, offset);
         conform(group);
+        if (joining == Joining::ShownStage && group.after.empty())
+            joinStage(document, group.parent);
     }
     changeSettings(document,
                    [&](LevelSettings& settings) { settings.groups.merge(objects.groups); });

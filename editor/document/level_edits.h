@@ -8,7 +8,7 @@
 
 namespace ringbrick {
 
-/// Return the new items' indices.
+/// Return the new items' indices. Those in no group join Document::groupForNew().
 std::vector<int> addBlocks(Document& document, std::vector<Block> blocks);
 std::vector<int> addRings(Document& document, std::vector<Ring> rings);
 
@@ -34,9 +34,13 @@ void transformObjects(Document& document, const Selection& objects, const Isomet
 
 /// The objects, with the groups that they carry, as a level of the same arena.
 Level copyOf(const Document& document, const Selection& objects);
+/// Whether new groups that have no parent go into Document::groupForNew().
+enum class Joining { ShownStage, Nothing };
+
 /// Adds the blocks, rings and groups of `objects`, moved by `offset`, and selects them. Its groups
 /// get names of their own, and any other that it names is the current level's.
-void addObjects(Document& document, Level objects, Vec2 offset);
+void addObjects(Document& document, Level objects, Vec2 offset,
+                Joining joining = Joining::ShownStage);
 
 void shift(Block& block, Vec2 offset);
 void shift(Ring& ring, Vec2 offset, const Arena& arena);

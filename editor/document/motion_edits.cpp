@@ -111,7 +111,7 @@ void addCopiesAhead(Document& document, const std::string& name, int count)
         std::ranges::move(copy.blocks, std::back_inserter(copies.blocks));
         std::ranges::move(copy.rings, std::back_inserter(copies.rings));
     }
-    addObjects(document, std::move(copies), {});
+    addObjects(document, std::move(copies), {}, Joining::Nothing);
     document.setSelection(document.groups().membersOf(name));
 }
 

@@ -1,6 +1,7 @@
 #include "editor/document/pack_edits.h"
 
 #include "editor/document/difference.h"
+#include "editor/document/item_edits.h"
 #include "engine/formats/pack_files.h"
 #include "engine/level/brick_order.h"
 
@@ -95,6 +96,8 @@ KindNames adoptKinds(Document& document, const Pack& source, const std::set<std:
     ListEdit<Kind> additions{ListOperation::Insert};
     for (const std::string& name : used) {
         Kind kind = sourceKinds.at(name);
+        if (!kind.picture.empty())
+            kind.picture = addPicture(document, kind.picture, source.pictures.at(kind.picture));
         // An earlier paste may have added it already.
         for (int number = 2; palette.contains(kind.name) && palette.at(kind.name) != kind; ++number)
             kind.name = name + ' ' + std::to_string(number);
@@ -264,10 +267,15 @@ std::set<std::string> kindsUsedIn(const Pack& pack)
     return names;
 }
 
-Pack withUsedKinds(Pack pack)
+Pack withOnlyWhatItUses(Pack pack)
 {
     const std::set<std::string> used = kindsUsedIn(pack);
     std::erase_if(pack.kinds, [&](const Kind& kind) { return !used.contains(kind.name); });
+    std::set<std::string> drops;
+    for (const Level& level : pack.levels)
+        drops.merge(dropsUsedIn(level));
+    std::erase_if(pack.items, [&](const auto& item) { return !drops.contains(item.first); });
+    pack.dropUnusedPictures();
     return pack;
 }
 
@@ -275,6 +283,7 @@ Level adoptLevel(Document& document, const Pack& source, int index)
 {
     Level level = source.levels.at(index);
     renameKinds(level, adoptKinds(document, source, kindsUsedIn(level)));
+    adoptItemsAndFaces(document, source, std::span(&level, 1));
     return level;
 }
 
@@ -283,6 +292,7 @@ std::vector<Level> adoptLevels(Document& document, Pack source)
     const KindNames names = adoptKinds(document, source, kindsUsedIn(source));
     for (Level& level : source.levels)
         renameKinds(level, names);
+    adoptItemsAndFaces(document, source, source.levels);
     return std::move(source.levels);
 }
 

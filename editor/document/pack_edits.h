@@ -48,11 +48,11 @@ void removeKind(Document& document, int index, const std::string& successor);
 int bricksOfKind(const Pack& pack, const std::string& name);
 std::set<std::string> kindsUsedIn(const Level& level);
 std::set<std::string> kindsUsedIn(const Pack& pack);
-/// Without the kinds that no level uses.
-Pack withUsedKinds(Pack pack);
+/// Without the kinds, items and pictures that no level uses.
+Pack withOnlyWhatItUses(Pack pack);
 
-/// A level of another pack, ready for this one: the kinds that it uses join the palette, under a
-/// new name where a different kind has theirs.
+/// A level of another pack, ready for this one: the kinds, items and pictures that it uses join,
+/// under a new name where a different one has theirs.
 Level adoptLevel(Document& document, const Pack& source, int index);
 /// Likewise, all of them.
 std::vector<Level> adoptLevels(Document& document, Pack source);

@@ -29,7 +29,7 @@ std::vector<Pack> builtInStamps()
     const Pack all = builtInPack("stamps");
     std::vector<Pack> stamps;
     for (int index = 0; index < std::ssize(all.levels); ++index) {
-        Level& level = stamps.emplace_back(withUsedKinds(all.only(index))).levels[0];
+        Level& level = stamps.emplace_back(withOnlyWhatItUses(all.only(index))).levels[0];
         const auto english = std::ranges::find(stampNames, level.name);
         Q_ASSERT(english != stampNames.end());
         level.name = QCoreApplication::translate("Stamp", *english).toStdString();

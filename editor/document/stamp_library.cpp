@@ -1,6 +1,7 @@
 #include "editor/document/stamp_library.h"
 
 #include "editor/document/stamp.h"
+#include "engine/formats/checked_pack.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
 #include "engine/json/json_tree.h"
@@ -34,7 +35,7 @@ Pack readStamp(const QString& path, bool& isWhole)
     const QByteArray bytes = readFile(path);
     return namingFile(path, [&] {
         Warnings warnings;
-        Pack pack = readPack(viewOf(bytes), warnings);
+        Pack pack = readCheckedPack(viewOf(bytes), warnings);
         if (pack.levels.size() != 1 || pack.levels[0].brickCount() == 0)
             throw FileError(StampLibrary::tr("a stamp must be one level, with at least one brick")
                                 .toStdString());

@@ -1,6 +1,7 @@
 #include "editor/panels/drop_box.h"
 
 #include "editor/panels/number_box.h"
+#include "engine/json/item_reader.h"
 #include "engine/json/pack_limits.h"
 #include "engine/level/items.h"
 #include "engine/level/limits.h"
@@ -8,6 +9,7 @@
 
 #include <QAbstractItemView>
 #include <QLineEdit>
+#include <QStringListModel>
 #include <QStyledItemDelegate>
 #include <QWheelEvent>
 
@@ -24,19 +26,6 @@ QString shownDrop(const std::string& drop)
                : stored;
 }
 
-/// An item is known by its name in either language; any other name is the designer's own.
-std::string storedDrop(const QString& typed)
-{
-    const QString plain = typed.normalized(QString::NormalizationForm_KC).trimmed();
-    for (const ItemInfo& item : itemTable) {
-        if (const std::string name(item.name);
-            plain.compare(dropLabel(name), Qt::CaseInsensitive) == 0 ||
-            dropName(plain.toStdString()) == name)
-            return name;
-    }
-    return typed.trimmed().toStdString();
-}
-
 /// Names the empty row.
 class LabelledNames : public QStyledItemDelegate {
 public:
@@ -50,7 +39,7 @@ public:
 
 } // namespace
 
-DropBox::DropBox(QWidget* parent) : QComboBox(parent)
+DropBox::DropBox(const PackInfo& pack, QWidget* parent) : QComboBox(parent), m_pack(pack)
 {
     setEditable(true);
     setCompleter(nullptr);
@@ -58,10 +47,9 @@ DropBox::DropBox(QWidget* parent) : QComboBox(parent)
     setInsertPolicy(QComboBox::NoInsert);
     setFocusPolicy(Qt::StrongFocus);
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    setMaxVisibleItems(static_cast<int>(itemTable.size()) + 1);
-    addItem("");
-    for (const ItemInfo& item : itemTable)
-        addItem(shownDrop(std::string(item.name)));
+    setMaxVisibleItems(24);
+    setModel(new QStringListModel(this));
+    listItems();
     setItemDelegate(new LabelledNames(this));
     const auto offer = [this](const QString& text) { emit edited(storedDrop(text)); };
     connect(lineEdit(), &QLineEdit::textEdited, this, offer);
@@ -74,8 +62,39 @@ DropBox::DropBox(QWidget* parent) : QComboBox(parent)
     });
 }
 
+/// An item is known by its name in either language; any other name is the designer's own.
+std::string DropBox::storedDrop(const QString& typed) const
+{
+    if (std::string own = dropNameAmong(m_pack.items, typed.toStdString());
+        m_pack.items.contains(own))
+        return own;
+    const QString plain = typed.normalized(QString::NormalizationForm_KC).trimmed();
+    for (const ItemInfo& item : itemTable) {
+        if (const std::string name(item.name);
+            plain.compare(dropLabel(name), Qt::CaseInsensitive) == 0 ||
+            dropName(plain.toStdString()) == name)
+            return name;
+    }
+    return typed.trimmed().toStdString();
+}
+
+void DropBox::listItems()
+{
+    QStringList names = {""};
+    for (const auto& [name, item] : m_pack.items) {
+        if (!findItem(name))
+            names.append(shownDrop(name));
+    }
+    for (const ItemInfo& item : itemTable)
+        names.append(shownDrop(std::string(item.name)));
+    auto& list = static_cast<QStringListModel&>(*model());
+    if (list.stringList() != names)
+        list.setStringList(names);
+}
+
 void DropBox::showDrop(const std::optional<std::string>& drop)
 {
+    listItems();
     lineEdit()->setPlaceholderText(drop ? tr("None") : tr("Mixed"));
     // What is being typed stays as it is spelt.
     if (!lineEdit()->isModified() || !hasFocus() || storedDrop(currentText()) != drop) {

@@ -2,8 +2,10 @@
 
 #include "editor/panels/dialogs.h"
 #include "editor/panels/form.h"
+#include "editor/panels/scrolling.h"
 #include "engine/level/items.h"
 #include "engine/ui/captions.h"
+#include "engine/ui/screen_fit.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -12,16 +14,21 @@
 
 namespace ringbrick {
 
-std::optional<DropWeights> askForDropWeights(QWidget* parent, const DropWeights& weights)
+std::optional<DropWeights> askForDropWeights(QWidget* parent, const DropWeights& weights,
+                                             const OwnItems& own)
 {
     DropWeights edited = weights;
     for (const ItemInfo& info : itemTable)
         edited.emplace(info.name, weights.empty() ? 1 : 0);
+    for (const auto& [name, item] : own)
+        edited.emplace(name, 0);
     const DropWeights shown = edited;
 
     QDialog dialog(parent);
     dialog.setWindowTitle(Form::tr("Drop Table"));
-    auto* grid = new QGridLayout(&dialog);
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins({});
     grid->addWidget(
         new QLabel(Form::tr("An item of weight 2 drops twice as often as one of weight 1.\n"
                             "Weights that add up to 100 are percentages.")),
@@ -55,14 +62,21 @@ std::optional<DropWeights> askForDropWeights(QWidget* parent, const DropWeights&
         share->setToolTip(Form::tr("Its share of all random drops."));
         share->setMinimumWidth(share->fontMetrics().horizontalAdvance("100.0% 00"));
         const int row = 1 + place % rows;
-        const int column = place / rows * 3;
-        grid->addWidget(label, row, column, Qt::AlignRight);
-        grid->addWidget(box, row, column + 1);
-        grid->addWidget(share, row, column + 2);
+        const int left = place / rows * 3;
+        grid->addWidget(label, row, left, Qt::AlignRight);
+        grid->addWidget(box, row, left + 1);
+        grid->addWidget(share, row, left + 2);
         ++place;
     }
     showShares();
-    grid->addWidget(okAndCancel(dialog), rows + 1, 0, 1, -1);
+    auto* scroller = new QScrollArea;
+    setScrollingPage(*scroller, page);
+    scroller->setMinimumWidth(widthToShow(*scroller, *page));
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(scroller);
+    column->addWidget(okAndCancel(dialog));
+    resizeWithinScreen(dialog, dialog.sizeHint() + QSize(0, page->sizeHint().height() -
+                                                                scroller->sizeHint().height()));
     if (dialog.exec() != QDialog::Accepted || edited == shown)
         return std::nullopt;
     std::erase_if(edited, [](const auto& entry) { return entry.second == 0; });

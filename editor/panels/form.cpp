@@ -1,10 +1,13 @@
 #include "editor/panels/form.h"
 
+#include "editor/document/item_edits.h"
 #include "editor/panels/color_button.h"
 #include "editor/panels/drop_box.h"
 #include "editor/panels/icons.h"
+#include "editor/panels/picture_box.h"
 #include "editor/panels/property_table.h"
 #include "editor/tools/grid.h"
+#include "engine/level/limits.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -156,7 +159,7 @@ void Form::addDrop(const Subject<Block>& blocks)
     const FieldText text{
         "drop", QT_TRANSLATE_NOOP("Field", "Drop"),
         QT_TRANSLATE_NOOP("Field", "The item that the brick holds. Any name may be typed.")};
-    auto* box = new DropBox;
+    auto* box = new DropBox(m_document.pack());
     addRow(text, box);
     connect(box, &DropBox::edited, this, [=, this](const std::string& drop) {
         amendByTyping(box, text, [&] { blocks.change([&](Block& block) { block.drop = drop; }); });
@@ -186,6 +189,23 @@ void Form::addColor(const FieldText& text, const std::function<Color()>& get,
     connect(button, &ColorButton::chosen, this,
             [=, this](Color color) { m_document.perform(stepName(text), [&] { set(color); }); });
     onRefresh([=] { button->showColor(get()); });
+}
+
+void Form::addBackdrop(const FieldText& text, const QString& noneText,
+                       const std::function<std::string()>& get,
+                       const std::function<void(const std::string&)>& set)
+{
+    auto* box = new PictureBox(noneText, limits::pictureSide);
+    box->setFocusPolicy(Qt::TabFocus);
+    addRow(text, box);
+    connect(box, &PictureBox::chosen, this, [=, this](const std::string& name) {
+        m_document.perform(stepName(text), [&] { set(name); });
+    });
+    connect(
+        box, &PictureBox::loaded, this, [=, this](const std::string& name, const Picture& picture) {
+            m_document.perform(stepName(text), [&] { set(addPicture(m_document, name, picture)); });
+        });
+    onRefresh([=, this] { box->showPictures(m_document.pack().pictures, get()); });
 }
 
 void Form::addFlag(const FieldText& text, const std::function<bool()>& get,

@@ -74,6 +74,10 @@ public:
     QPushButton* addButton(const FieldText& text, const std::function<void()>& run);
     void addColor(const FieldText& text, const std::function<Color()>& get,
                   const std::function<void(Color)>& set);
+    /// One of the pack's pictures, or the empty name, which reads as `noneText`.
+    void addBackdrop(const FieldText& text, const QString& noneText,
+                     const std::function<std::string()>& get,
+                     const std::function<void(const std::string&)>& set);
     void addFlag(const FieldText& text, const std::function<bool()>& get,
                  const std::function<void(bool)>& set);
     /// A choice among the level's groups that `offers`, or none, which is the empty name. It shows

@@ -34,6 +34,23 @@ void addMotionChoice(Form& form, const ToolContext& context)
     });
 }
 
+void addLinkChoice(Form& form, Document& document, Link link, const FieldText& text)
+{
+    const auto name = [&document] { return document.selection().group; };
+    // A group may last until it is cleared itself, but it cannot wait for that to arrive.
+    form.addGroupChoice(
+        text,
+        [=, &document](const std::string& other) {
+            const Groups& groups = document.level().groups;
+            return link == Link::Vanishes ||
+                   (!isWithin(groups, other, name()) && !isWithin(groups, name(), other));
+        },
+        [=, &document] { return document.level().groups.at(name()).*memberFor(link); },
+        [=, &document](const std::string& trigger) {
+            changeGroup(document, name(), [&](Group& group) { group.*memberFor(link) = trigger; });
+        });
+}
+
 void addPauseField(Form& form, Document& document, const Subject<Motion>& path)
 {
     QLabel* heading = form.addHeading({});
@@ -84,6 +101,15 @@ Form* makeGroupForm(const ToolContext& context)
         [=, &document] { return document.level().groups.at(name()).parent; },
         [=, &document](const std::string& parent) { nestGroup(document, name(), parent); });
     addMotionChoice(*form, context);
+    addLinkChoice(
+        *form, document, Link::Arrives,
+        {"group.after", QT_TRANSLATE_NOOP("Field", "Comes after"),
+         QT_TRANSLATE_NOOP("Field", "Its bricks are absent until that group is cleared.")});
+    addLinkChoice(
+        *form, document, Link::Vanishes,
+        {"group.until", QT_TRANSLATE_NOOP("Field", "Lasts until"),
+         QT_TRANSLATE_NOOP(
+             "Field", "Its bricks, indestructible ones too, vanish when that group is cleared.")});
     return form;
 }
 

@@ -1,9 +1,11 @@
 #include "editor/panels/kind_dialog.h"
 
+#include "editor/document/item_edits.h"
 #include "editor/panels/color_button.h"
 #include "editor/panels/dialogs.h"
 #include "editor/panels/form.h"
 #include "editor/panels/icons.h"
+#include "editor/panels/picture_box.h"
 #include "editor/panels/property_table.h"
 #include "editor/panels/scrolling.h"
 #include "engine/picture/qt_geometry.h"
@@ -20,9 +22,19 @@
 
 namespace ringbrick {
 
-KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
+namespace {
+
+bool matters(const NumberField<Kind>& field, const Kind& kind)
+{
+    return field.isStored(kind) || ((field.key != "healsTo" || kind.regenerates > 0) &&
+                                    (field.key != "blastReach" || kind.explosive));
+}
+
+} // namespace
+
+KindDialog::KindDialog(Kind kind, QStringList takenNames, Pictures pictures, QWidget* parent)
     : QDialog(parent), m_kind(std::move(kind)), m_takenNames(std::move(takenNames)),
-      m_color(new ColorButton(tr("Brick Colour"))),
+      m_pictures(std::move(pictures)), m_color(new ColorButton(tr("Brick Colour"))),
       m_properties(new PropertyTable(m_kind.properties)), m_complaint(new QLabel),
       m_buttons(okAndCancel(*this))
 {
@@ -45,6 +57,7 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
         refresh();
     });
     rows->addRow(tr("&Colour"), m_color);
+    addPicture(*rows);
     addNumbers(*rows);
     addFlags(*rows);
     rows->addRow(new QLabel(tr("Custom properties")));
@@ -56,7 +69,7 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     for (QWidget* part : std::initializer_list<QWidget*>{scroller, m_complaint, m_buttons})
         column->addWidget(part);
-    resizeWithinScreen(*this, {420, 500});
+    resizeWithinScreen(*this, {440, 600});
     name->setFocus();
     refresh();
 }
@@ -75,26 +88,58 @@ void KindDialog::addNumbers(QFormLayout& rows)
             refresh();
         });
         rows.addRow(Form::translated(field.label), box);
+        m_refreshers.emplace_back([this, &field, box] { box->setEnabled(matters(field, m_kind)); });
     }
 }
 
 void KindDialog::addFlags(QFormLayout& rows)
 {
-    for (const FlagField& flag : kindFlags()) {
-
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout;
+    for (int place = 0; const FlagField& flag : kindFlags()) {
         auto* box = new QCheckBox(Form::translated(flag.label));
-        box->setToolTip(Form::translated(flag.help));
-        box->setChecked(m_kind.*flag.member);
-        connect(box, &QCheckBox::toggled, this, [this, &flag](bool set) {
+        box->setObjectName(toQt(std::string(flag.key)));
+        box->setToolTip("<p>" + Form::translated(flag.help).toHtmlEscaped() + "</p>");
+        connect(box, &QCheckBox::clicked, this, [this, &flag](bool set) {
+            const bool wasImplied = m_kind.soft || m_kind.portal;
             m_kind.*flag.member = set;
+            // Soft walls and portals are indestructible, and bring that with them.
+            if (flag.member == &Kind::indestructible && !set)
+                m_kind.soft = m_kind.portal = false;
+            if (wasImplied || m_kind.soft || m_kind.portal)
+                m_kind.indestructible = m_kind.soft || m_kind.portal;
             refresh();
         });
-        rows.addRow(QString(), box);
+        m_refreshers.emplace_back([this, &flag, box] { box->setChecked(m_kind.*flag.member); });
+        grid->addWidget(box, place / columns, place % columns);
+        ++place;
     }
+    rows.addRow(grid);
+}
+
+void KindDialog::addPicture(QFormLayout& rows)
+{
+    constexpr int sharpEnough = 512; // Pixels.
+    auto* box = new PictureBox(tr("None"), sharpEnough);
+    box->setObjectName("picture");
+    box->setToolTip(tr("Fills the brick, over its colour. It is stored in the pack."));
+    connect(box, &PictureBox::chosen, this, [this](const std::string& name) {
+        m_kind.picture = name;
+        refresh();
+    });
+    connect(box, &PictureBox::loaded, this,
+            [this](const std::string& name, const Picture& picture) {
+                m_kind.picture = addPictureTo(m_pictures, name, picture);
+                refresh();
+            });
+    m_refreshers.emplace_back([this, box] { box->showPictures(m_pictures, m_kind.picture); });
+    rows.addRow(tr("&Picture"), box);
 }
 
 void KindDialog::refresh()
 {
+    for (const auto& refresher : m_refreshers)
+        refresher();
     m_color->showColor(m_kind.color);
     m_color->setIcon(kindIcon(m_kind));
     if (m_kind.name.empty())

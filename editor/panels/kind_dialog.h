@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/face.h"
 #include "engine/level/kind.h"
 
 #include <QDialog>
@@ -19,11 +20,14 @@ class KindDialog : public QDialog {
 
 public:
     /// `takenNames` are those of the palette's other kinds.
-    KindDialog(Kind kind, QStringList takenNames, QWidget* parent);
+    KindDialog(Kind kind, QStringList takenNames, Pictures pictures, QWidget* parent);
 
     const Kind& kind() const { return m_kind; }
+    /// The pack's, with any that was brought in for the kind.
+    const Pictures& pictures() const { return m_pictures; }
 
 private:
+    void addPicture(QFormLayout& rows);
     void addNumbers(QFormLayout& rows);
     void addFlags(QFormLayout& rows);
 
@@ -31,6 +35,8 @@ private:
 
     Kind m_kind;
     QStringList m_takenNames;
+    Pictures m_pictures;
+    std::vector<std::function<void()>> m_refreshers;
     ColorButton* m_color;
     PropertyTable* m_properties;
     QLabel* m_complaint;

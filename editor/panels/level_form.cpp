@@ -1,5 +1,6 @@
 #include "editor/panels/forms.h"
 
+#include "editor/document/item_edits.h"
 #include "editor/document/level_edits.h"
 #include "editor/panels/drop_table_dialog.h"
 #include "engine/picture/board_colors.h"
@@ -64,13 +65,54 @@ void addBackground(Form& form, Document& document)
         });
 }
 
+/// `unset` names what stands in for a theme or a backdrop that is not chosen.
+template <class Owner>
+void addFace(Form& form, const Subject<Owner>& subject, const std::array<FieldText, 2>& texts,
+             const std::array<QString, 2>& unset)
+{
+    // A pack that chooses no theme has the first.
+    const auto choices = themes().subspan(unset[0].isEmpty() ? 1 : 0);
+    QComboBox* box = form.addChoice(texts[0], [=](int row) {
+        subject.change([&](Owner& owner) {
+            owner.face.theme = row == 0 ? std::nullopt : std::optional(choices[row - 1].value);
+        });
+    });
+    box->addItem(unset[0].isEmpty() ? Form::translated(themes()[0].label) : unset[0]);
+    for (const Keyword<Theme>& theme : choices)
+        box->addItem(Form::translated(theme.label));
+    form.onRefresh([=] {
+        const auto chosen =
+            std::ranges::find(choices, subject.items().front()->face.theme, &Keyword<Theme>::value);
+        box->setCurrentIndex(
+            chosen == choices.end() ? 0 : static_cast<int>(chosen - choices.begin()) + 1);
+    });
+    form.addBackdrop(
+        texts[1], unset[1], [=] { return subject.items().front()->face.backdrop; },
+        [=](const std::string& name) {
+            subject.change([&](Owner& owner) { owner.face.backdrop = name; });
+        });
+}
+
+void addGoal(Form& form, const Subject<LevelSettings>& level)
+{
+    form.addGroupChoice(
+        {"goal", QT_TRANSLATE_NOOP("Field", "Goal"),
+         QT_TRANSLATE_NOOP("Field", "The level is won when this group is cleared. Without one, "
+                                    "every breakable brick must go.")},
+        [](const std::string&) { return true; }, [=] { return level.common(&LevelSettings::goal); },
+        [=](const std::string& name) {
+            level.change([&](LevelSettings& settings) { settings.goal = name; });
+        });
+}
+
 void addDropTable(Form& form, Document& document)
 {
     form.addButton(
         {"drops", QT_TRANSLATE_NOOP("Field", "Drop table"),
          QT_TRANSLATE_NOOP("Field", "Which items the drop chance gives, and how often.")},
         [&form, &document] {
-            if (const auto weights = askForDropWeights(form.window(), document.level().dropWeights))
+            if (const auto weights = askForDropWeights(form.window(), document.level().dropWeights,
+                                                       document.pack().items))
                 document.perform(Form::tr("Change Drop Table"), [&] {
                     changeSettings(document,
                                    [&](LevelSettings& level) { level.dropWeights = *weights; });
@@ -98,20 +140,25 @@ Form* makeLevelForm(Document& document)
         [&document] { return std::vector{&document.level().settings()}; },
         [&document](const auto& change) { changeSettings(document, change); }};
     const Subject<PackInfo> pack{[&document] { return std::vector{&document.pack().info()}; },
-                                 [&document](const auto& change) {
-                                     PackInfo info = document.pack().info();
-                                     change(info);
-                                     if (info != document.pack().info())
-                                         document.apply(std::move(info));
-                                 }};
+                                 [&document](const auto& change) { changeInfo(document, change); }};
     const char* name = QT_TRANSLATE_NOOP("Field", "Name");
     const char* author = QT_TRANSLATE_NOOP("Field", "Author");
 
+    const char* theme = QT_TRANSLATE_NOOP("Field", "Theme");
+    const char* backdrop = QT_TRANSLATE_NOOP("Field", "Backdrop");
     auto* form = new Form(document);
     form->addHeading(Form::tr("Level"));
     addNameAndAuthor(*form, level,
                      {{{"name", name, QT_TRANSLATE_NOOP("Field", "The level's name.")},
                        {"author", author, QT_TRANSLATE_NOOP("Field", "Who made the level.")}}});
+    addGoal(*form, level);
+    addFace(*form, level,
+            {{{"theme", theme,
+               QT_TRANSLATE_NOOP("Field", "The look of the level's floor, walls and bricks.")},
+              {"backdrop", backdrop,
+               QT_TRANSLATE_NOOP("Field",
+                                 "A picture on the level's floor. It is stored in the pack.")}}},
+            {Form::tr("As the pack"), Form::tr("As the pack")});
     addBackground(*form, document);
     form->addProperties(level, "properties");
     for (const FieldGroup& group : levelGroups()) {
@@ -129,6 +176,14 @@ Form* makeLevelForm(Document& document)
     addNameAndAuthor(*form, pack,
                      {{{"pack.name", name, QT_TRANSLATE_NOOP("Field", "The pack's name.")},
                        {"pack.author", author, QT_TRANSLATE_NOOP("Field", "Who made the pack.")}}});
+    addFace(
+        *form, pack,
+        {{{"pack.theme", theme,
+           QT_TRANSLATE_NOOP("Field", "The theme of the levels that have none of their own.")},
+          {"pack.backdrop", backdrop,
+           QT_TRANSLATE_NOOP("Field", "The backdrop of the levels that have none of their own.")}}},
+        {QString(), Form::tr("None")});
+    form->addNumbers(pack, runFields(), "pack.");
     form->addProperties(pack, "pack.properties");
     return form;
 }

@@ -35,11 +35,13 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
     header()->setDefaultSectionSize(iconSize().width() + 8);
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
 
-    for (const char* icon : {"group", "motion", "shown", "hidden", "locked", "unlocked"})
+    for (const char* icon :
+         {"group", "motion", "goal", "link", "shown", "hidden", "locked", "unlocked"})
         m_icons[icon] = themedIcon(icon);
     m_refill.setSingleShot(true);
     connect(&m_refill, &QTimer::timeout, this, &OutlinePanel::refill);
     connect(&document, &Document::historyChanged, &m_refill, qOverload<>(&QTimer::start));
+    connect(&document, &Document::stageChanged, &m_refill, qOverload<>(&QTimer::start));
     connect(&document, &Document::levelSwitched, &m_refill, qOverload<>(&QTimer::start));
     connect(&document, &Document::selectionChanged, this, &OutlinePanel::showSelection);
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
@@ -118,11 +120,16 @@ void OutlinePanel::describe(QTreeWidgetItem& item, const std::string& name,
 {
 
     const QString text = QString::fromStdString(name);
+    const char* icon = group.motion ? "motion" : "group";
+    if (name == m_document.level().goal)
+        icon = "goal";
+    else if (!group.after.empty() || !group.until.empty())
+        icon = "link";
     item.setFlags(item.flags() | Qt::ItemIsEditable);
     item.setText(NameColumn, text);
     item.setData(NameColumn, groupNameRole, text);
     item.setToolTip(NameColumn, "<p>" + text.toHtmlEscaped() + "</p>");
-    item.setIcon(NameColumn, m_icons.at(group.motion ? "motion" : "group"));
+    item.setIcon(NameColumn, m_icons.at(icon));
     item.setData(NameColumn, Qt::ForegroundRole,
                  m_document.groups().isLocked(name) ? palette().brush(QPalette::PlaceholderText)
                                                     : QVariant());

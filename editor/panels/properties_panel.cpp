@@ -52,6 +52,7 @@ PropertiesPanel::PropertiesPanel(const ToolContext& context, QWidget* parent)
         if (!onlyBricks || m_document.selection() != Selection())
             refresh();
     });
+    connect(&document, &Document::stageChanged, this, &PropertiesPanel::refresh);
     connect(&document, &Document::levelSwitched, this, &PropertiesPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &PropertiesPanel::refresh);
     refresh();

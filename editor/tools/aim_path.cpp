@@ -22,8 +22,10 @@ std::vector<Vec2> aimPath(const ToolContext& context)
     constexpr double longestSeconds = 9; // Short of when bounces get a random turn.
     if (!context.aim)
         return {};
-    const Level level = startedAt(context.level(), context.time);
-    Game game(level, context.document.pack().kinds, {.endless = true});
+    const Pack& pack = context.document.pack();
+    const Level level =
+        startedIn(startedAt(context.level(), context.time), pack.kinds, context.document.stage());
+    Game game(pack, level, {.endless = true});
     game.addBall(context.aim->from, context.aim->heading);
     std::vector<Vec2> path = {context.aim->from};
     while (!game.balls().empty() && game.time() < longestSeconds) {
@@ -32,7 +34,9 @@ std::vector<Vec2> aimPath(const ToolContext& context)
             // Items could bring a second ball, or change this one by chance.
             if (event.type == EventType::ItemCaught)
                 return withPosition(path, game);
-            const bool ofBall = event.type <= EventType::BallLost;
+            const bool ofBall = event.type <= EventType::BallLost ||
+                                event.type == EventType::PortalIn ||
+                                event.type == EventType::PortalOut;
             if (ofBall && event.position != path.back())
                 path.push_back(event.position);
             if (path.size() > bounces)

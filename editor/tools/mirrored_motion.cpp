@@ -53,10 +53,20 @@ public:
         const GroupNames going = m_document.groups().carriedBy(replaced());
         std::erase_if(m_formerNames,
                       [&](const auto& entry) { return !going.contains(entry.second); });
+        const LevelSettings before = m_level.settings();
         removeObjects(m_document, replaced());
         GroupNamer namer(m_level.groups);
         m_twins = renameGroups(m_image, namer, m_formerNames);
-        addObjects(m_document, std::move(m_image), {});
+        addObjects(m_document, std::move(m_image), {}, Joining::Nothing);
+        // Only the motion is mirrored: the plot stays as it was.
+        changeSettings(m_document, [&](LevelSettings& level) {
+            level.goal = before.goal;
+            for (auto& [name, group] : level.groups) {
+                const auto former = before.groups.find(name);
+                group.after = former == before.groups.end() ? "" : former->second.after;
+                group.until = former == before.groups.end() ? "" : former->second.until;
+            }
+        });
     }
 
 private:

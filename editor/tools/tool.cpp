@@ -43,16 +43,6 @@ std::string ToolContext::useKind() const
     return kind().name;
 }
 
-std::vector<int> ToolContext::rings() const
-{
-    std::vector<int> shownRings;
-    for (int index = 0; index < std::ssize(level().rings); ++index) {
-        if (!document.groups().isHidden(level().rings[index].group))
-            shownRings.push_back(index);
-    }
-    return shownRings;
-}
-
 bool ToolContext::isLocked(BrickRef brick) const
 {
     return document.groups().isLocked(groupOf(level(), brick));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/plot_edits.h"
 #include "editor/document/shape_presets.h"
 #include "editor/tools/symmetry.h"
 #include "engine/level/brick_order.h"
@@ -69,6 +70,8 @@ struct ToolOptions {
     int every = 2;                  ///< Which bricks are "every Nth": this many apart,
     int firstOfEvery = 1;           ///< from this one.
     std::string drop = "multiball"; ///< Empty takes drops away.
+    std::optional<Link>
+        link; ///< What a dragged link is. When not set, walls vanish and other bricks arrive.
     bool snap = true;
     bool polar = false; ///< Circles and spokes about the arena's centre in place of the grid.
     Symmetry symmetry;
@@ -107,7 +110,7 @@ struct ToolContext : ToolOptions {
         return document.blocksShownNear(area, time);
     }
     /// Those that are not hidden.
-    std::vector<int> rings() const;
+    std::vector<int> rings() const { return document.ringsShown(); }
     bool isLocked(BrickRef brick) const;
     /// Where the selection's first object has been taken.
     Placement placementOfSelection() const;
@@ -184,6 +187,7 @@ enum class Option {
     Gap,
     Drop,
     Motions,
+    Links,
     Turns
 };
 
@@ -212,6 +216,7 @@ Tool fillTool();
 Tool eraserTool();
 Tool dropTool();
 Tool motionTool();
+Tool linkTool();
 Tool aimTool();
 Tool stampTool();
 

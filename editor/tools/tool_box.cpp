@@ -25,7 +25,7 @@ std::vector<Vec2>& marksFor(const Handle& handle, Preview& preview)
 ToolBox::ToolBox(Document& document, QObject* parent)
     : QObject(parent), m_tools{selectTool(), blockTool(), ringTool(), curveTool(),  textTool(),
                                brushTool(),  areaTool(),  fillTool(), eraserTool(), dropTool(),
-                               motionTool(), aimTool(),   stampTool()},
+                               motionTool(), linkTool(),  aimTool(),  stampTool()},
       m_tool(&m_tools.front()), m_context{{}, document}
 {
     connect(&document, &Document::interrupted, this, [this] {
@@ -36,6 +36,7 @@ ToolBox::ToolBox(Document& document, QObject* parent)
         m_context.strokeEnd.reset();
         clearAim();
     });
+    connect(&document, &Document::stageChanged, this, &ToolBox::previewChanged);
     connect(this, &ToolBox::optionsChanged, this, &ToolBox::previewChanged);
     connect(this, &ToolBox::timeChanged, this, &ToolBox::previewChanged);
 }

@@ -1,5 +1,6 @@
 #include "editor/window/menus.h"
 
+#include "editor/document/item_edits.h"
 #include "editor/document/pack_edits.h"
 #include "editor/panels/dialogs.h"
 #include "editor/panels/icons.h"
@@ -33,14 +34,13 @@ void editKind(MainWindow& window, std::optional<int> index)
     KindDialog dialog(
         index ? kinds[*index]
               : Kind{unusedName(Menus::tr("brick").toStdString(), kinds), fromQt(freshColor)},
-        taken, &window);
+        taken, document.pack().pictures, &window);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (index)
-        document.perform(Menus::tr("Edit Kind"),
-                         [&] { replaceKind(document, *index, dialog.kind()); });
-    else
-        document.perform(Menus::tr("New Kind"), [&] { addKind(document, dialog.kind()); });
+    document.perform(index ? Menus::tr("Edit Kind") : Menus::tr("New Kind"), [&] {
+        changeInfo(document, [&](PackInfo& info) { info.pictures = dialog.pictures(); });
+        index ? replaceKind(document, *index, dialog.kind()) : addKind(document, dialog.kind());
+    });
     window.tools().setKind(dialog.kind().name);
 }
 

@@ -50,7 +50,7 @@ void duplicateLevels(MainWindow& window)
     window.document().interrupt();
     const Pack& pack = window.document().pack();
     const std::vector<int> rows = window.levels().selected();
-    Pack copies{{}, pack.kinds, {}};
+    Pack copies = pack.withoutLevels();
     for (const int row : rows)
         copies.levels.push_back(pack.levels[row]);
     window.levels().insert(rows.size() == 1 ? Menus::tr("Duplicate Level")
@@ -203,6 +203,8 @@ void Menus::fillLevel(MainWindow& window, QMenu& menu)
                        canMove(1)});
     menu.addSeparator();
     fillKinds(window, menu);
+    menu.addSeparator();
+    fillItems(window, menu);
     divertEditing(window);
 }
 

@@ -3,6 +3,7 @@
 #include "editor/canvas/time_bar.h"
 #include "editor/insight/bots_panel.h"
 #include "editor/insight/problems_panel.h"
+#include "editor/panels/items_panel.h"
 #include "editor/panels/levels_panel.h"
 #include "editor/panels/outline_panel.h"
 #include "editor/panels/palette_panel.h"
@@ -37,10 +38,27 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
-/// Set with any layout that has a place for the Outline dock, which those of release 1 do not.
-constexpr auto outlineKey = "window/hasOutline";
-/// Likewise for the Stamps dock.
-constexpr auto stampsKey = "window/hasStamps";
+
+/// A dock that starts as a tab behind another. Layouts from before it was there have no place for
+/// it.
+struct LaterDock {
+    const char* name;
+    const char* behind;
+    const char* key; ///< Set with any layout that has a place for it.
+};
+
+constexpr std::array<LaterDock, 3> laterDocks = {{
+    {"outlineDock", "levelsDock", "window/hasOutline"},
+    {"itemsDock", "bricksDock", "window/hasItems"},
+    {"stampsDock", "bricksDock", "window/hasStamps"},
+}};
+
+void putBehind(QMainWindow& window, const LaterDock& dock)
+{
+    auto* front = window.findChild<QDockWidget*>(dock.behind);
+    window.tabifyDockWidget(front, window.findChild<QDockWidget*>(dock.name));
+    front->raise();
+}
 
 QWidget* editingPage(Canvas* canvas, TimeBar* timeBar)
 {
@@ -86,9 +104,9 @@ MainWindow::MainWindow()
       m_canvas(new Canvas(m_document, m_tools)), m_timeBar(new TimeBar(m_document, m_tools)),
       m_playtest(new Playtest(m_document, editingPage(m_canvas, m_timeBar))),
       m_levels(new LevelsPanel(m_document)), m_palette(new PalettePanel(m_document, m_tools)),
-      m_stamps(new StampsPanel(m_document, m_tools)), m_outline(new OutlinePanel(m_document)),
-      m_problems(new ProblemsPanel(m_document)), m_bots(new BotsPanel(m_document)),
-      m_status(new StatusBar(m_document, m_tools, *m_canvas))
+      m_items(new ItemsPanel(m_document, m_tools)), m_stamps(new StampsPanel(m_document, m_tools)),
+      m_outline(new OutlinePanel(m_document)), m_problems(new ProblemsPanel(m_document)),
+      m_bots(new BotsPanel(m_document)), m_status(new StatusBar(m_document, m_tools, *m_canvas))
 {
     applyRememberedTheme();
     setAcceptDrops(true);
@@ -118,10 +136,10 @@ MainWindow::MainWindow()
     m_firstLayout = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     if (restoreState(QSettings().value(layoutKey).toByteArray())) {
-        if (!QSettings().contains(outlineKey))
-            tabOutline();
-        if (!QSettings().contains(stampsKey))
-            tabStamps();
+        for (const LaterDock& dock : laterDocks) {
+            if (!QSettings().contains(dock.key))
+                putBehind(*this, dock);
+        }
     }
     // A layout from before there was such a bar puts it beside the first.
     if (!toolBarBreak(options))
@@ -173,8 +191,9 @@ void MainWindow::addDocks()
     addDock(Qt::LeftDockWidgetArea, "bricks", tr("Bricks"), m_palette);
     addDock(Qt::LeftDockWidgetArea, "outline", tr("Outline"), m_outline);
     addDock(Qt::LeftDockWidgetArea, "stamps", tr("Stamps"), m_stamps);
-    tabOutline();
-    tabStamps();
+    addDock(Qt::LeftDockWidgetArea, "items", tr("Items"), m_items);
+    for (const LaterDock& dock : laterDocks)
+        putBehind(*this, dock);
 
     QDockWidget* front =
         addDock(Qt::RightDockWidgetArea, "properties", tr("Properties"), properties);
@@ -187,20 +206,6 @@ void MainWindow::addDocks()
     connect(m_problems, &ProblemsPanel::countChanged, problems, [problems](int count) {
         problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
     });
-}
-
-void MainWindow::tabOutline()
-{
-    auto* levels = findChild<QDockWidget*>("levelsDock");
-    tabifyDockWidget(levels, findChild<QDockWidget*>("outlineDock"));
-    levels->raise();
-}
-
-void MainWindow::tabStamps()
-{
-    auto* bricks = findChild<QDockWidget*>("bricksDock");
-    tabifyDockWidget(bricks, findChild<QDockWidget*>("stampsDock"));
-    bricks->raise();
 }
 
 QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
@@ -221,6 +226,7 @@ void MainWindow::addMenus()
     Menus::fillEdit(*this, *menuBar()->addMenu(tr("&Edit")));
     Menus::fillArrange(*this, *menuBar()->addMenu(tr("&Arrange")));
     Menus::fillMotion(*this, *menuBar()->addMenu(tr("&Motion")));
+    Menus::fillPlot(*this, *menuBar()->addMenu(tr("Pl&ot")));
     Menus::fillView(*this, *menuBar()->addMenu(tr("&View")));
     Menus::fillTools(*this, *menuBar()->addMenu(tr("&Tools")));
     Menus::fillLevel(*this, *menuBar()->addMenu(tr("&Level")));
@@ -240,6 +246,9 @@ void MainWindow::addMenus()
     m_palette->addCommands(m_actions.find({"newKind", "editKind", "deleteKind"}));
     connect(&m_palette->list(), &QListView::doubleClicked, m_actions.find("editKind"),
             &QAction::trigger);
+    m_items->addCommands(m_actions.find({"newItem", "editItem", "deleteItem"}));
+    connect(&m_items->list(), &QListView::doubleClicked, m_actions.find("editItem"),
+            &QAction::trigger);
 }
 
 void MainWindow::showCanvasMenu(QPoint position)
@@ -251,6 +260,7 @@ void MainWindow::showCanvasMenu(QPoint position)
           m_actions.find({"flipX", "flipY", "rotateRight", "raise", "lower", "paintSelection"}),
           m_actions.find(
               {"group", "ungroup", "slide", "orbit", "spin", "swing", "wave", "fillPath"}),
+          m_actions.find({"goal", "unlink"}),
           m_actions.find({"ringOutside", "moreSlots", "fewerSlots"}),
           m_actions.find({"selectSameKind", "selectAll"})}) {
         for (QAction* action : group) {
@@ -299,8 +309,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
-    settings.setValue(outlineKey, true);
-    settings.setValue(stampsKey, true);
+    for (const LaterDock& dock : laterDocks)
+        settings.setValue(dock.key, true);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -11,6 +11,7 @@ namespace ringbrick {
 
 class BotsPanel;
 class Canvas;
+class ItemsPanel;
 class LevelsPanel;
 class OutlinePanel;
 class PalettePanel;
@@ -55,8 +56,6 @@ protected:
 
 private:
     void addDocks();
-    void tabOutline();
-    void tabStamps();
 
     QDockWidget* addDock(Qt::DockWidgetArea area, const QString& id, const QString& title,
                          QWidget* panel);
@@ -76,6 +75,7 @@ private:
     Playtest* m_playtest;
     LevelsPanel* m_levels;
     PalettePanel* m_palette;
+    ItemsPanel* m_items;
     StampsPanel* m_stamps;
     OutlinePanel* m_outline;
     ProblemsPanel* m_problems;

@@ -17,10 +17,12 @@ struct Menus {
     static void fillStamps(MainWindow& window, QMenu& menu);
     static void fillArrange(MainWindow& window, QMenu& menu);
     static void fillMotion(MainWindow& window, QMenu& menu);
+    static void fillPlot(MainWindow& window, QMenu& menu);
     static void fillView(MainWindow& window, QMenu& menu);
     static void fillTools(MainWindow& window, QMenu& menu);
     static void fillLevel(MainWindow& window, QMenu& menu);
     static void fillKinds(MainWindow& window, QMenu& menu);
+    static void fillItems(MainWindow& window, QMenu& menu);
     static void fillPlay(MainWindow& window, QMenu& menu);
     static void fillHelp(MainWindow& window, QMenu& menu);
 

@@ -36,6 +36,7 @@ OptionsBar::OptionsBar(ToolBox& tools, const Actions& actions, QWidget* parent)
     addGap();
     addDrop();
     addMotions();
+    addLinks();
     addTurns();
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -46,7 +47,7 @@ OptionsBar::OptionsBar(ToolBox& tools, const Actions& actions, QWidget* parent)
     connect(&tools, &ToolBox::optionsChanged, this, &OptionsBar::refresh);
     connect(&m_document, &Document::levelSwitched, this, &OptionsBar::refresh);
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        if (change.settings || change.palette)
+        if (change.settings || change.palette || change.info)
             refresh();
     });
     refresh();

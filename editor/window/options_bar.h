@@ -46,6 +46,7 @@ private:
     void addGap();
     void addDrop();
     void addMotions();
+    void addLinks();
     void addTurns();
 
     /// What is added next belongs to `option`, and shows only while `applies`, if that is set.

@@ -228,7 +228,7 @@ void OptionsBar::addGap()
 void OptionsBar::addDrop()
 {
     beginPart(Option::Drop);
-    auto* box = new DropBox;
+    auto* box = new DropBox(m_document.pack());
     box->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 22);
     addField({"drop", QT_TRANSLATE_NOOP("Field", "Item"),
               QT_TRANSLATE_NOOP("Field", "Any name may be typed; None takes drops away.")},
@@ -248,6 +248,30 @@ void OptionsBar::addMotions()
     m_part->addSpacing(20);
     addCommand("wave");
     addCommand("fillPath");
+}
+
+void OptionsBar::addLinks()
+{
+    beginPart(Option::Links);
+    // After the first, in the order of Link.
+    addChoice(
+        {"link", QT_TRANSLATE_NOOP("Field", "The target"),
+         QT_TRANSLATE_NOOP(
+             "Field",
+             "What the bricks at the arrow's head do when those at its tail are cleared.")},
+        {{{}, tr("Walls vanish, others arrive")},
+         {{}, tr("Target vanishes")},
+         {{}, tr("Target arrives")}},
+        [this] { return m_context.link ? static_cast<int>(*m_context.link) + 1 : 0; },
+        [this](int index) {
+            m_tools.changeOptions([&](ToolOptions& options) {
+                options.link =
+                    index == 0 ? std::nullopt : std::optional(static_cast<Link>(index - 1));
+            });
+        });
+    m_part->addSpacing(20);
+    for (const char* id : {"addWave", "goal", "unlink"})
+        addCommand(id);
 }
 
 void OptionsBar::addTurns()

@@ -1,6 +1,7 @@
 #include "editor/window/menus.h"
 
 #include "editor/document/clipboard.h"
+#include "editor/panels/picture_box.h"
 #include "editor/window/main_window.h"
 #include "editor/window/picture_dialog.h"
 #include "editor/window/tracing_bar.h"
@@ -11,19 +12,10 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QImageReader>
 #include <QMenu>
 
 namespace ringbrick {
 namespace {
-
-QStringList picturePatterns()
-{
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns.append("*." + format);
-    return patterns;
-}
 
 /// Of a picture that was copied in a file manager; empty for anything else.
 QString copiedPicturePath(const QMimeData& data)
@@ -68,7 +60,7 @@ QImage pictureOnClipboard()
     return picture;
 }
 
-void addPicture(MainWindow& window, TracingBar& tracing, const std::function<QImage()>& read)
+void placePicture(MainWindow& window, TracingBar& tracing, const std::function<QImage()>& read)
 {
     Document& document = window.document();
     document.interrupt();
@@ -98,19 +90,17 @@ void Menus::fillPictures(MainWindow& window, QMenu& menu)
 {
     auto* tracing = new TracingBar(window.document(), window.canvas());
     const auto importPicture = [&window, tracing] {
-        const QString path =
-            QFileDialog::getOpenFileName(&window, tr("Add Picture"), window.file().folder(),
-                                         tr("Pictures (%1)").arg(picturePatterns().join(u' ')) +
-                                             ";;" + PackFile::tr("All files (*)"),
-                                         nullptr, QFileDialog::HideNameFilterDetails);
+        const QString path = QFileDialog::getOpenFileName(
+            &window, tr("Add Picture"), window.file().folder(), pictureFileFilter(), nullptr,
+            QFileDialog::HideNameFilterDetails);
         if (!path.isEmpty())
-            addPicture(window, *tracing, [&] { return pictureInFile(path); });
+            placePicture(window, *tracing, [&] { return pictureInFile(path); });
     };
     window.actions().add(
         menu, {.id = "addPicture", .text = tr("Add Pi&cture to Level…"), .run = importPicture});
     for (const char* id : {"paste", "pasteInPlace"})
         window.actions().divert(id, clipboardHasPicture, [&window, tracing] {
-            addPicture(window, *tracing, pictureOnClipboard);
+            placePicture(window, *tracing, pictureOnClipboard);
         });
 }
 

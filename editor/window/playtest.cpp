@@ -68,8 +68,7 @@ void Playtest::start()
     Pack single = pack.only(m_document.levelIndex());
     Level& level = single.levels[0];
     // It would be won before the serve, and a designer wants to see the ball bounce.
-    const bool nothingToBreak =
-        level.brickCount() == indestructibleCount(level, KindIndex(pack.kinds));
+    const bool nothingToBreak = Plot(level, KindIndex(pack.kinds)).isWon();
     const QString title = levelTitle(pack, m_document.levelIndex());
     level.name = (nothingToBreak ? tr("%1 (nothing to break)").arg(title) : title).toStdString();
     keepRun();

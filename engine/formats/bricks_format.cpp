@@ -1,9 +1,9 @@
 #include "engine/formats/format.h"
 
+#include "engine/formats/checked_pack.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
 #include "engine/json/pack_limits.h"
-#include "engine/picture/stored_pictures.h"
 
 namespace ringbrick {
 namespace {
@@ -17,9 +17,7 @@ bool looksLikeJson(std::string_view /*bytes*/, std::string_view text)
 
 Pack readBricks(Source& source, Conversion& conversion)
 {
-    Pack pack = readPack(source.bytes, conversion.warnings);
-    checkPictures(pack);
-    return pack;
+    return readCheckedPack(source.bytes, conversion.warnings);
 }
 
 QByteArray writeBricks(const Pack& pack, const ExportOptions& /*options*/,

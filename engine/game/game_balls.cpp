@@ -157,11 +157,11 @@ bool Game::meetBrick(PlayBall& ball, const Contact& contact, Vec2 incoming)
 bool Game::passPortal(PlayBall& ball, const Contact& contact, Vec2 incoming)
 {
     const int partner = m_bricks.partnerOf(contact.brick);
-    if (partner < 0 || !m_world.isSolid(partner))
+    // Two portals can hand a ball round for ever, and no nudge would change where it comes out.
+    if (partner < 0 || !m_world.isSolid(partner) ||
+        contact.time - ball.lastProgress >= secondsBeforeNudging)
         return false;
-    Vec2 heading = normalized(incoming);
-    if (contact.time - ball.lastProgress >= secondsBeforeNudging)
-        heading = Feel::nudged(heading, {.normal = heading}, m_random);
+    const Vec2 heading = normalized(incoming);
 
     // From the portal's centre along the heading, by halving, to where the ball is just clear of
     // it.

@@ -173,12 +173,12 @@ constexpr std::array gridTable = {
 
 constexpr std::array runTable = {
     sinceVersion2(defaulted<PackInfo, &PackInfo::runLives>(
-        {"lives", translatable("Field", "Lives of a run"),
+        {"lives", translatable("Field", "Run's lives"),
          translatable("Field", "The lives that a run through the pack starts with; 0 takes those "
                                "of its first level.")},
         {Unit::Count, 0, limits::lives})),
     sinceVersion2(defaulted<PackInfo, &PackInfo::extraLifeEvery>(
-        {"extraLifeEvery", translatable("Field", "Extra life every"),
+        {"extraLifeEvery", translatable("Field", "Extra life at"),
          translatable("Field", "Each time that a run's score passes a multiple of this, it gains a "
                                "life; 0 is never.")},
         {Unit::Count, 0, 1'000'000'000})),

@@ -26,6 +26,14 @@ bool countsPlaces(const Groups& groups, std::string_view name)
     return group.curve || (group.motion && group.motion->spread != 0);
 }
 
+void dropLooseLinks(LevelSettings& level)
+{
+    forEachLink(level, [&](std::string& name) {
+        if (!level.groups.contains(name))
+            name.clear();
+    });
+}
+
 int motionCount(const Groups& groups)
 {
     return static_cast<int>(std::ranges::count_if(

@@ -26,6 +26,21 @@ bool moves(const Groups& groups, std::string_view name);
 /// Whether its blocks' places matter, as those of a wave, a train or a curve do.
 bool countsPlaces(const Groups& groups, std::string_view name);
 
+/// Calls `visit` with each name of a group that the plot holds, which it may change: every `after`
+/// and `until`, and the goal.
+template <class Visit>
+void forEachLink(LevelSettings& level, const Visit& visit)
+{
+    visit(level.goal);
+    for (auto& [name, group] : level.groups) {
+        visit(group.after);
+        visit(group.until);
+    }
+}
+
+/// Forgets those that name a group which is not there.
+void dropLooseLinks(LevelSettings& level);
+
 int motionCount(const Groups& groups);
 /// How many groups it takes to get from this one to the top, itself included; nothing if that is
 /// more than `most`, as it is in a circle.

@@ -11,14 +11,25 @@ Pack Pack::only(int level) const
     return single;
 }
 
+std::set<std::string> Pack::unusedPictures() const
+{
+    std::set<std::string> unused;
+    for (const auto& entry : pictures)
+        unused.insert(entry.first);
+    if (unused.empty())
+        return unused;
+    unused.erase(face.backdrop);
+    for (const Kind& kind : kinds)
+        unused.erase(kind.picture);
+    for (const Level& level : levels)
+        unused.erase(level.face.backdrop);
+    return unused;
+}
+
 void Pack::dropUnusedPictures()
 {
-    std::erase_if(pictures, [this](const auto& entry) {
-        const std::string& shown = entry.first;
-        return face.backdrop != shown && std::ranges::count(kinds, shown, &Kind::picture) == 0 &&
-               std::ranges::none_of(
-                   levels, [&](const Level& level) { return level.face.backdrop == shown; });
-    });
+    for (const std::string& unused : unusedPictures())
+        pictures.erase(unused);
 }
 
 KindIndex::KindIndex(std::span<const Kind> kinds)

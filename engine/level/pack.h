@@ -3,6 +3,7 @@
 #include "engine/level/level.h"
 #include "engine/level/own_items.h"
 
+#include <set>
 #include <span>
 #include <unordered_map>
 
@@ -34,7 +35,8 @@ struct Pack : PackInfo {
     Pack only(int level) const;
     /// All that levels share, for playing one of them elsewhere.
     Pack withoutLevels() const { return {info(), kinds}; }
-    /// Forgets the pictures that nothing shows.
+    /// The names of those that nothing shows.
+    std::set<std::string> unusedPictures() const;
     void dropUnusedPictures();
 
     bool operator==(const Pack&) const = default;

@@ -36,7 +36,7 @@ Decoded decodedFile(QByteArray file, int longestSide)
     const bool isCutShort =
         format == "jpeg" && file.lastIndexOf("\xff\xd9") < file.lastIndexOf("\xff\xda");
     if (image.isNull() || isCutShort)
-        throw FileError(Message::tr("the picture is damaged or cut short"));
+        throw FileError(Message::tr("the picture is damaged, or cut short"));
     return {std::move(image), format};
 }
 

@@ -3,6 +3,7 @@
 #include "editor/document/curve_edits.h"
 #include "editor/document/duplicator.h"
 #include "editor/document/group_edits.h"
+#include "editor/document/item_edits.h"
 #include "editor/document/level_edits.h"
 #include "editor/document/level_mosaic.h"
 #include "editor/document/motion_edits.h"
@@ -14,10 +15,12 @@
 #include "editor/tools/tool_box.h"
 #include "engine/formats/pack_files.h"
 #include "engine/game/random.h"
+#include "engine/json/item_reader.h"
 #include "engine/json/pack_json.h"
 #include "engine/level/curve_fields.h"
 #include "engine/level/motion_fields.h"
 #include "tests/support/check.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 using namespace ringbrick;
@@ -36,13 +39,15 @@ public:
             });
             return;
         }
-        const int choice = m_random.below(12);
+        const int choice = m_random.below(14);
         if (choice < 6)
             drag();
         else if (choice < 9)
             document.perform("Command", [&] { editSelection(); });
         else if (choice < 11)
             document.perform("Motion", [&] { editMotion(); });
+        else if (choice < 13)
+            document.perform("Plot", [&] { editPlot(); });
         else
             document.perform("Pack", [&] { editPack(); });
     }
@@ -102,6 +107,15 @@ private:
         if (const auto handles = handlesOf(m_tools.context(), m_tools.tool().handles, start.pixel);
             !handles.empty() && oneIn(2))
             start.position = anyOf(handles).position;
+        if (m_tools.tool().id == std::string_view("link") && !document.level().blocks.empty()) {
+            const auto onAnyBlock = [&] {
+                return Pointer{anyOf(document.level().blocks).center(), start.pixel};
+            };
+            m_tools.press(onAnyBlock());
+            m_tools.move(onAnyBlock());
+            m_tools.release();
+            return;
+        }
         m_tools.press(start);
         for (int moves = m_random.below(4); moves > 0; --moves)
             m_tools.move(anyPointer());
@@ -194,6 +208,38 @@ private:
         edits[m_random.below(name.empty() ? 3 : std::ssize(edits))]();
     }
 
+    void editPlot()
+    {
+        const std::array names = {"multiball", "own", "Own", "other"};
+        const std::string drop = m_tools.context().drop;
+        const std::array<std::function<void()>, 8> edits = {
+            [&] { addWave(document); },
+            [&] { document.showStage(oneIn(2) ? std::optional(m_random.below(3)) : std::nullopt); },
+            [&] { document.selection().isEmpty() ? void() : toggleGoal(document); },
+            [&] { isSelectionLinked(document) ? unlinkSelection(document) : void(); },
+            [&] {
+                const std::string name = dropNameAmong(document.pack().items, anyOf(names));
+                defineItem(document, drop, name, {anyOf(effectTable).item});
+                m_tools.changeOptions([&](ToolOptions& options) { options.drop = name; });
+            },
+            [&] { removeItem(document, drop); },
+            [&] { addLevel(document, adoptLevel(document, m_plotted, 0)); },
+            [&] {
+                if (!document.level().groups.empty())
+                    changeGroup(document, anyGroup(),
+                                [&](Group& group) { group.until = anyGroup(); });
+            },
+        };
+        anyOf(edits)();
+    }
+
+    static Pack plottedPack()
+    {
+        Warnings warnings;
+        return readPack(test::contentOf(test::sourcePath("tests/data/every_key_of_a_plot.bricks")),
+                        warnings);
+    }
+
     std::string anyGroup()
     {
         const Groups& groups = document.level().groups;
@@ -248,6 +294,7 @@ private:
     }
 
     Random m_random;
+    Pack m_plotted = plottedPack();
     ToolBox m_tools{document};
     Duplicator m_duplicator{document};
     std::string m_clipboard = selectionAsText(document);
@@ -304,10 +351,12 @@ private slots:
             steps += document.history().count();
         }
         QVERIFY2(steps > 3'000, qPrintable(QString::number(steps)));
-        for (const char* name : {"Move", "Resize", "Rotate", "Place Blocks", "Add Ring", "Paint",
-                                 "Fill Area", "Fill Arc", "Flood Fill", "Erase", "Paint Drops",
-                                 "Motion", "Draw Path", "Change Motion", "Add Curve",
-                                 "Change Curve", "Write Text", "Move Corner", "Place Stamp"})
+        for (const char* name :
+             {"Move",         "Resize",     "Rotate",      "Place Blocks",  "Add Ring",
+              "Paint",        "Fill Area",  "Fill Arc",    "Flood Fill",    "Erase",
+              "Paint Drops",  "Motion",     "Draw Path",   "Change Motion", "Add Curve",
+              "Change Curve", "Write Text", "Move Corner", "Place Stamp",   "Plot",
+              "Change Links"})
             QVERIFY2(stepNames.contains(name), name);
     }
 };

@@ -1,5 +1,6 @@
 #include "editor/lab/collision_lab.h"
 #include "editor/manual/manual_window.h"
+#include "editor/panels/item_dialog.h"
 #include "editor/panels/kind_dialog.h"
 #include "editor/window/playtest.h"
 #include "engine/formats/pack_files.h"
@@ -111,9 +112,10 @@ private slots:
         QCoreApplication::processEvents();
         QCOMPARE(visibleSizeOf(window), window.size());
         fitDialogsToScreen();
-        KindDialog kind({"red"}, {}, &window);
+        KindDialog kind({"red"}, {}, {}, &window);
+        ItemDialog item("huge", {Item::Wide}, {}, &window);
         QFileDialog files(&window);
-        for (QDialog* dialog : std::initializer_list<QDialog*>{&kind, &files}) {
+        for (QDialog* dialog : std::initializer_list<QDialog*>{&kind, &item, &files}) {
             showAndFocus(*dialog);
             QCOMPARE(visibleSizeOf(*dialog), dialog->size());
             dialog->hide();

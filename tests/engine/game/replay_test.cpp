@@ -1,4 +1,5 @@
 #include "engine/game/state_digest.h"
+#include "engine/json/pack_json.h"
 #include "engine/json/replay_json.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"
@@ -123,6 +124,22 @@ private slots:
             QCOMPARE(allocations, warm);
             QVERIFY(warm > atStart);
         }
+    }
+
+    void aPlotAllocatesNothingEither()
+    {
+        Warnings warnings;
+        const Pack pack =
+            readPack(contentOf(sourcePath("tests/data/every_key_of_a_plot.bricks")), warnings);
+        Game game(pack, pack.levels[0], {.endless = true});
+        const auto warm = allocations;
+        while (game.time() < 120) {
+            if (game.ticks() % ticksPerSecond == 0)
+                game.give(effectTable[game.ticks() / ticksPerSecond % effectTable.size()].item);
+            game.tick(followBall(game, static_cast<double>(game.ticks() % 61) - 30));
+        }
+        QCOMPARE(allocations, warm);
+        QVERIFY(game.plot().isWon());
     }
 
     void versionOneOpensWhole()

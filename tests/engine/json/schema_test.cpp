@@ -76,6 +76,7 @@ private slots:
         QFileInfoList files = QDir(sourcePath("resources/levels")).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
         files.append(QFileInfo(sourcePath("tests/data/every_key_v1.bricks")));
+        files.append(QFileInfo(sourcePath("tests/data/every_key_of_a_plot.bricks")));
         for (const QFileInfo& file : files) {
             Warnings warnings;
             QVERIFY(writePack(readPack(contentOf(file.filePath()), warnings)) ==

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include <QComboBox>
+
+namespace ringbrick {
+
+/// Chooses the stage that the canvas shows the level in.
+class StageBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit StageBox(Document& document, QWidget* parent = nullptr);
+
+signals:
+    /// A level has stages only with a link.
+    void usefulChanged(bool isUseful);
+
+private:
+    void refresh();
+
+    Document& m_document;
+};
+
+} // namespace ringbrick

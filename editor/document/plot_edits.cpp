@@ -1,0 +1,138 @@
+#include "editor/document/plot_edits.h"
+
+#include "editor/document/group_edits.h"
+#include "editor/document/group_namer.h"
+#include "editor/document/level_edits.h"
+#include "engine/level/groups.h"
+#include "engine/level/plot.h"
+
+namespace ringbrick {
+namespace {
+
+std::string waveName()
+{
+    return Document::tr("Wave").toStdString() + " 1";
+}
+
+std::string triggerName(Link link)
+{
+    return link == Link::Vanishes ? Document::tr("Locks").toStdString() : waveName();
+}
+
+std::string groupFor(Document& document, const Selection& objects, const std::string& wanted)
+{
+    document.setSelection(objects);
+    return groupOfSelection(document, wanted);
+}
+
+int linksTo(LevelSettings level, const std::string& trigger)
+{
+    int count = 0;
+    forEachLink(level, [&](const std::string& name) { count += name == trigger ? 1 : 0; });
+    return count;
+}
+
+/// A group that is cleared when both `known` and `added` are, or else one of `added` alone.
+std::string jointTrigger(Document& document, const std::string& known, const Selection& added,
+                         Link link)
+{
+    const Groups& groups = document.level().groups;
+    if (!added.group.empty() && isWithin(groups, added.group, known))
+        return known;
+    const Group first = groups.at(known);
+    const bool isPlain = first == Group{first.parent} && linksTo(document.level(), known) == 1;
+    if (document.groups().groupAround(added) != first.parent)
+        return groupFor(document, added, triggerName(link));
+    if (isPlain && added.group.empty() && document.groups().carriedBy(added).empty()) {
+        keepPlacesWithout(document, added.blocks);
+        changeBlocks(document, added.blocks, [&](Block& block) { block.group = known; });
+        changeRings(document, added.rings, [&](Ring& ring) { ring.group = known; });
+        return known;
+    }
+    const std::string second = groupFor(document, added, triggerName(link));
+    std::string both = GroupNamer(groups).take(triggerName(link));
+    changeSettings(document, [&](LevelSettings& level) {
+        level.groups[both].parent = first.parent;
+        level.groups.at(known).parent = level.groups.at(second).parent = both;
+    });
+    return both;
+}
+
+/// The objects in no group, and the outermost groups, that the shown stage has yet to clear.
+Selection leftToClear(const Document& document)
+{
+    const Level& level = document.level();
+    Selection left = Selection::everythingIn(level);
+    std::erase_if(left.blocks, [&](int index) { return !level.blocks[index].group.empty(); });
+    std::erase_if(left.rings, [&](int index) { return !level.rings[index].group.empty(); });
+    for (const std::string& name : document.groups().childrenOf("")) {
+        if (!document.stage().absent.contains(name) && !document.stage().cleared.contains(name))
+            left = left.united(document.groups().membersOf(name));
+    }
+    return left;
+}
+
+} // namespace
+
+void linkObjects(Document& document, const Selection& trigger, const Selection& target, Link link)
+{
+    const std::string known =
+        target.group.empty() ? "" : document.level().groups.at(target.group).*memberFor(link);
+    const std::string from = known.empty() ? groupFor(document, trigger, triggerName(link))
+                                           : jointTrigger(document, known, trigger, link);
+    const std::string to = groupFor(
+        document, target, link == Link::Vanishes ? Document::tr("Cage").toStdString() : waveName());
+    changeGroup(document, to, [&](Group& group) { group.*memberFor(link) = from; });
+}
+
+void unlinkSelection(Document& document)
+{
+    const std::string name = document.selection().group;
+    changeSettings(document, [&](LevelSettings& level) {
+        level.groups.at(name).after.clear();
+        level.groups.at(name).until.clear();
+        const std::string goal = level.goal;
+        forEachLink(level, [&](std::string& trigger) { trigger = trigger == name ? "" : trigger; });
+        level.goal = goal;
+    });
+}
+
+bool isSelectionLinked(const Document& document)
+{
+    const std::string& name = document.selection().group;
+    return !name.empty() && std::ranges::any_of(document.level().groups, [&](const auto& entry) {
+        const auto& [each, group] = entry;
+        return group.after == name || group.until == name ||
+               (each == name && !(group.after + group.until).empty());
+    });
+}
+
+void toggleGoal(Document& document)
+{
+    const std::string name = groupOfSelection(document, Document::tr("Core").toStdString());
+    changeSettings(document,
+                   [&](LevelSettings& level) { level.goal = level.goal == name ? "" : name; });
+}
+
+bool addWave(Document& document)
+{
+    constexpr int lastStage = std::numeric_limits<int>::max();
+    document.showStage(lastStage);
+    const Selection left = document.groups().settled(leftToClear(document));
+    const Level alone = left.copiedFrom(document.level());
+    const KindIndex kinds(document.pack().kinds);
+    if (Plot(alone, kinds).isWon())
+        return false;
+    const std::string last = groupFor(document, left, waveName());
+    changeSettings(document, [&](LevelSettings& level) {
+        level.groups[GroupNamer(level.groups).take(waveName())].after = last;
+        // The level would be won before the wave came.
+        if (isWithin(level.groups, level.goal, last))
+            level.goal.clear();
+    });
+    document.setSelection({});
+    document.showStage(lastStage);
+    return true;
+}
+
+} // namespace ringbrick

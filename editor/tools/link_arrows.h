@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace ringbrick {
+
+/// One link of the plot, as the canvas shows it. A trigger of a few objects has an arrow from each.
+struct LinkArrow {
+    std::string trigger;
+    std::string target;
+    Link link = Link::Vanishes;
+    std::vector<Vec2> line; ///< From the trigger to the target.
+    bool isFirst = true;    ///< Of those of its link.
+};
+
+/// `pixel` as in Pointer.
+std::vector<LinkArrow> linkArrows(const ToolContext& context, double pixel);
+
+/// Bowed, so that it stands clear of the bricks between two that are near.
+std::vector<Vec2> bowBetween(Vec2 from, Vec2 to, double pixel);
+
+std::optional<LinkArrow> linkArrowAt(const ToolContext& context, const Pointer& pointer);
+
+} // namespace ringbrick

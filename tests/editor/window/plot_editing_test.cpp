@@ -1,0 +1,295 @@
+#include "editor/document/clipboard.h"
+#include "editor/document/group_edits.h"
+#include "editor/document/level_edits.h"
+#include "editor/document/pack_edits.h"
+#include "editor/panels/item_dialog.h"
+#include "editor/panels/items_panel.h"
+#include "editor/tools/aim_path.h"
+#include "editor/tools/link_arrows.h"
+#include "engine/formats/file_io.h"
+#include "engine/json/pack_json.h"
+#include "tests/support/check.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/files.h"
+#include "tests/support/levels.h"
+#include "tests/support/suite.h"
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+
+using namespace ringbrick;
+using namespace ringbrick::test;
+
+class PlotEditingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Vec2 leftLock{125, 310};
+    static constexpr Vec2 rightLock{675, 310};
+    static constexpr Vec2 bar{425, 150};
+    static constexpr Vec2 prize{425, 110};
+
+    /// Two locks, eight steel bars, and the prize in their middle.
+    static void drawCage(EditorDriver& user)
+    {
+        Level level = rectLevel();
+        level.blocks = {
+            {100, 300, 50, 20, "tough"}, {650, 300, 50, 20, "tough"}, {400, 100, 50, 40, "red"}};
+        for (const double x : {350, 400, 450}) {
+            level.blocks.push_back({x, 80, 50, 20, "steel"});
+            level.blocks.push_back({x, 140, 50, 20, "steel"});
+            if (x != 400)
+                level.blocks.push_back({x, 100, 50, 40, "steel"});
+        }
+        user.document().reset(packOf(level));
+    }
+
+    static void linkCage(EditorDriver& user)
+    {
+        drawCage(user);
+        user.press("N");
+        user.drag(leftLock, bar);
+        user.drag(rightLock, bar);
+    }
+
+    static Pack samplePlot()
+    {
+        Warnings warnings;
+        return readPack(contentOf(sourcePath("tests/data/every_key_of_a_plot.bricks")), warnings);
+    }
+
+    static void trigger(EditorDriver& user, const QString& id)
+    {
+        user.window().actions().find(id)->trigger();
+    }
+
+    static void typeInto(QDialog& dialog, const QString& field, const QString& text)
+    {
+        auto* widget = dialog.findChild<QWidget*>(field);
+        QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(widget, text);
+    }
+
+private slots:
+    void aCageWithTwoLocksTakesThreeActions()
+    {
+        EditorDriver user;
+        linkCage(user);
+        QCOMPARE(user.actions(), 3);
+        QCOMPARE(user.level().groups.size(), 2U);
+        QCOMPARE(user.level().groups.at("Cage").until, "Locks");
+        QCOMPARE(user.document().groups().countOf("Locks"), 2);
+        QCOMPARE(user.document().groups().countOf("Cage"), 8);
+        user.press("Ctrl+Z");
+        user.press("Ctrl+Z");
+        QVERIFY(user.level().groups.empty());
+    }
+
+    void anArrowShowsALinkAndAClickRemovesIt()
+    {
+        EditorDriver user;
+        linkCage(user);
+        const auto arrows = linkArrows(user.window().tools().context(),
+                                       1 / user.window().canvas().viewport().scale);
+        QCOMPARE(arrows.size(), 2U);
+        const QColor tail = user.canvasColorAt(leftLock);
+        QVERIFY2(tail.red() > 200 && tail.blue() < 120, qPrintable(tail.name()));
+        user.click(arrows[0].line[8]);
+        QCOMPARE(user.level().groups.at("Cage").until, "");
+        QVERIFY(user.canvasColorAt(leftLock) != tail);
+    }
+
+    void breakableBricksArriveUnlessTheToolSaysOtherwise()
+    {
+        EditorDriver user;
+        drawCage(user);
+        user.press("N");
+        user.drag(leftLock, prize);
+        QCOMPARE(user.level().groups.at("Wave 2").after, "Wave 1");
+        user.choose("option.link", "Target vanishes");
+        user.drag(leftLock, rightLock);
+        QCOMPARE(user.level().groups.at(user.level().blocks[1].group).until, "Wave 1");
+        // A second group for the same link: both must be cleared.
+        user.drag(prize, rightLock);
+        QCOMPARE(user.document().groups().childrenOf(user.level().groups.at("Cage").until).size(),
+                 2U);
+    }
+
+    void theCanvasShowsEachStage()
+    {
+        EditorDriver user;
+        linkCage(user);
+        user.press("Esc");
+        const Vec2 corner{360, 85};
+        const QColor steel = user.canvasColorAt(corner);
+        user.choose("stage", "2: After Locks");
+        QVERIFY(user.canvasColorAt(corner) != steel);
+        QCOMPARE(user.document().blocksShownNear(user.level().arena.bounds(), 0), std::vector{2});
+        user.press("A");
+        user.drag({425, 400}, {425, 300});
+        CHECK_NEAR(aimPath(user.window().tools().context()).at(1), (Vec2{425, 148}), 2);
+        user.press(",");
+        QCOMPARE(user.canvasColorAt(corner), steel);
+        CHECK_NEAR(aimPath(user.window().tools().context()).at(1), (Vec2{425, 168}), 2);
+    }
+
+    void whatIsDrawnInANewWaveJoinsIt()
+    {
+        EditorDriver user;
+        user.press("Ctrl+L");
+        trigger(user, "addWave");
+        CHECK_CONTAINS(user.status(), "Draw some first");
+        user.press("B");
+        for (int wave = 1; wave <= 3; ++wave) {
+            user.drag({110, 110}, {290, 110});
+            trigger(user, "addWave");
+        }
+        QCOMPARE(user.level().blocks.size(), 12U);
+        QCOMPARE(user.level().blocks[11].group, "Wave 3");
+        QCOMPARE(user.level().groups.at("Wave 3").after, "Wave 2");
+        QCOMPARE(user.level().groups.at("Wave 2").after, "Wave 1");
+        CHECK_CONTAINS(user.status(), "joins “Wave 4”");
+    }
+
+    void linksFollowTheirGroups()
+    {
+        EditorDriver user;
+        linkCage(user);
+        user.click(prize);
+        user.clickButton("goal");
+        user.fill("group.name", "heart");
+        QCOMPARE(user.level().goal, "heart");
+        user.click(leftLock);
+        user.fill("group.name", "keys");
+        QCOMPARE(user.level().groups.at("Cage").until, "keys");
+        user.press("Ctrl+A");
+        user.press("Ctrl+C");
+        user.press("Ctrl+V");
+        QCOMPARE(user.level().groups.at("Cage 2").until, "keys 2");
+        user.press("Ctrl+Z");
+        user.click(leftLock);
+        user.press("Del");
+        QCOMPARE(user.level().groups.at("Cage").until, "");
+    }
+
+    void mirroringAMotionKeepsThePlot()
+    {
+        EditorDriver user;
+        drawCage(user);
+        user.press("N");
+        user.drag(rightLock, bar);
+        user.press("M");
+        user.click(leftLock);
+        trigger(user, "slide");
+        const std::string lock = user.level().groups.at("Cage").until;
+        QVERIFY(user.level().groups.at(lock).motion);
+        QCOMPARE(user.document().groups().boundsOf(lock).center(), rightLock);
+    }
+
+    void anItemIsMadePaintedRenamedAndDeleted()
+    {
+        EditorDriver user;
+        drawCage(user);
+        user.expectDialog([](QDialog& dialog) {
+            typeInto(dialog, "name", "huge");
+            typeInto(dialog, "amount", "2.5");
+            typeInto(dialog, "seconds", "6");
+            typeInto(dialog, "mark", "XL");
+            dialog.accept();
+        });
+        trigger(user, "newItem");
+        QVERIFY(user.document().pack().items.at("huge") == (OwnItem{Item::Wide, 2.5, 6, {}, "XL"}));
+        user.click(prize);
+        QCOMPARE(user.level().blocks[2].drop, "huge");
+        QCOMPARE(user.window().findChild<ItemsPanel*>()->list().currentIndex().data(), "huge");
+
+        user.expectDialog([](QDialog& dialog) {
+            typeInto(dialog, "name", "<b>ice");
+            QTest::keyClicks(dialog.findChild<QComboBox*>("effect"), "Fre");
+            dialog.accept();
+        });
+        user.clickButton("editItem");
+        QCOMPARE(user.level().blocks[2].drop, "<b>ice");
+        QVERIFY(user.document().pack().items.at("<b>ice") ==
+                (OwnItem{effectNamed("freeze"), {}, 6, {}, "XL"}));
+        user.clickButton("deleteItem");
+        QVERIFY(user.document().pack().items.empty() && user.level().blocks[2].drop.empty());
+        user.press("Ctrl+Z");
+        QCOMPARE(user.level().blocks[2].drop, "<b>ice");
+        QVERIFY(user.dialogsAsExpected());
+    }
+
+    void aBackdropComesFromAFileAndGoesWithItsLastUse()
+    {
+        EditorDriver user;
+        user.press("Ctrl+L");
+        const QColor plain = user.canvasColorAt({410, 250});
+        QImage picture(40, 30, QImage::Format_RGB32);
+        picture.fill(Qt::darkGreen);
+        QVERIFY(picture.save(user.path("moss.png")));
+        writeFile(user.path("notes.png"), "No picture.");
+        user.expectFileDialog(user.path("notes.png"));
+        user.expectMessage();
+        user.choose("backdrop", "From a file…");
+        QTRY_VERIFY(user.dialogsAsExpected());
+        user.expectFileDialog(user.path("moss.png"));
+        user.choose("backdrop", "From a file…");
+        QTRY_COMPARE(user.level().face.backdrop, "moss");
+        QVERIFY(user.canvasColorAt({410, 250}) != plain);
+        user.choose("pack.backdrop", "moss");
+        user.choose("backdrop", "As the pack");
+        QCOMPARE(user.document().pack().pictures.size(), 1U);
+        user.choose("pack.backdrop", "None");
+        QCOMPARE(versionFor(user.document().pack()), 1);
+        user.press("Ctrl+Z");
+        QVERIFY(user.document().pack().pictures.contains("moss"));
+    }
+
+    void themesAndRunRulesAreSetInProperties()
+    {
+        EditorDriver user;
+        user.choose("pack.theme", "Neon");
+        user.choose("theme", "Night");
+        user.fill("pack.lives", "5");
+        user.fill("pack.extraLifeEvery", "2000");
+        const Pack& pack = user.document().pack();
+        QVERIFY(pack.face.theme == Theme::Neon && user.level().face.theme == Theme::Night);
+        QVERIFY(pack.runLives == 5 && pack.extraLifeEvery == 2'000);
+    }
+
+    void aSoftWallIsIndestructible()
+    {
+        EditorDriver user;
+        for (const auto& [box, isWall] : {std::pair{"soft", true}, {"indestructible", false}}) {
+            user.expectDialog([name = box](QDialog& dialog) {
+                QTest::keyClick(dialog.findChild<QCheckBox*>(name), Qt::Key_Space);
+                dialog.accept();
+            });
+            trigger(user, "editKind");
+            QCOMPARE(user.document().pack().kinds[0].soft, isWall);
+            QCOMPARE(user.document().pack().kinds[0].indestructible, isWall);
+        }
+    }
+
+    void aLevelFromAnotherPackBringsItsItemsAndArt()
+    {
+        const Document source(samplePlot());
+        Pack pack = packOf(rectLevel());
+        pack.items["huge"] = {Item::Life};
+        Document document(pack);
+        for (int times = 0; times < 2; ++times)
+            document.perform("Paste", [&] {
+                insertLevels(document, 1,
+                             adoptLevels(document, levelsFromData(*levelsAsData(source, {0}))));
+            });
+        QCOMPARE(document.level().blocks[0].drop, "huge 2");
+        QVERIFY(document.level().dropWeights.contains("huge 2"));
+        QVERIFY(document.pack().items ==
+                (OwnItems{{"huge", {Item::Life}}, {"huge 2", source.pack().items.at("huge")}}));
+        QVERIFY(document.pack().pictures == source.pack().pictures);
+        QVERIFY(document.level().face == source.level().face);
+    }
+};
+
+RINGBRICK_SUITE(PlotEditingTest, QApplication)
+#include "plot_editing_test.moc"
