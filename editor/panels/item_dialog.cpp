@@ -48,13 +48,15 @@ ItemDialog::ItemDialog(std::string name, OwnItem item, QStringList takenNames, Q
     addLook();
     replaceAmount();
 
-    auto* grid = new QGridLayout(this);
-    grid->addWidget(m_token, 0, 0, Qt::AlignTop);
-    grid->addLayout(m_rows, 0, 1);
-    grid->addWidget(m_complaint, 1, 0, 1, 2);
-    grid->addWidget(m_buttons, 2, 0, 1, 2);
-    grid->setHorizontalSpacing(14);
-    grid->setSizeConstraint(QLayout::SetFixedSize);
+    auto* column = new QVBoxLayout(this);
+    auto* beside = new QHBoxLayout;
+    column->addLayout(beside);
+    column->addWidget(m_complaint);
+    column->addWidget(m_buttons);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    beside->addWidget(m_token, 0, Qt::AlignTop);
+    beside->addSpacing(8);
+    beside->addLayout(m_rows);
     nameBox->setFocus();
     refresh();
 }

@@ -6,6 +6,7 @@
 
 #include <QListView>
 #include <QStandardItemModel>
+#include <QTimer>
 
 namespace ringbrick {
 namespace {
@@ -75,6 +76,14 @@ void ItemsPanel::fill()
         m_names.push_back(sort.name);
     }
     showChosen();
+}
+
+void ItemsPanel::showEvent(QShowEvent* event)
+{
+    ListPanel::showEvent(event);
+    // The pack's own come first, and matter more than which of the usual ones is chosen.
+    if (findItem(m_tools.context().drop))
+        QTimer::singleShot(0, &list(), &QListView::scrollToTop);
 }
 
 void ItemsPanel::showChosen()

@@ -16,6 +16,9 @@ class ItemsPanel : public ListPanel {
 public:
     ItemsPanel(Document& document, ToolBox& tools, QWidget* parent = nullptr);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void pick(int row) override;
     void fill();
