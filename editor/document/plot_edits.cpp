@@ -6,17 +6,20 @@
 #include "engine/level/groups.h"
 #include "engine/level/plot.h"
 
+#include <QCoreApplication>
+
 namespace ringbrick {
 namespace {
 
 std::string waveName()
 {
-    return Document::tr("Wave").toStdString() + " 1";
+    return QCoreApplication::translate("Document", "Wave").toStdString() + " 1";
 }
 
 std::string triggerName(Link link)
 {
-    return link == Link::Vanishes ? Document::tr("Locks").toStdString() : waveName();
+    return link == Link::Vanishes ? QCoreApplication::translate("Document", "Locks").toStdString()
+                                  : waveName();
 }
 
 std::string groupFor(Document& document, const Selection& objects, const std::string& wanted)
@@ -81,7 +84,9 @@ void linkObjects(Document& document, const Selection& trigger, const Selection& 
     const std::string from = known.empty() ? groupFor(document, trigger, triggerName(link))
                                            : jointTrigger(document, known, trigger, link);
     const std::string to = groupFor(
-        document, target, link == Link::Vanishes ? Document::tr("Cage").toStdString() : waveName());
+        document, target,
+        link == Link::Vanishes ? QCoreApplication::translate("Document", "Cage").toStdString()
+                               : waveName());
     changeGroup(document, to, [&](Group& group) { group.*memberFor(link) = from; });
 }
 
@@ -109,7 +114,8 @@ bool isSelectionLinked(const Document& document)
 
 void toggleGoal(Document& document)
 {
-    const std::string name = groupOfSelection(document, Document::tr("Core").toStdString());
+    const std::string name =
+        groupOfSelection(document, QCoreApplication::translate("Document", "Core").toStdString());
     changeSettings(document,
                    [&](LevelSettings& level) { level.goal = level.goal == name ? "" : name; });
 }

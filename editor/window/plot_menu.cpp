@@ -12,7 +12,7 @@ void startWave(MainWindow& window)
 {
     Document& document = window.document();
     bool isAdded = false;
-    document.perform(Menus::tr("Add Wave"), [&] { isAdded = addWave(document); });
+    document.perform(Menus::tr("Add Next Wave"), [&] { isAdded = addWave(document); });
     if (!isAdded)
         window.notify(Menus::tr("A wave comes after bricks that can be broken. Draw some first."));
 }
@@ -23,8 +23,9 @@ void Menus::fillPlot(MainWindow& window, QMenu& menu)
 {
     Actions& actions = window.actions();
     Document& document = window.document();
-    actions.add(
-        menu, {.id = "addWave", .text = tr("Add &Wave"), .run = [&window] { startWave(window); }});
+    actions.add(menu, {.id = "addWave", .text = tr("Add Next &Wave"), .run = [&window] {
+                           startWave(window);
+                       }});
     actions.add(
         menu,
         {.id = "goal",
