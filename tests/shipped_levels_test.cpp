@@ -16,10 +16,10 @@ private slots:
     {
         for (const Pack& pack : {samplePack(), levelTemplates(), starterPack()}) {
             for (const Level& level : pack.levels) {
-                for (const Problem& problem : findProblems(level, pack.kinds))
+                for (const Problem& problem : findProblems(pack, level))
                     QVERIFY2(problem.flaw.code == "pinch",
                              (level.name + ": " + problem.message()).c_str());
-                const BotReport report = simulate(level, pack.kinds, {skills.back(), 1, 20});
+                const BotReport report = simulate(pack, level, {skills.back(), 1, 20});
                 QVERIFY2(report.clearRate() >= 0.5, level.name.c_str());
                 QVERIFY2(report.count(Outcome::Stuck) == 0, level.name.c_str());
             }

@@ -20,7 +20,10 @@ constexpr std::array templateNames = {QT_TRANSLATE_NOOP("Template", "Rect wall")
                                       QT_TRANSLATE_NOOP("Template", "Mixed wall and ring"),
                                       QT_TRANSLATE_NOOP("Template", "Waves and shuttles"),
                                       QT_TRANSLATE_NOOP("Template", "Train and windmills"),
-                                      QT_TRANSLATE_NOOP("Template", "Boss with a shield")};
+                                      QT_TRANSLATE_NOOP("Template", "Boss with a shield"),
+                                      QT_TRANSLATE_NOOP("Template", "Cage with two locks"),
+                                      QT_TRANSLATE_NOOP("Template", "Three waves"),
+                                      QT_TRANSLATE_NOOP("Template", "Boss in three stages")};
 
 void addTemplates(MainWindow& window, QMenu& templates)
 {
