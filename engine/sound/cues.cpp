@@ -17,13 +17,29 @@ std::optional<Sound> soundOf(const Game& game, const Event& event)
     case EventType::PaddleSide:
         return Sound::Paddle;
     case EventType::Hit:
+        if (event.ball >= 0 && game.bricks().kindOf(event.brick).bumper != 1)
+            return Sound::Bumper;
         return game.bricks().kindOf(event.brick).indestructible ? Sound::Clank : Sound::Hit;
     case EventType::Break:
         return Sound::Break;
     case EventType::Explosion:
         return Sound::Explosion;
     case EventType::ItemCaught:
-        return Sound::Item;
+        if (event.item == Item::Life)
+            return Sound::ExtraLife;
+        return event.item && infoOf(*event.item).isHarmful ? Sound::Harm : Sound::Item;
+    case EventType::ExtraLife:
+        return Sound::ExtraLife;
+    case EventType::Cleared:
+        return game.isOver() ? std::nullopt : std::optional(Sound::Cleared);
+    case EventType::Arrived:
+        return Sound::Arrival;
+    case EventType::Vanished:
+        return Sound::Vanishing;
+    case EventType::Grown:
+        return Sound::Growth;
+    case EventType::PortalOut:
+        return Sound::Portal;
     case EventType::BallLost:
         return game.phase() == Phase::Serving ? std::optional(Sound::Loss) : std::nullopt;
     case EventType::Won:

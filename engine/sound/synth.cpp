@@ -61,6 +61,25 @@ std::vector<Note> notesOf(Sound sound)
         return tune({523.25, 659.26, 783.99, 1'046.5, 783.99, 1'046.5, 1'318.5}, 0.1, 0.9);
     case Sound::GameOver:
         return tune({392, 311.13, 261.63, 196}, 0.22, 1);
+    case Sound::Cleared:
+        return tune({659.26, 880, 1'108.7, 1'318.5}, 0.07, 0.5);
+    // These two come with Cleared, so they keep below it.
+    case Sound::Arrival:
+        return {{98, 0.5, 0.4, 0, 2.25, 2, 1},
+                {220, 0.45, 0.35, 0.2, 1, 1.8, 1},
+                noise(300, 0.4, 0.6, 6)};
+    case Sound::Vanishing:
+        return {noise(5'000, 0.55, 0.35, 0.06), {587.33, 0.5, 0.22, 0, 0.4, 1, 1.41}};
+    case Sound::Growth:
+        return {{196, 0.11, 0.35, 0, 2.4}, {262, 0.13, 0.3, 0.07, 2.4}};
+    case Sound::Portal:
+        return {{1'200, 0.13, 0.26, 0, 0.2, 1.5, 0.5}, {300, 0.24, 0.3, 0.07, 6, 1.5, 0.5}};
+    case Sound::Bumper:
+        return {{175, 0.22, 0.5, 0, 3.5, 2.5, 1.5}, noise(2'500, 0.03, 0.3, 1)};
+    case Sound::ExtraLife:
+        return tune({783.99, 1'046.5, 1'318.5, 1'568, 1'318.5, 2'093}, 0.07, 0.5);
+    case Sound::Harm:
+        return {{233.08, 0.16, 0.38, 0, 0.97, 3, 1}, {164.81, 0.32, 0.42, 0.11, 0.9, 3, 1}};
     }
     return {};
 }

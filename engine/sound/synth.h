@@ -4,8 +4,28 @@
 
 namespace ringbrick {
 
-enum class Sound { Launch, Paddle, Wall, Hit, Clank, Break, Explosion, Item, Loss, Win, GameOver };
-constexpr int soundCount = static_cast<int>(Sound::GameOver) + 1;
+enum class Sound {
+    Launch,
+    Paddle,
+    Wall,
+    Hit,
+    Clank,
+    Break,
+    Explosion,
+    Item,
+    Loss,
+    Win,
+    GameOver,
+    Cleared,
+    Arrival,
+    Vanishing,
+    Growth,
+    Portal,
+    Bumper,
+    ExtraLife,
+    Harm
+};
+constexpr int soundCount = static_cast<int>(Sound::Harm) + 1;
 
 constexpr int synthRate = 48'000; ///< Samples a second.
 

@@ -88,7 +88,7 @@ private slots:
         QVERIFY(peak(right, 1) > 2 * peak(right, 0));
     }
 
-    void playMakesEverySound()
+    void aPlainLevelMakesTheUsualSounds()
     {
         Level level = rectLevel();
         level.blocks = {{0, 440, 800, 10, "charge"},
@@ -101,9 +101,53 @@ private slots:
         level.chosen.paddleWidth = 10;
         Game lost(level, testKinds());
         std::ranges::copy(cuesOf(lost, 60, false), std::back_inserter(cues));
-        for (int sound = 0; sound < soundCount; ++sound)
+        for (int sound = 0; sound <= static_cast<int>(Sound::GameOver); ++sound)
             QVERIFY2(std::ranges::count(cues, static_cast<Sound>(sound), &Cue::sound) > 0,
                      qPrintable(QString::number(sound)));
+    }
+
+    void thePlotBehavioursAndItemsAreHeard()
+    {
+        const auto heardWith = [](Kind first, const std::string& drop, const auto& change) {
+            Pack pack = packOf(rectLevel());
+            first.name = "first";
+            pack.kinds.push_back(first);
+            Level& level = pack.levels[0];
+            level.chosen.paddleWidth = 800;
+            level.blocks = {{250, 460, 300, 20, "first", 0, drop}, {0, 0, 800, 10, "tough"}};
+            change(pack, level);
+            Game game(pack, level);
+            std::set<Sound> heard;
+            for (const Cue& cue : cuesOf(game, 2, true)) {
+                if (cue.sound > Sound::GameOver)
+                    heard.insert(cue.sound);
+            }
+            return heard;
+        };
+        const auto asItIs = [](Pack&, Level&) {};
+        QCOMPARE(heardWith({}, "wide", asItIs), std::set<Sound>());
+        QCOMPARE(heardWith({}, "narrow", asItIs), std::set{Sound::Harm});
+        QCOMPARE(heardWith({}, "life", asItIs), std::set{Sound::ExtraLife});
+        QCOMPARE(heardWith({.grows = true}, {}, asItIs), std::set{Sound::Growth});
+        QCOMPARE(heardWith({.indestructible = true, .bumper = 2}, {}, asItIs),
+                 std::set{Sound::Bumper});
+        QCOMPARE(heardWith({}, {}, [](Pack& pack, Level&) { pack.extraLifeEvery = 50; }),
+                 std::set{Sound::ExtraLife});
+        QCOMPARE(heardWith({.portal = true}, {},
+                           [](Pack&, Level& level) {
+                               level.blocks.push_back({100, 200, 40, 20, "first"});
+                           }),
+                 std::set{Sound::Portal});
+        for (const bool arrives : {true, false}) {
+            const auto link = [&](Pack&, Level& level) {
+                level.blocks[0].group = "key";
+                level.blocks.push_back(blockIn("other", {0, 100, 50, 20, "steel"}));
+                level.groups = {{"key", {}},
+                                {"other", arrives ? Group{.after = "key"} : Group{.until = "key"}}};
+            };
+            QCOMPARE(heardWith({}, {}, link),
+                     (std::set{Sound::Cleared, arrives ? Sound::Arrival : Sound::Vanishing}));
+        }
     }
 
     void aStreakOfBricksClimbsUntilTheReturn()
