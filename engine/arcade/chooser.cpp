@@ -5,6 +5,7 @@
 #include "engine/formats/file_names.h"
 #include "engine/picture/board_colors.h"
 #include "engine/player/chrome.h"
+#include "engine/scene/run_lives.h"
 #include "engine/ui/captions.h"
 
 #include <QBoxLayout>
@@ -150,11 +151,10 @@ void Chooser::showPack(const Pack& pack, const RecordBook& book,
     m_runText->setVisible(run.has_value());
     styleButton(*m_newGame, run ? ButtonLook::Plain : ButtonLook::Primary);
     if (run)
-        m_runText->setText(
-            tr("%1: %2\nScore %3  ·  Lives %4")
-                .arg(QString::number(run->level + 1), levelTitle(pack, run->level),
-                     locale().toString(qlonglong{run->score}),
-                     QString::number(run->lives > 0 ? run->lives : pack.levels[run->level].lives)));
+        m_runText->setText(tr("%1: %2\nScore %3  ·  Lives %4")
+                               .arg(QString::number(run->level + 1), levelTitle(pack, run->level),
+                                    locale().toString(qlonglong{run->score}),
+                                    QString::number(livesToResume(pack, *run))));
     if (m_scores->showScores(records.scores, fresh))
         m_scores->setFocus();
     else

@@ -32,9 +32,7 @@ QLabel* styled(QLabel* label, const QColor& color, double size, QFont::Weight we
     font.setPointSizeF(QFontInfo(font).pointSizeF() * size);
     font.setWeight(weight);
     label->setFont(font);
-    QPalette palette;
-    palette.setColor(QPalette::WindowText, color);
-    label->setPalette(palette);
+    setInk(*label, color);
     return label;
 }
 
@@ -61,6 +59,13 @@ QLabel* makeLabel(const QColor& color, double size, QFont::Weight weight)
 QLabel* makeEliding(const QColor& color, double size, QFont::Weight weight)
 {
     return styled(new ElidingLabel, color, size, weight);
+}
+
+void setInk(QLabel& label, const QColor& color)
+{
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, color);
+    label.setPalette(palette);
 }
 
 void styleMenu(QMenu& menu)

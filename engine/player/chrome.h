@@ -19,6 +19,8 @@ QLabel* makeLabel(const QColor& color, double size = 1, QFont::Weight weight = Q
 /// Like makeLabel(), but takes what width is left, and ends in "…" where that is too little.
 QLabel* makeEliding(const QColor& color, double size = 1, QFont::Weight weight = QFont::Normal);
 
+void setInk(QLabel& label, const QColor& color);
+
 void styleMenu(QMenu& menu);
 void styleScrollBar(QScrollBar& bar);
 

@@ -2,17 +2,20 @@
 
 #include "engine/picture/board_colors.h"
 #include "engine/player/game_view.h"
+#include "engine/player/item_strip.h"
+#include "engine/player/notice_bar.h"
 #include "engine/player/options_menu.h"
 #include "engine/player/test_bar.h"
 #include "engine/ui/captions.h"
 
+#include <QLocale>
 #include <QVBoxLayout>
 
 namespace ringbrick {
 
 PlayerWidget::PlayerWidget(QWidget* parent)
     : QWidget(parent), m_hud(new Hud), m_view(new GameView), m_banner(new Banner(m_view)),
-      m_items(new ItemStrip), m_options(new OptionsMenu(*this))
+      m_notices(new NoticeBar(m_view)), m_items(new ItemStrip), m_options(new OptionsMenu(*this))
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -75,9 +78,16 @@ void PlayerWidget::resizeEvent(QResizeEvent* event)
 
 void PlayerWidget::refresh()
 {
-    m_hud->showGame(m_view->session(), m_earlierScore);
-    m_items->showGame(*m_view->game(), hint());
+    const LiveGame& live = m_view->live();
+    const bool isCalm = m_view->look().reducedMotion;
+    std::optional<Tally::Combo> combo = live.tally().combo();
+    if (combo && isCalm)
+        combo->pulse = 0;
+    m_hud->showGame(live.session(), m_earlierScore);
+    m_items->showGame(live.game(), hint(), combo);
+    m_notices->showNotices(live.tally().notices());
     m_banner->setMessage(message());
+    m_banner->setOpacity(live.session().hasEnded() && !isCalm ? live.resultOpacity() : 1);
 }
 
 QString PlayerWidget::hint() const
@@ -99,24 +109,42 @@ QString PlayerWidget::hint() const
     return {};
 }
 
+Banner::Message PlayerWidget::result(const QString& title, const QString& hint,
+                                     const QColor& color) const
+{
+    const Game& game = *m_view->game();
+    const Tally::Figures& figures = m_view->live().tally().figures();
+    QStringList remarks;
+    if (m_earlierScore > 0)
+        remarks.append(tr("%L1 in this level").arg(game.score()));
+    if (game.phase() == Phase::Won && figures.livesLost == 0)
+        remarks.append(tr("No life lost"));
+    return {shortLine(game.settings().name),
+            title,
+            tr("%L1 points").arg(m_earlierScore + game.score()),
+            hint,
+            color,
+            remarks.join("  ·  "),
+            {{"resultTime", tr("Time"), clockText(game.time())},
+             {"resultBricks", tr("Bricks"), locale().toString(figures.bricksBroken)},
+             {"resultCombo", tr("Best combo"), locale().toString(figures.bestCombo)},
+             {"resultItems", tr("Items"), locale().toString(figures.itemsCaught)},
+             {"resultLives", tr("Lives left"), locale().toString(game.lives())}}};
+}
+
 Banner::Message PlayerWidget::message() const
 {
     const Game& game = *m_view->game();
     const QString name = shortLine(game.settings().name);
-    const auto result = [&] {
-        return tr("%L1 points  ·  %2")
-            .arg(m_earlierScore + game.score())
-            .arg(clockText(game.time()));
-    };
     if (!m_view->problem().isEmpty())
         return {
             {}, tr("The game cannot be drawn"), {}, m_view->problem().left(400), boardColors::exit};
     if (game.phase() == Phase::Won)
-        return {name, m_captions.wonTitle, result(), m_captions.wonHint, boardColors::success};
+        return result(m_captions.wonTitle, m_captions.wonHint, boardColors::success);
     if (game.phase() == Phase::Lost)
-        return {name, tr("Game over"), result(), m_captions.lostHint, boardColors::exit};
+        return result(tr("Game over"), m_captions.lostHint, boardColors::exit);
     if (m_view->session().hasEnded())
-        return {name, tr("End of the replay"), result(), m_captions.lostHint, boardColors::accent};
+        return result(tr("End of the replay"), m_captions.lostHint, boardColors::accent);
     // A designer pauses to look at the level, so there nothing covers it.
     if (m_view->isPaused() && !m_isTest)
         return {m_captions.opening, tr("Paused"), {}, m_captions.pausedHint, boardColors::accent};

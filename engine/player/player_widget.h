@@ -1,12 +1,15 @@
 #pragma once
 
 #include "engine/game/play_session.h"
+#include "engine/player/banner.h"
 #include "engine/player/hud.h"
 #include "engine/player/speaker.h"
 
 namespace ringbrick {
 
 class GameView;
+class ItemStrip;
+class NoticeBar;
 class OptionsMenu;
 class TestBar;
 
@@ -46,10 +49,12 @@ private:
     void refresh();
     QString hint() const;
     Banner::Message message() const;
+    Banner::Message result(const QString& title, const QString& hint, const QColor& color) const;
 
     Hud* m_hud;
     GameView* m_view;
     Banner* m_banner;
+    NoticeBar* m_notices;
     ItemStrip* m_items;
     OptionsMenu* m_options;
     bool m_isTest = false;

@@ -18,17 +18,20 @@ Scene LiveGame::scene(const Look& look) const
     return {game(), pose, m_effects, pose.time + m_overtime, look};
 }
 
-void LiveGame::advance(double seconds, const TickObserver& observer)
+void LiveGame::advance(double seconds, const TickObserver& observer, const Look& look)
 {
     const double played = m_pace * std::min(seconds, FrameClock::longestFrame);
     if (m_rewinding) {
         m_session.rewind(std::max(std::lround(played * rewindPace * ticksPerSecond), 1L));
         m_effects.forgetAfter(game().time());
+        m_tally.rewindTo(game());
+        m_slowMoment = {};
         m_overtime = 0;
     } else if (m_session.hasEnded()) {
         m_overtime += played;
     } else if (!m_paused) {
-        m_session.advance(played, withEffects(observer));
+        const double share = look.reducedMotion ? 1 : m_slowMoment.paceFor(game(), seconds);
+        m_session.advance(played * share, withEffects(observer));
     }
 }
 
@@ -42,6 +45,7 @@ TickObserver LiveGame::withEffects(const TickObserver& observer)
 {
     return [this, &observer](const Game& now) {
         m_effects.observe(now);
+        m_tally.observe(now);
         observer(now);
     };
 }
@@ -74,6 +78,11 @@ bool LiveGame::isOpening() const
 bool LiveGame::canContinue() const
 {
     return m_overtime >= secondsBeforeContinuing * m_pace;
+}
+
+double LiveGame::resultOpacity() const
+{
+    return std::min(m_overtime / (secondsBeforeContinuing * m_pace), 1.0);
 }
 
 } // namespace ringbrick

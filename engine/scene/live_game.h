@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/scene/slow_moment.h"
 #include "engine/scene/sprites.h"
+#include "engine/scene/tally.h"
 
 namespace ringbrick {
 
@@ -8,15 +10,16 @@ namespace ringbrick {
 /// The desktop and the browser each give it their clock and input.
 class LiveGame {
 public:
-    explicit LiveGame(PlaySession session) : m_session(std::move(session)) {}
+    explicit LiveGame(PlaySession session) : m_session(std::move(session)), m_tally(game()) {}
 
     const Game& game() const { return m_session.game(); }
     PlaySession& session() { return m_session; }
     const PlaySession& session() const { return m_session; }
     Scene scene(const Look& look) const;
+    const Tally& tally() const { return m_tally; }
 
-    /// For a frame that took that many real seconds.
-    void advance(double seconds, const TickObserver& observer);
+    /// For a frame that took that many real seconds. Reduced motion leaves out the slow moment.
+    void advance(double seconds, const TickObserver& observer, const Look& look = {});
     /// Pauses, and runs one tick.
     void step(const TickObserver& observer);
     /// What Space or a click does in a game that is under way: it resumes, or launches.
@@ -37,12 +40,16 @@ public:
     bool isOpening() const;
     /// Whether the game has ended, and its result has been shown for a moment.
     bool canContinue() const;
+    /// Rises from 0 to 1 once the game has ended, so that the last brick is seen to go.
+    double resultOpacity() const;
 
 private:
     TickObserver withEffects(const TickObserver& observer);
 
     PlaySession m_session;
     Effects m_effects;
+    Tally m_tally;
+    SlowMoment m_slowMoment;
     double m_pace = 1;
     double m_overtime = 0; ///< Seconds since the game ended, while its last effects play.
     bool m_paused = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/pack_files.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/player/game_view.h"
 #include "engine/player/player_widget.h"
@@ -27,9 +28,16 @@ struct Player : PlayerWidget {
     QString shown(const char* name) const
     {
         const auto* label = findChild<QLabel*>(name);
-        return label->isVisible() ? label->text() : QString();
+        return label && label->isVisible() ? label->text() : QString();
     }
 };
+
+/// It plays itself: locks open a gate and bring a wave of eight that explode, and then the goal
+/// takes two hits. The locks drop an item that lasts, and the wave earns a life.
+inline Pack unfoldingPack()
+{
+    return loadPack(RINGBRICK_SOURCE_DIR "/tests/data/unfolding.bricks").pack;
+}
 
 /// Plays on, tick by tick, until `type` has happened and then for `ticksAfter`.
 inline bool stepPast(GameView& view, EventType type, int ticksAfter)

@@ -10,7 +10,13 @@ export interface Status {
   lives: number;
   bricks: number;
   seconds: number;
-  effects: { item: number; label: string; seconds: number }[];
+  goal?: string;
+  /** A pack's own item has a `name`. One that lasts for the life has no `seconds`. */
+  effects: { item: number; label: string; name?: string; seconds?: number }[];
+  combo?: { count: number; color: string };
+  notices: { type: "cleared" | "arrived" | "caught" | "extraLife"; color: string; name: string }[];
+  /** Of this level alone, once it has ended. */
+  result?: Record<"score" | "bricksBroken" | "bestCombo" | "itemsCaught" | "livesLost", number>;
   isPaused?: true;
   isOpening?: true;
   isStill?: true;

@@ -2,10 +2,11 @@ import { button, el, iconButton, setText, svgUrl } from "./dom";
 import type { Host } from "./host";
 import { hasEnded, type Status } from "./play_status";
 import type { Overview } from "./player_core";
+import { resultView } from "./result_view";
 
-function clockText(seconds: number): string {
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+function inked(element: HTMLElement, color: string): HTMLElement {
+  element.style.color = color;
+  return element;
 }
 
 /** The board, with its HUD and messages. */
@@ -18,9 +19,11 @@ export class PlayView {
   readonly #effects = el("div", "effects");
   readonly #hint = el("p", "hint quiet");
   readonly #message = el("div", "message");
-  // What those parts show, so that they are rebuilt only on a change.
-  #hintKey = "";
-  #effectsKey = "";
+  readonly #goal = el("span", "quiet line goal");
+  readonly #combo = el("div", "combo");
+  readonly #notices = el("div", "notices");
+  /** What each part shows, so that it is rebuilt only on a change. */
+  readonly #shown = new Map<HTMLElement, string>();
   #messageKey = "";
 
   constructor(
@@ -31,6 +34,7 @@ export class PlayView {
     const figure = (caption: string, value: HTMLElement): HTMLElement =>
       el("p", "figure", el("span", "quiet", caption), " ", value);
     this.#message.setAttribute("aria-live", "polite");
+    this.#notices.setAttribute("aria-live", "polite");
     this.element = el(
       "div",
       "play",
@@ -39,7 +43,7 @@ export class PlayView {
         "hud",
         this.#name,
         figure(tr("Score"), this.#score),
-        figure(tr("Bricks"), this.#bricks),
+        el("p", "figure target", this.#goal, " ", this.#bricks),
         figure(tr("Lives"), this.#lives),
       ),
       el(
@@ -51,8 +55,8 @@ export class PlayView {
           ),
         iconButton(tr("Pause"), "M9 5v14M15 5v14", () => host.togglePause()),
       ),
-      el("div", "board", host.screen.canvas),
-      el("div", "strip", this.#effects, this.#hint),
+      el("div", "board", host.screen.canvas, this.#notices),
+      el("div", "strip", this.#effects, this.#hint, this.#combo),
       this.#message,
     );
   }
@@ -61,16 +65,20 @@ export class PlayView {
     const { words, screen, device } = this.host;
     setText(this.#name, words.levelTitle(this.pack.levels, status.level));
     setText(this.#score, words.text(status.score));
-    setText(this.#bricks, words.text(status.bricks));
+    const { goal, bricks, effects, combo, notices } = status;
+    this.element.classList.toggle("rb-hasGoal", Boolean(goal));
+    setText(this.#goal, goal ? words.tr("Goal: %1", goal) : words.tr("Bricks"));
+    setText(this.#bricks, goal ? words.tr("%1 left", bricks) : words.text(bricks));
     setText(this.#lives, words.text(status.lives));
     const hint = status.phase === "serving" && !status.isPaused ? this.#serveHint() : "";
-    if (hint !== this.#hintKey)
-      this.#hint.replaceChildren(...hint.split("  ·  ").map((part) => el("span", "", part)));
-    this.#hintKey = hint;
-    const effectsKey = JSON.stringify(status.effects);
-    if (effectsKey !== this.#effectsKey)
-      this.#effects.replaceChildren(...status.effects.map((effect) => this.#effect(effect)));
-    this.#effectsKey = effectsKey;
+    this.#fill(this.#hint, hint.split("  ·  "), (part) => el("span", "", part));
+    this.#fill(this.#effects, effects, (effect) => this.#effect(effect));
+    this.#effects.classList.toggle("rb-several", effects.length > 2);
+    this.#effects.classList.toggle("rb-many", effects.length > 6);
+    this.#fill(this.#combo, combo ? [combo] : [], ({ count, color }) =>
+      inked(el("b", "", words.tr("Combo ×%1", count)), color),
+    );
+    this.#fill(this.#notices, notices, (notice) => this.#notice(notice));
 
     const messageKey = [
       status.level,
@@ -95,7 +103,14 @@ export class PlayView {
     return tr("Space or a click launches  ·  Mouse or arrow keys steer  ·  P pauses");
   }
 
-  #effect({ item, label, seconds }: Status["effects"][number]): HTMLElement {
+  #fill<Part>(parent: HTMLElement, parts: Part[], make: (part: Part) => HTMLElement): void {
+    const key = JSON.stringify(parts);
+    if (key === this.#shown.get(parent)) return;
+    this.#shown.set(parent, key);
+    parent.replaceChildren(...parts.map(make));
+  }
+
+  #effect({ item, label, name, seconds }: Status["effects"][number]): HTMLElement {
     const { core, words } = this.host;
     const token = Object.assign(el("img", ""), {
       src: svgUrl(core.text(core.call.token(item))),
@@ -105,9 +120,20 @@ export class PlayView {
       "span",
       "effect",
       token,
-      el("span", "label", words.tr(label)),
-      words.tr("%1 s", seconds),
+      el("span", "label line", name ?? words.tr(label)),
+      seconds !== undefined && el("span", "time", words.tr("%1 s", seconds)),
     );
+  }
+
+  #notice({ type, color, name }: Status["notices"][number]): HTMLElement {
+    const { tr } = this.host.words;
+    const texts = {
+      cleared: tr("Cleared: %1", name),
+      arrived: tr("Incoming: %1", name),
+      caught: tr("Caught: %1", name),
+      extraLife: tr("Extra life"),
+    };
+    return inked(el("p", "line", texts[type]), color);
   }
 
   #messageFor(status: Status): HTMLElement | string {
@@ -120,7 +146,7 @@ export class PlayView {
       mood: string,
       caption: string | false,
       title: string,
-      detail?: string,
+      detail?: string | HTMLElement,
       ...buttons: HTMLElement[]
     ): HTMLElement =>
       el(
@@ -128,14 +154,14 @@ export class PlayView {
         `panel ${mood}`,
         caption && el("p", "quiet line", caption),
         el("h1", "", title),
-        detail && el("p", "", detail),
+        typeof detail === "string" ? detail && el("p", "", detail) : detail,
         buttons.length > 0 && el("div", "buttons", ...buttons),
       );
     const onwards = (label: string): HTMLElement => button("primary", () => host.act(), label);
     const saveReplay = button("", () => host.saveReplay(), tr("Save Replay"));
 
-    if (hasEnded(status)) {
-      const result = tr("%1 points  ·  %2", status.score, clockText(status.seconds));
+    if (status.result) {
+      const result = resultView(host.words, status, status.result);
       if (status.phase === "lost")
         return panel("lost", name, tr("Game over"), result, onwards(tr("Done")), saveReplay);
       return status.level + 1 < pack.levels.length

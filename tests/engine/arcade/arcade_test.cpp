@@ -3,6 +3,7 @@
 #include "engine/formats/file_io.h"
 #include "engine/formats/pack_files.h"
 #include "engine/json/records_json.h"
+#include "engine/json/replay_json.h"
 #include "engine/player/game_view.h"
 #include "engine/player/player_widget.h"
 #include "tests/support/check.h"
@@ -138,6 +139,49 @@ private slots:
         QCOMPARE(arcade.shown("hudName"), "<b>Two</b>");
         QCOMPARE(arcade.shown("hudLives"), "7");
         QCOMPARE(arcade.shown("hudScore"), "50");
+    }
+
+    void thePacksLivesAndExtraLivesLastThroughAResumedRun()
+    {
+        Pack pack = threeLevels();
+        pack.runLives = 4;
+        pack.extraLifeEvery = 100;
+        {
+            const Arcade arcade(saved(pack));
+            arcade.press(Qt::Key_Space);
+            QCOMPARE(arcade.shown("hudLives"), "4");
+            QVERIFY(arcade.clearLevel());
+            QCOMPARE(arcade.shown("resultLives"), "4");
+        }
+        const Arcade arcade(saved(pack));
+        CHECK_CONTAINS(arcade.shown("runText"), "Lives 4");
+        arcade.press(Qt::Key_Space);
+        QVERIFY(arcade.clearLevel());
+        QCOMPARE(arcade.shown("bannerDetail"), "100 points");
+        QCOMPARE(arcade.shown("bannerRemark"), "50 in this level  ·  No life lost");
+        QCOMPARE(arcade.shown("resultLives"), "5");
+        Warnings warnings;
+        const Replay replay =
+            readReplay(writeReplay(arcade.player().view().session().replay()), warnings);
+        QCOMPARE(replay.result.lives, 5);
+        QVERIFY(GameResult::of(replay.run()) == replay.result);
+        arcade.press(Qt::Key_Space);
+        QCOMPARE(arcade.shown("hudLives"), "5");
+    }
+
+    void aLostRunIsTakenUpWithThePacksLives()
+    {
+        Pack pack = packOf(quickWin("One"));
+        pack.runLives = 1;
+        pack.levels.push_back(sureLoss());
+        const Arcade arcade(saved(pack));
+        arcade.clickLevel(1);
+        arcade.press(Qt::Key_Space);
+        QTRY_VERIFY(arcade.player().view().canContinue());
+        QCOMPARE(arcade.shown("resultLives"), "0");
+        QCOMPARE(arcade.shown("bannerRemark"), "");
+        arcade.press(Qt::Key_Space);
+        CHECK_CONTAINS(arcade.shown("runText"), "Lives 1");
     }
 
     void aNewRunPutsTheOldOnesScoreOnTheList()

@@ -1,4 +1,5 @@
 #include "engine/player/frame_pacer.h"
+#include "engine/player/item_strip.h"
 #include "engine/player/options_menu.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
