@@ -47,6 +47,14 @@ export interface Pack {
   author: string;
   properties: Properties;
   kinds: Kind[];
+  /** The 13 usual ones as this pack has them, then its own. */
+  items: ItemSort[];
+  /** PNG and JPEG data URLs, by the names that kinds and levels use. */
+  pictures: Record<string, string>;
+  /** What a run through the pack starts with, if the pack says. Give it to `newGame`. */
+  lives?: number;
+  /** A life is gained at each multiple of this score; 0 is never. */
+  extraLifeEvery: number;
   levels: Level[];
   /** Flaws that did not stop the reading, such as an unknown key. */
   warnings: string[];
@@ -66,7 +74,42 @@ export interface Kind {
   /** Seconds for each hit regained; 0 is never. */
   regenerates: number;
   staysBroken: boolean;
+  /** The hits that it regenerates to, if that is more than `hits`. */
+  healsTo: number;
+  /** In thicknesses of the brick. */
+  blastReach: number;
+  /** The factor on the speed of a ball that leaves it; 1 is off. */
+  bumper: number;
+  /** Neither a win nor a group waits for it. */
+  optional: boolean;
+  /** Indestructible, except to a piercing ball. */
+  soft: boolean;
+  scatters: boolean;
+  /** As it breaks, plain bricks grow in the empty places around it. */
+  grows: boolean;
+  /** Those of a kind pair up in the order of their ids. */
+  portal: boolean;
+  /** One of the pack's `pictures`. */
+  picture?: string;
   properties: Properties;
+}
+
+export interface ItemLook {
+  /** Such as "wide" or "laser", or that of one of the pack's own. */
+  name: string;
+  /** What it does, such as "wide". A usual item's is its name. */
+  effect: string;
+  color: string;
+  /** A sign of up to three letters. */
+  mark: string;
+  harmful: boolean;
+}
+
+export interface ItemSort extends ItemLook {
+  /** How strong it is; 0 for an effect that has no amount. */
+  amount: number;
+  /** 0 for one that acts at once, and Infinity for one that lasts until a life is lost. */
+  seconds: number;
 }
 
 export interface Level {
@@ -77,6 +120,13 @@ export interface Level {
   arena: Point & { shape: "rect" | "circle"; width: number; height: number; radius?: number };
   /** The floor's colour, as the player shows it. */
   background: string;
+  lives: number;
+  /** The group whose clearing wins it. */
+  goal?: string;
+  /** Its own or else the pack's, such as "night" or "neon". */
+  theme: string;
+  /** Likewise; one of the pack's `pictures`. */
+  backdrop?: string;
   newGame(options?: GameOptions): Game;
 }
 
@@ -85,6 +135,10 @@ export interface GameOptions {
   seed?: number | bigint | string;
   /** The game is neither won nor lost. */
   endless?: boolean;
+  /** Of the levels before this one. It counts towards `extraLifeEvery`, and is not in `score`. */
+  earlierScore?: number;
+  /** From 1 to 999, in place of the level's. */
+  lives?: number;
 }
 
 export interface Input {
@@ -109,7 +163,7 @@ export interface Game {
   readonly phase: Phase;
   readonly score: number;
   readonly lives: number;
-  /** Of those that must be broken. */
+  /** Of those that must be broken, whether they stand or have yet to arrive. */
   readonly bricksLeft: number;
   readonly ticks: number;
   /** Seconds played. */
@@ -124,8 +178,14 @@ export interface Game {
   readonly items: Item[];
   /** The laser's. */
   readonly bolts: Moving[];
-  /** The seconds left of each item in force, such as `{wide: 12.5}`. */
+  /** The seconds left of each effect in force, such as `{wide: 12.5}`; Infinity if it lasts for the life. */
   readonly effects: Record<string, number>;
+  /** The same, with the item that each came from. */
+  readonly itemsInForce: ItemInForce[];
+  /** By name. Empty in a level that has no `goal`, `after` or `until`. */
+  readonly groups: Group[];
+  /** The one of them whose clearing wins. */
+  readonly goal: Group | undefined;
   /** What happened in the last tick, in order. */
   readonly events: GameEvent[];
 
@@ -154,13 +214,27 @@ export interface Ball extends Moving {
   id: number;
 }
 
-export interface Item extends Moving {
+export interface Item extends Moving, ItemLook {
   r: number;
-  /** Such as "wide" or "laser". */
+}
+
+export interface ItemInForce extends ItemLook {
+  /** Left. */
+  seconds: number;
+}
+
+export interface Group {
   name: string;
-  color: string;
-  /** A sign of a letter or two. */
-  mark: string;
+  parent?: string;
+  /** It waits until that group is cleared. */
+  after?: string;
+  /** It vanishes when that group is cleared. */
+  until?: string;
+  status: "waiting" | "present" | "vanished";
+  /** Once it is, it stays so. */
+  cleared: boolean;
+  /** Before it is cleared, its children's included. */
+  bricksLeft: number;
 }
 
 /** A rectangle, turned by `angle` about its middle. */
@@ -197,13 +271,18 @@ export interface Sector extends Point {
 /** Later versions may add shapes, for packs that use them. */
 export type Shape = Box | Round | Polygon | Sector;
 
-/** `position` is what `target` sets. */
-export type Paddle = (Box | Sector) & { position: number };
+/** `position` is what `target` sets. While it is `away`, balls and items pass through it. */
+export type Paddle = (Box | Sector) & { position: number; away: boolean };
 
 export interface BrickInfo {
-  /** The same for the whole game. */
+  /** The same for the whole game. Blocks that grow in play have ids after all the level's own. */
   id: number;
   kind: string;
+  /**
+   * A brick that has grown, or that an item has changed, is "plain" or "explosive". It then breaks
+   * at one hit, and has only the colour, picture and score of its kind.
+   */
+  form: "designed" | "plain" | "explosive";
   color: string;
   indestructible: boolean;
   explosive: boolean;
@@ -234,10 +313,22 @@ export interface GameEvent extends Point {
     | "regrown"
     | "itemCaught"
     | "won"
-    | "lost";
+    | "lost"
+    | "cleared" // A group that others, or the win, wait for.
+    | "arrived" // One for all the bricks that come at once; it has the first.
+    | "vanished" // Likewise.
+    | "grown"
+    | "portalIn"
+    | "portalOut"
+    | "extraLife"; // For the score.
   /** The `id`s of those that took part. */
   brick?: number;
   ball?: number;
-  /** The name of the item that was caught. */
+  /** The name of the item that was caught, and its effect. */
   item?: string;
+  effect?: string;
+  /** The name of the group that was cleared, arrived or vanished. */
+  group?: string;
+  /** What a brick or an item added to the score, if anything. */
+  points?: number;
 }

@@ -2,7 +2,17 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
-const { exported, isRed, packOf, pixelsOf, quickWin, serve, until, written } = require("./support");
+const {
+  exported,
+  isRed,
+  packOf,
+  pixelsOf,
+  quickWin,
+  serve,
+  source,
+  until,
+  written,
+} = require("./support");
 const { buttonOf, shows, visit } = require("./visit");
 
 const pack = packOf(quickWin("Wall"), quickWin("More"));
@@ -92,3 +102,18 @@ for (const name of ["canvas", "three"]) {
     assert.equal((await pixelsOf(canvas, isRed)).share, 0);
   });
 }
+
+test("the examples play a pack with a plot and its own item", async (t) => {
+  const files = exported(source("tests/data/unfolding.bricks"), "web");
+  fs.symlinkSync(process.env.NODE_PATH, path.join(files, "node_modules"));
+  for (const name of ["canvas", "three"]) {
+    const page = await visit(t, (await serving)(path.join(files, `example-${name}.html`)));
+    const canvas = page.locator("canvas");
+    const isCharge = (red, green, blue) => red > 130 && green > red / 3 && blue < red / 3;
+    await until(async () => (await pixelsOf(canvas, isRed)).share > 0.005);
+    assert.equal((await pixelsOf(canvas, isCharge)).share, 0);
+    await canvas.click();
+    await page.getByText("Score 550 · Lives 4 · won").waitFor();
+    await page.goto("about:blank");
+  }
+});

@@ -10,6 +10,8 @@ enum Part {
   Items,
   Bolts,
   Effects,
+  InForce,
+  Groups,
   Events,
 }
 /** What gameFigures() replies. */
@@ -24,6 +26,7 @@ enum Figure {
 /** `BrickRow` in game_state.h. */
 enum Column {
   Id,
+  Form,
   HitsLeft,
   IsHidden,
   IsSector,
@@ -39,6 +42,10 @@ enum Column {
 }
 
 const phases = ["serving", "playing", "won", "lost"] as const;
+/** `Bricks::Form`. */
+const forms = ["designed", "plain", "explosive"] as const;
+/** `limits::lives`. */
+const mostLives = 999;
 
 /** What fills a block's box, unless that is all of it. */
 interface Outline {
@@ -72,10 +79,27 @@ function numberOf(value: unknown, place: string): number {
   return value;
 }
 
+function wholeOf(value: unknown, place: string, least: number, most: number): number {
+  const number = numberOf(value, place);
+  if (!Number.isInteger(number) || number < least || number > most)
+    throw new RangeError(
+      `${place}: expected a whole number from ${least} to ${most}, not ${number}`,
+    );
+  return number;
+}
+
+function inForm(info: Api.BrickInfo, number: number): Api.BrickInfo {
+  const form = forms[number] ?? "designed";
+  return form === "designed"
+    ? info
+    : { ...info, form, indestructible: false, explosive: form === "explosive" };
+}
+
 export class Game implements Api.Game {
   readonly #wasm: Wasm<LibraryEntries>;
   readonly #handle: Handle;
   readonly #kinds: ReadonlyMap<string, Api.Kind>;
+  readonly #goal: string | undefined;
   #infos: Api.BrickInfo[] | undefined;
   #outlines: (Outline | undefined)[] = [];
   // What has been read since the last tick.
@@ -87,13 +111,22 @@ export class Game implements Api.Game {
     pack: Handle,
     level: number,
     kinds: ReadonlyMap<string, Api.Kind>,
-    { seed = 1, endless = false }: Api.GameOptions,
+    goal: string | undefined,
+    { seed = 1, endless = false, earlierScore = 0, lives }: Api.GameOptions,
   ) {
     this.#wasm = wasm;
     this.#kinds = kinds;
+    this.#goal = goal;
     this.#handle = new Handle(
       "game",
-      wasm.call.newGame(pack.address, level, seedOf(seed), endless),
+      wasm.call.newGame(
+        pack.address,
+        level,
+        seedOf(seed),
+        endless,
+        wholeOf(earlierScore, "earlierScore", 0, Number.MAX_SAFE_INTEGER),
+        lives === undefined ? 0 : wholeOf(lives, "lives", 1, mostLives),
+      ),
       wasm.call.freeGame,
     );
   }
@@ -147,6 +180,15 @@ export class Game implements Api.Game {
   get effects(): Record<string, number> {
     return this.#part(Part.Effects) as Record<string, number>;
   }
+  get itemsInForce(): Api.ItemInForce[] {
+    return this.#part(Part.InForce) as Api.ItemInForce[];
+  }
+  get groups(): Api.Group[] {
+    return this.#part(Part.Groups) as Api.Group[];
+  }
+  get goal(): Api.Group | undefined {
+    return this.groups.find(({ name }) => name === this.#goal);
+  }
   get events(): Api.GameEvent[] {
     return this.#part(Part.Events) as Api.GameEvent[];
   }
@@ -156,9 +198,8 @@ export class Game implements Api.Game {
   }
 
   brickInfo(id: number): Api.BrickInfo {
-    const info = (this.#infos ??= this.#readInfos())[id];
-    if (!info) throw new RangeError(`id: the level has no brick ${id}`);
-    return info;
+    const info = this.#designedInfo(id);
+    return inForm(info, this.#wasm.call.brickForm(this.#handle.address, info.id));
   }
 
   replay(): string {
@@ -187,6 +228,12 @@ export class Game implements Api.Game {
     ));
   }
 
+  #designedInfo(id: number): Api.BrickInfo {
+    const info = (this.#infos ??= this.#readInfos())[id];
+    if (!info) throw new RangeError(`id: the level has no brick ${id}`);
+    return info;
+  }
+
   #readInfos(): Api.BrickInfo[] {
     const descriptions = this.#wasm.json(
       this.#wasm.call.describeBricks(this.#handle.address),
@@ -200,6 +247,7 @@ export class Game implements Api.Game {
       infos[Number(id)] = {
         id: Number(id),
         kind: name,
+        form: "designed",
         color: kind.color,
         indestructible: kind.indestructible,
         explosive: kind.explosive,
@@ -222,8 +270,10 @@ export class Game implements Api.Game {
     const at = (column: Column): number => rows[row + column] ?? 0;
     for (; row < rows.length; row += Column.End) {
       // Spelt out, since spreading one object into another takes many times as long.
-      const { id, kind, color, indestructible, explosive, drop, group, properties } =
-        this.brickInfo(at(Column.Id));
+      const { id, kind, form, color, indestructible, explosive, drop, group, properties } = inForm(
+        this.#designedInfo(at(Column.Id)),
+        at(Column.Form),
+      );
       const hp = at(Column.HitsLeft);
       const hidden = at(Column.IsHidden) > 0;
       const x = at(Column.X);
@@ -234,6 +284,7 @@ export class Game implements Api.Game {
           ? {
               id,
               kind,
+              form,
               color,
               indestructible,
               explosive,
@@ -255,6 +306,7 @@ export class Game implements Api.Game {
           : {
               id,
               kind,
+              form,
               color,
               indestructible,
               explosive,

@@ -8,7 +8,7 @@ import { checkedText, engineModule, Wasm } from "./wasm";
 export { mount } from "./player";
 export const ticksPerSecond: typeof Api.ticksPerSecond = 120;
 
-type Summary = Pick<Api.Pack, "name" | "author" | "properties" | "kinds"> & {
+type Summary = Omit<Api.Pack, "levels" | "warnings" | "free"> & {
   levels: Omit<Api.Level, "newGame">[];
 };
 
@@ -25,7 +25,7 @@ function packOf(wasm: Wasm<LibraryEntries>, handle: Handle, warnings: string[]):
     warnings,
     levels: summary.levels.map((level, index) => ({
       ...level,
-      newGame: (options = {}) => new Game(wasm, handle, index, kindsByName, options),
+      newGame: (options = {}) => new Game(wasm, handle, index, kindsByName, level.goal, options),
     })),
     free: () => handle.free(),
   };

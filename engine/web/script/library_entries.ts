@@ -7,9 +7,17 @@ export interface LibraryEntries {
   newPack(): number;
   freePack(pack: number): void;
   describePack(pack: number): Reply;
-  newGame(pack: number, level: number, seed: bigint, endless: boolean): number;
+  newGame(
+    pack: number,
+    level: number,
+    seed: bigint,
+    endless: boolean,
+    earlierScore: number,
+    lives: number,
+  ): number;
   freeGame(game: number): void;
   describeBricks(game: number): Reply;
+  brickForm(game: number, id: number): number;
   tickGame(game: number, target: number, steer: number, launch: boolean, keepLives: boolean): void;
   gameFigures(game: number): Reply;
   gameState(game: number, part: number): Reply;

@@ -3,12 +3,14 @@
 #include "engine/json/replay_json.h"
 #include "engine/web/wasm/bridge.h"
 #include "engine/web/wasm/game_state.h"
+#include "engine/web/wasm/pack_summary.h"
 
 namespace ringbrick {
 
 struct RecordedGame {
     Replay recording;
     Game game = recording.start();
+    BrickIds ids{game, recording.pack.levels[0]};
 };
 
 // What game.ts and library.ts call. A pointer is JavaScript's handle, which it frees.
@@ -49,13 +51,24 @@ RINGBRICK_EXPORT(describePack) const Reply* describePack(const Pack* pack)
 
 RINGBRICK_EXPORT(describeBricks) const Reply* describeBricks(const RecordedGame* play)
 {
-    return reply(brickDescriptions(play->recording.pack.levels[0]));
+    return reply(brickDescriptions(play->recording.pack, play->ids));
 }
 
-RINGBRICK_EXPORT(newGame)
-RecordedGame* newGame(const Pack* pack, int level, std::uint64_t seed, bool endless)
+RINGBRICK_EXPORT(brickForm) int brickForm(const RecordedGame* play, int id)
 {
-    return new RecordedGame{{pack->only(level), {seed, endless}}};
+    return static_cast<int>(play->game.bricks()[play->ids.brickOf(id)].form);
+}
+
+/// With no `lives` it has the level's.
+RINGBRICK_EXPORT(newGame)
+RecordedGame* newGame(const Pack* pack, int level, std::uint64_t seed, bool endless,
+                      double earlierScore, int lives)
+{
+    Pack single = pack->only(level);
+    if (lives > 0)
+        single.levels[0].lives = lives;
+    return new RecordedGame{
+        {std::move(single), {seed, endless, static_cast<std::int64_t>(earlierScore)}}};
 }
 
 RINGBRICK_EXPORT(freeGame) void freeGame(RecordedGame* play)
@@ -86,13 +99,13 @@ RINGBRICK_EXPORT(gameFigures) const Reply* gameFigures(const RecordedGame* play)
 
 RINGBRICK_EXPORT(gameState) const Reply* gameState(const RecordedGame* play, StatePart part)
 {
-    return reply(stateJson(play->game, part));
+    return reply(stateJson(play->game, play->ids, part));
 }
 
 RINGBRICK_EXPORT(gameBricks) const Reply* gameBricks(const RecordedGame* play)
 {
     static std::vector<BrickRow> rows;
-    fillBrickRows(play->game, rows);
+    fillBrickRows(play->game, play->ids, rows);
     return replyWith(std::as_bytes(std::span(rows)));
 }
 
