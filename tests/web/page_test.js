@@ -114,7 +114,7 @@ test("a saved replay verifies on the desktop", async (t) => {
 
 test("the determinism hash is the desktop's", async (t) => {
   const page = await visit(t, "about:blank");
-  const [still, moving, shaped] = await page.evaluate(
+  const [still, moving, shaped, plotted] = await page.evaluate(
     async (base64) => {
       const nothing = new Proxy({}, { get: () => () => 0 });
       const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
@@ -123,16 +123,22 @@ test("the determinism hash is the desktop's", async (t) => {
         new Proxy({}, { get: () => nothing }),
       );
       instance.exports._initialize();
-      const { seededGames, seededGamesInMotion, seededGamesWithShapes } = instance.exports;
-      return [seededGames(), seededGamesInMotion(), seededGamesWithShapes()].map((hash) =>
-        String(BigInt.asUintN(64, hash)),
-      );
+      const { seededGames, seededGamesInMotion, seededGamesWithShapes, seededGamesWithPlots } =
+        instance.exports;
+      return [
+        seededGames(),
+        seededGamesInMotion(),
+        seededGamesWithShapes(),
+        seededGamesWithPlots(),
+      ].map((hash) => String(BigInt.asUintN(64, hash)));
     },
     fs.readFileSync(process.env.SEEDED_GAMES, "base64"),
   );
   assert.match(
     execFileSync(process.env.STATE_HASH, { encoding: "utf8" }),
-    new RegExp(`^hash ${still},.*\nin motion ${moving},.*\nwith shapes ${shaped},`),
+    new RegExp(
+      `^hash ${still},.*\nin motion ${moving},.*\nwith shapes ${shaped},.*\nwith plots ${plotted},`,
+    ),
   );
 });
 

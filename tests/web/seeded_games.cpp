@@ -16,3 +16,8 @@ RINGBRICK_EXPORT(seededGamesWithShapes) std::uint64_t seededGamesWithShapes()
 {
     return ringbrick::test::hashOfShapedGames();
 }
+
+RINGBRICK_EXPORT(seededGamesWithPlots) std::uint64_t seededGamesWithPlots()
+{
+    return ringbrick::test::hashOfGamesWithPlots([](const ringbrick::Game&) {});
+}

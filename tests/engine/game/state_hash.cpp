@@ -2,6 +2,7 @@
 #include "tests/engine/game/seeded_games.h"
 
 #include <iostream>
+#include <set>
 
 // Fails unless the seeded games end on the known hashes. Another hash means that stored replays no
 // longer verify, so these never change.
@@ -17,5 +18,15 @@ int main()
     const bool still = holds("hash", hashOfStillGames(), 5342979228388358670U);
     const bool moving = holds("in motion", hashOfMovingGames(), 9510243844508506107U);
     const bool shaped = holds("with shapes", hashOfShapedGames(), 11736067446722692672U);
-    return still && moving && shaped ? 0 : 1;
+    std::set<ringbrick::EventType> seen;
+    const auto note = [&](const ringbrick::Game& game) {
+        for (const ringbrick::Event& event : game.events())
+            seen.insert(event.type);
+    };
+    const bool plotted = holds("with plots", hashOfGamesWithPlots(note), 16644483047294633518U);
+    // All but a win and a loss, since the games are endless.
+    const bool coversAll =
+        seen.size() + 2 == static_cast<std::size_t>(ringbrick::EventType::ExtraLife) + 1;
+    std::cout << seen.size() << " types of event occur with plots\n";
+    return still && moving && shaped && plotted && coversAll ? 0 : 1;
 }
