@@ -153,6 +153,8 @@ add_suite(fuzz/inputs)
 
 add_test_program(player)
 add_suite(engine/arcade/arcade DISPLAY)
+add_suite(engine/player/hud DISPLAY)
+add_suite(engine/player/live_game)
 add_suite(engine/player/player DISPLAY)
 add_suite(engine/player/speaker THREADS)
 add_suite(engine/render/render DISPLAY)

@@ -140,7 +140,6 @@ public:
     int breakableLeft() const { return m_plot.leftIn(m_plot.goal()); }
     const Plot& plot() const { return m_plot; }
     /// The level's, with the face that it has in its pack.
-
     const LevelSettings& settings() const { return *m_settings; }
     const World& world() const { return m_world; }
     const Bricks& bricks() const { return m_bricks; }

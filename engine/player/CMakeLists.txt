@@ -9,11 +9,14 @@ add_library(ringbrick_player STATIC
     ../ui/latin_keys.cpp
     ../ui/plain_message.cpp
     ../ui/screen_fit.cpp
+    banner.cpp
     chrome.cpp
     game_view.cpp
     gl_support.cpp
     hud.cpp
     item_icons.cpp
+    item_strip.cpp
+    notice_bar.cpp
     options_menu.cpp
     player_widget.cpp
     speaker.cpp

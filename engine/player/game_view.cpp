@@ -161,7 +161,7 @@ void GameView::advance()
     followCursor();
     const double seconds = static_cast<double>(m_sinceFrame.nsecsElapsed()) * 1e-9;
     m_sinceFrame.start();
-    m_live->advance(seconds, [this](const Game& now) { emit ticked(now); });
+    m_live->advance(seconds, [this](const Game& now) { emit ticked(now); }, m_look);
     updateRunning();
 }
 

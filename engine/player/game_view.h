@@ -25,6 +25,7 @@ public:
     const Game* game() const { return m_live ? &m_live->game() : nullptr; }
     /// While a game runs.
     PlaySession& session() { return m_live.value().session(); }
+    const LiveGame& live() const { return m_live.value(); }
     Camera camera() const
     {
         return {Board(game()->settings()), {1.0 * width(), 1.0 * height()}, m_look.projection};

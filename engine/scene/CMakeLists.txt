@@ -9,11 +9,14 @@ add_library(ringbrick_scene STATIC
     camera.cpp
     colors.cpp
     effects.cpp
+    in_force.cpp
     live_game.cpp
     shader_constants.cpp
+    slow_moment.cpp
     solid_mesh.cpp
     solids.cpp
     sprites.cpp
+    tally.cpp
     tokens.cpp
 )
 target_link_libraries(ringbrick_scene PUBLIC ringbrick_core glm::glm)

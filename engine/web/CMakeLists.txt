@@ -1,7 +1,7 @@
 # The engine as WebAssembly, with the page and the JavaScript library about it. Where the tools
 # for that are missing, there is no target ringbrick_web_files.
-set(entries wasm/bridge.cpp wasm/game_state.cpp wasm/library_entries.cpp wasm/player_entries.cpp
-    wasm/web_player.cpp)
+set(entries wasm/bridge.cpp wasm/game_state.cpp wasm/library_entries.cpp wasm/pack_summary.cpp
+    wasm/play_status.cpp wasm/player_entries.cpp wasm/web_player.cpp)
 # Never linked. It tells the linter and editors how these are compiled.
 add_library(ringbrick_web_entries OBJECT EXCLUDE_FROM_ALL ${entries})
 target_link_libraries(ringbrick_web_entries PRIVATE ringbrick_scene)

@@ -3,6 +3,7 @@
 #include "engine/json/json_writer.h"
 #include "engine/json/records_json.h"
 #include "engine/json/replay_json.h"
+#include "engine/scene/run_lives.h"
 
 namespace ringbrick {
 namespace {
@@ -60,8 +61,7 @@ std::string WebPlayer::overview() const
         json.member("run", JsonWriter::object()
                                .number("level", run->level)
                                .number("score", static_cast<double>(run->score))
-                               .number("lives", run->lives > 0 ? run->lives
-                                                               : m_pack.levels[run->level].lives)
+                               .number("lives", livesToResume(m_pack, *run))
                                .oneLine());
     return json.member("levels", levels.oneLine()).member("scores", scores.oneLine()).oneLine();
 }
@@ -92,11 +92,12 @@ void WebPlayer::startLevel(std::uint64_t seed)
 
 void WebPlayer::advance(double seconds)
 {
-    live().advance(seconds, [this](const Game& game) {
+    const auto observer = [this](const Game& game) {
         m_run->follow(game);
         for (const Cue& cue : m_cueMaker.cuesFor(game))
             m_cues.push_back(cue);
-    });
+    };
+    live().advance(seconds, observer, m_look);
 }
 
 void WebPlayer::aimAt(Vec2 point)
