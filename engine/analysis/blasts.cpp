@@ -6,11 +6,13 @@ namespace {
 
 class Blasts {
 public:
-    Blasts(const BrickSurvey& survey, std::vector<bool>& broken, SearchBudget& budget)
-        : m_survey(survey), m_broken(broken), m_budget(budget), m_ringHasSwept(survey.ringCount())
+    Blasts(const BrickSurvey& survey, const std::vector<bool>& breakables,
+           std::vector<bool>& broken, SearchBudget& budget)
+        : m_survey(survey), m_breakables(breakables), m_broken(broken), m_budget(budget),
+          m_sweptReaches(survey.ringCount())
     {
         for (const int brick : survey.bricks()) {
-            if (survey.kindOf(brick).indestructible)
+            if (!breakables[brick])
                 continue;
             if (!broken[brick])
                 m_standing.push_back(brick);
@@ -32,10 +34,7 @@ public:
     }
 
 private:
-    bool stands(int brick) const
-    {
-        return !m_broken[brick] && !m_survey.kindOf(brick).indestructible;
-    }
+    bool stands(int brick) const { return !m_broken[brick] && m_breakables[brick]; }
 
     void blast(int brick)
     {
@@ -68,8 +67,9 @@ private:
     {
         const World& world = m_survey.world();
         const BrickShape& shape = m_survey.shapeOf(source);
+        const double reach = m_survey.kindOf(source).blastReach;
         // With room for rounding, which differs as a ring turns.
-        const double distance = shape.thickness() * blastShare * (1 + 1e-9);
+        const double distance = shape.thickness() * reach * (1 + 1e-9);
         const int ring = world.ringOf(source);
         const int carrier = m_survey.carrierOf(source);
         reachOtherCarriers(source, distance);
@@ -97,9 +97,9 @@ private:
             }
         }
         // A turning brick may go off anywhere on its way round.
-        if (!m_survey.turns(ring) || m_ringHasSwept[ring])
+        if (!m_survey.turns(ring) || m_sweptReaches[ring] >= reach)
             return;
-        m_ringHasSwept[ring] = true;
+        m_sweptReaches[ring] = reach;
         for (const int brick : m_standing) {
             if (m_survey.carrierOf(brick) == carrier &&
                 !m_survey.moveAsOne(ring, world.ringOf(brick)) &&
@@ -109,19 +109,21 @@ private:
     }
 
     const BrickSurvey& m_survey;
+    const std::vector<bool>& m_breakables;
     std::vector<bool>& m_broken;
     SearchBudget& m_budget;
-    std::vector<bool> m_ringHasSwept;
-    std::vector<int> m_standing; ///< At the start.
+    std::vector<double> m_sweptReaches; ///< By ring: the widest blast that has gone round.
+    std::vector<int> m_standing;        ///< At the start.
     std::vector<int> m_fuses;
     std::size_t m_left = 0;
 };
 
 } // namespace
 
-void spreadBlasts(const BrickSurvey& survey, std::vector<bool>& broken, SearchBudget& budget)
+void spreadBlasts(const BrickSurvey& survey, const std::vector<bool>& breakables,
+                  std::vector<bool>& broken, SearchBudget& budget)
 {
-    Blasts(survey, broken, budget).run();
+    Blasts(survey, breakables, broken, budget).run();
 }
 
 } // namespace ringbrick

@@ -5,7 +5,9 @@
 
 namespace ringbrick {
 
-/// Adds to `broken` all that chains of explosions from it may break. It errs only towards more.
-void spreadBlasts(const BrickSurvey& survey, std::vector<bool>& broken, SearchBudget& budget);
+/// Adds to `broken` all of `breakables` that chains of explosions from it may break. It errs only
+/// towards more.
+void spreadBlasts(const BrickSurvey& survey, const std::vector<bool>& breakables,
+                  std::vector<bool>& broken, SearchBudget& budget);
 
 } // namespace ringbrick

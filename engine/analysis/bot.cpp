@@ -1,5 +1,7 @@
 #include "engine/analysis/bot.h"
 
+#include "engine/analysis/foresight.h"
+
 #include <utility>
 
 namespace ringbrick {
@@ -10,7 +12,8 @@ constexpr double serveSeconds = 0.6;
 constexpr double lookAgainSeconds = 0.5;
 /// How far along the paddle it dares to meet the ball, less what its errors need.
 constexpr double boldestOffset = 0.9;
-constexpr double longestForesight = 60; ///< Seconds.
+constexpr int ticksBetweenFidgets = ticksPerSecond / 10;
+constexpr double fidgetShare = 0.02; ///< Of half the paddle.
 
 /// Close to the normal distribution, from the four basic operations alone.
 double bell(Random& random)
@@ -19,30 +22,6 @@ double bell(Random& random)
     for (int draw = 0; draw < 6; ++draw)
         sum += random.between(-1, 1);
     return sum / std::numbers::sqrt2;
-}
-
-/// How long a straight flight takes to get level with the paddle's front.
-double secondsToPaddle(const Game& game, Vec2 position, Vec2 velocity, double radius)
-{
-    const double depth = game.paddle().frontDepth() - radius;
-    if (game.paddle().isRound())
-        return length(position) < depth || dot(position, velocity) < 0
-                   ? exitFromCircle({position, velocity}, depth).time
-                   : 0;
-    return velocity.y > 0 ? std::max(depth - position.y, 0.0) / velocity.y : infinity;
-}
-
-/// Flies a ball that changes nothing, up to its next bounce; nothing once it is at the paddle.
-std::optional<Contact> nextBounce(const Game& game, Ball& ball)
-{
-    const double seconds =
-        secondsToPaddle(game, ball.origin, ball.velocity, game.world().ballRadius());
-    const double until = ball.since + std::min(seconds, longestForesight);
-    const auto contact = Solver::of(CollisionMethod::Exact).advance(game.world(), ball, until);
-    if (contact && contact->surface != Surface::Exit)
-        return contact;
-    ball.redirect(until, ball.velocity);
-    return std::nullopt;
 }
 
 } // namespace
@@ -69,7 +48,20 @@ Input Bot::operator()(const Game& game)
     const bool launch = tick >= m_launchTick;
     if (launch)
         m_launchTick = never;
-    return {.target = m_hand, .launch = launch};
+    return {.target = target(game), .launch = launch};
+}
+
+double Bot::target(const Game& game) const
+{
+    if (!game.modifiers().isGhostly || game.ticks() % ticksBetweenFidgets != 0)
+        return m_hand;
+    const Paddle& paddle = game.paddle();
+    const double step = fidgetShare * paddle.halfSpan();
+    if (std::abs(paddle.changeTowards(m_hand)) >= step)
+        return m_hand;
+    // Away from the nearer wall, which might leave it no room.
+    return paddle.position() +
+           std::copysign(step, game.world().arena().center().x - paddle.position());
 }
 
 void Bot::thinkAt(const Game& game, double delay)
@@ -143,14 +135,16 @@ Bot::Arrival Bot::foresee(const Game& game, const PlayBall& ball) const
         Ball::launched(game.time(), ball.flight.positionAt(game.time()), ball.flight.velocity);
     int walls = 0;
     int bricks = 0;
-    while (const auto contact = nextBounce(game, flight)) {
-        if (contact->brick < 0 ? ++walls > m_skill.wallsForeseen
-                               : ++bricks > m_skill.bricksForeseen) {
+    while (const auto contact = nextBounce(game, game.world(), flight)) {
+        const double kick = contact->brick < 0 ? 1 : game.bricks().kindOf(contact->brick).bumper;
+        if ((contact->brick < 0 ? ++walls > m_skill.wallsForeseen
+                                : ++bricks > m_skill.bricksForeseen) ||
+            kick != 1 || scattersAt(game, *contact)) {
             // It cannot be back before it has flown straight from there.
             const double seconds = secondsToPaddle(
                 game, flight.origin, game.paddle().outwardAt(flight.origin) * flight.nominalSpeed,
                 game.world().ballRadius());
-            return {ball.id, flight.since + seconds, flight.origin};
+            return {ball.id, flight.since + seconds / kick, flight.origin};
         }
     }
     return {ball.id, flight.since, flight.origin, flight.nominalSpeed, true};
@@ -166,8 +160,8 @@ std::optional<double> Bot::itemWorthFetching(const Game& game, const Arrival& ne
         const double place = paddle.positionFor(item.position + item.velocity * seconds);
         const double backAt = game.time() + seconds + 2 * m_skill.reaction +
                               secondsBetween(game, place, paddle.positionFor(next.point));
-        if (!infoOf(item.item).isHarmful && seconds > 0 &&
-            secondsBetween(game, m_hand, place) < seconds && backAt < next.time)
+        if (isWanted(item) && seconds > 0 && secondsBetween(game, m_hand, place) < seconds &&
+            backAt < next.time)
             return place;
     }
     return std::nullopt;
@@ -212,18 +206,10 @@ double Bot::bestOffset(const Game& game, const Arrival& arrival, double widest)
     return best;
 }
 
-/// 1 for one that goes straight to a breakable brick, less for each bounce before, 0 for a miss.
 double Bot::worthOfShot(const Game& game, const Arrival& arrival, Vec2 heading) const
 {
-    Ball flight = Ball::launched(arrival.time, arrival.point, heading * arrival.speed);
-    for (int bounce = 1; bounce <= m_skill.shotLength; ++bounce) {
-        const auto contact = nextBounce(game, flight);
-        if (!contact)
-            break;
-        if (contact->brick >= 0 && !game.bricks().kindOf(contact->brick).indestructible)
-            return 1.0 / bounce;
-    }
-    return 0;
+    return worthOfFlight(game, Ball::launched(arrival.time, arrival.point, heading * arrival.speed),
+                         m_skill.shotLength);
 }
 
 } // namespace ringbrick

@@ -24,6 +24,8 @@ private:
     };
 
     void think(const Game& game);
+    /// Where its mouse is, but for the fidgeting that keeps a ghostly paddle there.
+    double target(const Game& game) const;
     Arrival foresee(const Game& game, const PlayBall& ball) const;
     std::optional<double> itemWorthFetching(const Game& game, const Arrival& next) const;
     double placeFor(const Game& game, const Arrival& arrival);

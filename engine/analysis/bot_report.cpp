@@ -35,8 +35,11 @@ void BotReport::add(const BotGame& game)
         addFailure(game.number);
     }
 
+    std::vector<std::int64_t> delays = game.falls;
+    for (const int brick : game.bystanders)
+        delays.at(brick) = 0;
     std::array<std::int64_t, lastFew> latest{};
-    std::ranges::partial_sort_copy(game.falls, latest, std::greater());
+    std::ranges::partial_sort_copy(delays, latest, std::greater());
     const std::int64_t lastFrom =
         cleared ? std::max<std::int64_t>(latest.back(), 1) : game.ticks + 1;
     m_bricks.resize(game.falls.size());
@@ -45,7 +48,8 @@ void BotReport::add(const BotGame& game)
         m_bricks[brick].falls += fall;
         m_bricks[brick].timesFallen += fall <= game.ticks ? 1 : 0;
         m_bricks[brick].fallsWhenCleared += cleared ? fall : 0;
-        m_bricks[brick].timesLast += game.outcome != Outcome::Lost && fall >= lastFrom ? 1 : 0;
+        m_bricks[brick].timesLast +=
+            game.outcome != Outcome::Lost && delays[brick] >= lastFrom ? 1 : 0;
     }
 }
 

@@ -20,9 +20,12 @@ struct BotGame {
     Outcome outcome = Outcome::Cleared;
     std::int64_t ticks = 0;
     int ballsLost = 0; ///< Each cost a life.
-    /// For each brick, the tick at which it fell for good; `ticks` + 1 if it still stood, and 0 if
-    /// it never could.
+    /// For each of the level's bricks, the tick at which it fell for good, or vanished; `ticks` + 1
+    /// if it still stood or had yet to appear, and 0 if it never could fall.
     std::vector<std::int64_t> falls;
+    /// Bricks that did not hold the game up, however late they fell: no win needed them, they
+    /// vanished, or they never came.
+    std::vector<int> bystanders;
 };
 
 /// What many games of one level came to. It holds whole numbers only, so that the order in which

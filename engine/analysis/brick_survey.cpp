@@ -13,11 +13,11 @@ Level withoutMotion(Level level)
 
 } // namespace
 
-BrickSurvey::BrickSurvey(const Level& level, std::span<const Kind> kinds)
+BrickSurvey::BrickSurvey(const Pack& pack, const Level& level)
     : m_movingWorld(level, Boundary::Open), m_carriers(level),
       m_world(m_carriers.areStill() ? m_movingWorld : World(withoutMotion(level), Boundary::Open)),
-      m_bricks(level, kinds), m_paddle(level),
-      m_isStepped(level.collision != CollisionMethod::Exact)
+      m_bricks(level, pack.kinds, ItemSet(pack.items)), m_links(level, KindIndex(pack.kinds)),
+      m_paddle(level), m_isStepped(level.collision != CollisionMethod::Exact)
 {
     for (int block = 0; block < std::ssize(level.blocks); ++block)
         m_carrierOf.push_back(m_carriers.indexOfBlock(block));
@@ -32,6 +32,11 @@ BrickSurvey::BrickSurvey(const Level& level, std::span<const Kind> kinds)
         }
     }
     m_place.push_back(static_cast<int>(m_present.size()));
+    const auto outlastsClearing = [this](int brick) { return !m_links.staysGone(brick); };
+    for (int index = 0; index < ringCount(); ++index) {
+        const std::span<const int> own = bricksOf(index);
+        m_lastingBricks.push_back(own.empty() ? -1 : std::ranges::max(own, {}, outlastsClearing));
+    }
 }
 
 std::span<const int> BrickSurvey::bricksOf(int ring) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/plot_links.h"
 #include "engine/game/bricks.h"
 #include "engine/game/paddle.h"
 #include "engine/physics/brick_shape.h"
@@ -37,7 +38,7 @@ struct Band {
 /// have one carrier, which is the body that their groups make.
 class BrickSurvey {
 public:
-    BrickSurvey(const Level& level, std::span<const Kind> kinds);
+    BrickSurvey(const Pack& pack, const Level& level);
     BrickSurvey(const BrickSurvey&) = delete;
     BrickSurvey& operator=(const BrickSurvey&) = delete;
 
@@ -50,6 +51,12 @@ public:
     /// Those on its carrier that may come within `distance` of a ring, in rising order.
     std::vector<int> blocksNear(int ring, double distance) const;
     const Kind& kindOf(int brick) const { return m_bricks.kindOf(brick); }
+    const Bricks& descriptions() const { return m_bricks; }
+    const PlotLinks& links() const { return m_links; }
+    /// Whether the plot lets both be there at once.
+    bool canMeet(int first, int second) const { return m_links.canMeet(first, second); }
+    /// One that is there whenever any of the ring's bricks is. The ring must have one.
+    int lastingBrickOf(int ring) const { return m_lastingBricks[ring]; }
     /// As drawn.
     const BrickShape& shapeOf(int brick) const { return m_shapes[m_place[brick]]; }
 
@@ -91,6 +98,8 @@ private:
     std::vector<int> m_carrierOf;
     World m_world;
     Bricks m_bricks;
+    PlotLinks m_links;
+    std::vector<int> m_lastingBricks;
     Paddle m_paddle;
     bool m_isStepped;
     std::vector<int> m_present;

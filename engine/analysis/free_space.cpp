@@ -76,10 +76,23 @@ public:
         const Part all{0, m_near.size()};
         m_nodes.emplace_back();
         divide(0, root, all);
-        m_home = regionAt(root, m_space.start);
+        m_isHome.resize(m_nodes.size());
+        if (const int region = regionAt(root, m_space.start); region != shut)
+            m_isHome[region] = true;
+        for (const Zone& zone : m_space.otherStarts)
+            enter(0, root, zone);
         for (int target = 0; target < std::ssize(m_targets); ++target)
             m_wanted.push_back(target);
-        touch(0, root, all, {0, m_wanted.size()});
+        std::vector<FreeSpace::Passage> untaken = m_space.passages;
+        for (bool isFurther = true; isFurther && !m_budget.isSpent();) {
+            touch(0, root, all, {0, m_wanted.size()});
+            isFurther = false;
+            std::erase_if(untaken, [&](const FreeSpace::Passage& passage) {
+                if (m_reached[passage.target] && enter(0, root, passage.exit))
+                    isFurther = true;
+                return static_cast<bool>(m_reached[passage.target]);
+            });
+        }
         return m_budget.isSpent() ? std::vector<bool>(m_reached.size(), true) : m_reached;
     }
 
@@ -208,11 +221,36 @@ private:
         return regionOf(node);
     }
 
+    bool isHome(int leaf)
+    {
+        const int region = regionOf(leaf);
+        return region != shut && m_isHome[region];
+    }
+
+    /// Lets the ball into every region that a zone may reach into, and says whether one was new.
+    bool enter(int node, const Square& square, const Zone& zone)
+    {
+        const bool isLeaf = m_nodes[node].firstChild == 0;
+        if (m_budget.isSpent() || (isLeaf && (regionOf(node) == shut || isHome(node))))
+            return false;
+        m_budget.spend(m_targetCost);
+        if (zone.signedDistance(square.center) > square.reach())
+            return false;
+        if (isLeaf) {
+            m_isHome[regionOf(node)] = true;
+            return true;
+        }
+        bool isAnyNew = false;
+        for (int index = 0; index < 4; ++index)
+            isAnyNew = enter(childOrSelf(node, index), square.quarter(index), zone) || isAnyNew;
+        return isAnyNew;
+    }
+
     /// Goes on below a leaf, for as long as it takes to tell whether a target is touched.
     void touch(int node, const Square& square, Part candidates, Part wanted)
     {
         const bool isLeaf = m_nodes[node].firstChild == 0;
-        if (m_budget.isSpent() || (isLeaf && regionOf(node) != m_home))
+        if (m_budget.isSpent() || (isLeaf && !isHome(node)))
             return;
         m_budget.spend((wanted.end - wanted.first) * m_targetCost);
         const std::optional<Part> near = cutting(square, candidates);
@@ -253,7 +291,7 @@ private:
     std::size_t m_targetCost = costAmong(m_targets);
     double m_coarse = 0;
     double m_fine = 0;
-    int m_home = shut; ///< The region that the ball starts in.
+    std::vector<bool> m_isHome; ///< By region: whether the ball can be there.
     std::vector<Node> m_nodes;
     std::vector<const Zone*> m_near;
     std::vector<int> m_wanted;

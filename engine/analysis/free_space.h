@@ -28,12 +28,20 @@ struct Zone {
 /// one obstacle holds all of it, so every doubt counts for the ball: what is said to be out of
 /// reach is so.
 struct FreeSpace {
+    /// A ball that gets to a target may go on from anywhere in `exit`.
+    struct Passage {
+        int target = 0;
+        Zone exit;
+    };
+
     Bounds field;
     Vec2 start;
     /// Openings are judged to about 2% of this.
     double ballRadius = 0;
     std::vector<Zone> edges; ///< Of the field, which is convex.
     std::vector<Zone> obstacles;
+    std::vector<Zone> otherStarts; ///< The ball may also start anywhere in these.
+    std::vector<Passage> passages;
 
     /// For each zone, whether the ball's centre can get into it or to its edge.
     std::vector<bool> reached(std::span<const Zone> targets, SearchBudget& budget) const;

@@ -107,7 +107,7 @@ std::optional<double> firstCollision(const BrickSurvey& survey, const Traveller&
     const BrickShape& ours = survey.shapeOf(first.brick);
     const BrickShape& theirs = survey.shapeOf(second.brick);
     if (!first.range.box.grown(-sliverOf(ours, theirs)).touches(second.range.box) ||
-        !first.range.comesWithin(0, second.range))
+        !first.range.comesWithin(0, second.range) || !survey.canMeet(first.brick, second.brick))
         return std::nullopt;
     std::vector<double> periods = first.periods;
     periods.insert(periods.end(), second.periods.begin(), second.periods.end());

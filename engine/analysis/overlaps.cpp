@@ -88,7 +88,7 @@ private:
                     std::min({box.half.x, box.half.y, theirs.half.x, theirs.half.y});
                 if (other == block || m_survey.carrierOf(other) != m_survey.carrierOf(block) ||
                     !overlaps(box, theirs, isBox(block) && isBox(other) ? sliver : 0) ||
-                    !shapesOverlap(block, other))
+                    !m_survey.canMeet(block, other) || !shapesOverlap(block, other))
                     return false;
                 m_found[other] = true;
                 return true;
@@ -103,7 +103,8 @@ private:
         m_budget.spend(bricks.size());
         for (const int brick : bricks) {
             const BrickShape& shape = m_survey.shapeOf(brick);
-            if (!m_survey.comesNear(brick, band, -sliverOf(shape, anyBrickOf(ring))))
+            if (!m_survey.comesNear(brick, band, -sliverOf(shape, anyBrickOf(ring))) ||
+                !m_survey.canMeet(brick, m_survey.lastingBrickOf(ring)))
                 continue;
             if (m_survey.turns(ring) && !moveAsOne)
                 m_found[brick] = anySwept = true;
@@ -120,7 +121,8 @@ private:
         forEachSlotNear(m_survey.ring(ring), shape.center(), shape.reach(), 0, [&](int slot) {
             const int other = m_world.rings()[ring].firstBrick + slot;
             m_budget.spend(1);
-            if (m_budget.isSpent() || !m_world.isSolid(other) || (m_found[brick] && m_found[other]))
+            if (m_budget.isSpent() || !m_world.isSolid(other) ||
+                (m_found[brick] && m_found[other]) || !m_survey.canMeet(brick, other))
                 return;
             m_budget.spend(100);
             if (shareMoreThanASliver(shape, m_survey.shapeOf(other)))
@@ -133,7 +135,8 @@ private:
         const Band band = m_survey.bandOf(ring);
         if (band.gapTo(m_survey.bandOf(other).seenFrom(band.center)) >= 0 ||
             m_survey.bricksOf(other).empty() ||
-            m_survey.carrierOfRing(ring) != m_survey.carrierOfRing(other))
+            m_survey.carrierOfRing(ring) != m_survey.carrierOfRing(other) ||
+            !m_survey.canMeet(m_survey.lastingBrickOf(ring), m_survey.lastingBrickOf(other)))
             return;
         if (m_survey.moveAsOne(ring, other)) {
             meetStill(ring, m_survey.bricksOf(other), true);

@@ -15,9 +15,15 @@ bool hasEnds(const BrickSurvey& survey, int ring)
                                (shape.count > 1 && std::ranges::any_of(bricks, breaks)));
 }
 
-/// `passing` are the ranges of the hard bricks that groups carry.
-Pinch pinchOf(const BrickSurvey& survey, int ring, std::span<const Range> passing)
+/// A hard brick that a group carries.
+struct Passer {
+    int brick = 0;
+    Range range;
+};
+
+Pinch pinchOf(const BrickSurvey& survey, int ring, std::span<const Passer> passing)
 {
+    const int own = survey.lastingBrickOf(ring);
     const double room = 2 * survey.world().ballRadius();
     const Band band = survey.bandOf(ring);
     const Arena& arena = survey.world().arena();
@@ -25,16 +31,18 @@ Pinch pinchOf(const BrickSurvey& survey, int ring, std::span<const Range> passin
     Pinch pinch{ring, !arena.isRound() &&
                           (swept.min.x < 0 || swept.min.y < 0 || swept.max.x > arena.width)};
     pinch.againstWall =
-        pinch.againstWall || std::ranges::any_of(passing, [&](const Range& range) {
+        pinch.againstWall || std::ranges::any_of(passing, [&](const Passer& passer) {
+            const Range& range = passer.range;
             return range.comesWithin(room, Range::ofDisc(band.center, band.outer)) &&
-                   length(range.center - band.center) + range.radius > band.inner - room;
+                   length(range.center - band.center) + range.radius > band.inner - room &&
+                   survey.canMeet(own, passer.brick);
         });
     std::vector<int> soft;
     const auto consider = [&](std::span<const int> bricks) {
         for (const int brick : bricks) {
             if (pinch.against.size() == mostListed)
                 return;
-            if (survey.comesNear(brick, band, room))
+            if (survey.comesNear(brick, band, room) && survey.canMeet(own, brick))
                 (isHard(survey.kindOf(brick)) ? pinch.against : soft).push_back(brick);
         }
     };
@@ -53,15 +61,15 @@ Pinch pinchOf(const BrickSurvey& survey, int ring, std::span<const Range> passin
 
 bool isHard(const Kind& kind)
 {
-    return kind.indestructible || kind.hits > 4;
+    return kind.indestructible || kind.mostHits() > 4;
 }
 
 std::vector<Pinch> findPinches(const BrickSurvey& survey)
 {
-    std::vector<Range> passing;
+    std::vector<Passer> passing;
     for (const int brick : survey.bricks()) {
         if (survey.isCarried(brick) && isHard(survey.kindOf(brick)))
-            passing.push_back(survey.rangeOf(brick));
+            passing.push_back({brick, survey.rangeOf(brick)});
     }
     std::vector<Pinch> pinches;
     for (int ring = 0; ring < survey.ringCount(); ++ring) {

@@ -1,7 +1,7 @@
 #include "engine/analysis/problems.h"
 
 #include "engine/analysis/overlaps.h"
-#include "engine/analysis/reach.h"
+#include "engine/analysis/plot_flaws.h"
 #include "engine/level/translatable.h"
 
 #include "engine/analysis/moving_flaws.h"
@@ -39,6 +39,9 @@ constexpr Flaw unchecked{"unchecked", Severity::Warning,
                          translatable("Flaw", "Too crowded to check in full"),
                          translatable("Flaw", "So many bricks lie on or pass each other that a "
                                               "sealed or overlapping one may have been missed.")};
+constexpr Flaw uncheckedPlot{
+    "unchecked", Severity::Warning, translatable("Flaw", "Too intricate to check in full"),
+    translatable("Flaw", "So many walls come and go that a sealed brick may have been missed.")};
 
 /// Of the arena's size. Less than this comes from rounded coordinates.
 constexpr double slackShare = 1e-6;
@@ -93,12 +96,12 @@ Problem overlapping(const BrickSurvey& survey, SearchBudget& budget)
 }
 
 std::vector<int> pinchingBricks(const BrickSurvey& survey, std::span<const Pinch> pinches,
-                                const Reach& reach)
+                                const std::vector<bool>& touched)
 {
     std::vector<bool> involved(survey.world().brickCount());
     for (const Pinch& each : pinches) {
         const std::span<const int> own = survey.bricksOf(each.ring);
-        const auto isTouched = [&](int brick) { return reach.touched[brick]; };
+        const auto isTouched = [&](int brick) { return touched[brick]; };
         if (!isTouched(own.front()) ||
             (!each.againstWall && std::ranges::none_of(each.against, isTouched)))
             continue;
@@ -123,17 +126,32 @@ std::string shortNumber(double value)
                 .ptr};
 }
 
+std::string quotedNames(std::span<const std::string> names)
+{
+    std::string text;
+    for (const std::string& name : names.first(std::min(names.size(), Problem::mostNamed)))
+        text.append(text.empty() ? "\"" : ", \"").append(name).append("\"");
+    // A message is one line.
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
+    if (names.size() > Problem::mostNamed)
+        text += " and " + std::to_string(names.size() - Problem::mostNamed) + " more";
+    return text;
+}
+
 } // namespace
 
 std::string Problem::message() const
 {
+    std::string heading = flaw.title;
+    if (!groups.empty())
+        heading += " (" + quotedNames(groups) +
+                   (awaited.empty() ? "" : " waiting for " + quotedNames(awaited)) + ')';
     if (bricks.empty())
-        return flaw.title;
+        return heading;
     const std::string count =
         bricks.size() == 1 ? "1 brick" : std::to_string(bricks.size()) + " bricks, the first";
-    return std::string(flaw.title) + ": " + count + " at (" + shortNumber(place.x) + ", " +
-           shortNumber(place.y) + ')' +
-           (time ? ", " + shortNumber(std::round(*time * 100) / 100) + " s into play" : "");
+    return heading + ": " + count + " at (" + shortNumber(place.x) + ", " + shortNumber(place.y) +
+           ')' + (time ? ", " + shortNumber(std::round(*time * 100) / 100) + " s into play" : "");
 }
 
 std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
@@ -144,27 +162,25 @@ std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kind
 
 std::vector<Problem> findProblems(const Pack& pack, const Level& level, const StopToken& stop)
 {
-    const BrickSurvey survey(level, pack.kinds);
+    const BrickSurvey survey(pack, level);
     const std::vector<Pinch> pinches = findPinches(survey);
     SearchBudget forReach(survey.bricks().size(), stop);
     SearchBudget forOverlaps = forReach;
     SearchBudget forEdges = forReach;
+    SearchBudget forCauses = forReach; // Without it a caged key is still found to be sealed.
     const double slack = level.arena.shorterSide() * slackShare;
     const auto startOf = [&](int brick) {
         return BrickShape(survey.movingWorld(), brick, 0).center();
     };
-    const Reach reach = findReach(survey, pinches, forReach);
+    const Ending ending = findEnding(survey, level, pinches, forReach);
 
     Problem unreachable{sealed};
     Problem unreachableOutside{lostOutside};
     Problem inTheWay{blocksPaddle};
     Problem overhanging{outside};
-    bool anyBreakable = false;
     for (const int brick : survey.bricks()) {
-        const bool breaks = !survey.kindOf(brick).indestructible;
-        const bool isLost = breaks && !reach.breakable[brick];
-        anyBreakable = anyBreakable || breaks;
-        Problem& ofEdge = isLost ? unreachableOutside : overhanging;
+        const bool isLost = ending.walk.isSealed(brick);
+        Problem& ofEdge = blocksTheWin(ending, brick) ? unreachableOutside : overhanging;
         const std::size_t outBefore = ofEdge.bricks.size();
         if (survey.isCarried(brick)) {
             if (const auto time = firstTimeOutside(survey, brick, slack, forEdges))
@@ -180,18 +196,28 @@ std::vector<Problem> findProblems(const Pack& pack, const Level& level, const St
         if (isLost && (ofEdge.bricks.size() == outBefore || level.arena.contains(startOf(brick))))
             unreachable.bricks.push_back(brick);
     }
-    std::vector<Problem> problems = {unreachable,
-                                     unreachableOutside,
-                                     inTheWay,
-                                     overhanging,
-                                     overlapping(survey, forOverlaps),
-                                     {squeeze, pinchingBricks(survey, pinches, reach)}};
+    const std::vector<Problem> ofPlot =
+        findPlotFlaws(survey, ending, unreachable.bricks, forCauses);
+    std::vector<Problem> problems = {
+        unreachable,
+        unreachableOutside,
+        inTheWay,
+        overhanging,
+        overlapping(survey, forOverlaps),
+        {squeeze, pinchingBricks(survey, pinches, ending.walk.touched())}};
     std::erase_if(problems, [](const Problem& problem) { return problem.bricks.empty(); });
-    for (Problem& problem : problems)
-        problem.place = problem.time ? problem.place : startOf(problem.bricks.front());
-    if (!anyBreakable)
+    problems.insert(problems.end(), ofPlot.begin(), ofPlot.end());
+    std::ranges::stable_sort(problems, {},
+                             [](const Problem& problem) { return problem.flaw.severity; });
+    for (Problem& problem : problems) {
+        if (!problem.time && !problem.bricks.empty())
+            problem.place = startOf(problem.bricks.front());
+    }
+    if (level.goal.empty() && survey.links().start().isWon())
         problems.push_back({nothingToBreak});
-    if (!forReach.wasThorough() || !forOverlaps.wasThorough() || !forEdges.wasThorough())
+    if (forReach.isSpent() && hasPlot(level))
+        problems.push_back({uncheckedPlot});
+    else if (!forReach.wasThorough() || !forOverlaps.wasThorough() || !forEdges.wasThorough())
         problems.push_back({unchecked});
     return problems;
 }

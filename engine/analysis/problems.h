@@ -16,14 +16,19 @@ struct Flaw {
 };
 
 struct Problem {
+    /// Of the groups in one list, in a message.
+    static constexpr std::size_t mostNamed = 5;
+
     Flaw flaw;
     std::vector<int> bricks; ///< Numbered by BrickOrder, in rising order.
     Vec2 place;              ///< Of the first.
     /// For a flaw that groups bring about: the seconds into play at which it first shows. The place
     /// is then that of a brick which shows it at that time.
     std::optional<double> time;
+    std::vector<std::string> groups;  ///< Those that a flaw of the plot concerns.
+    std::vector<std::string> awaited; ///< Those that `groups` wait for in vain.
 
-    /// In English, with the count, the place and the time.
+    /// In English, with the first few groups, the count, the place and the time.
     std::string message() const;
 };
 

@@ -1,6 +1,5 @@
 #include "engine/analysis/reach.h"
 
-#include "engine/analysis/blasts.h"
 #include "engine/analysis/free_space.h"
 #include "engine/analysis/ring_barriers.h"
 #include <map>
@@ -13,6 +12,8 @@ namespace {
 constexpr double steppedPassShare = 0.2;
 /// After this many searches, every ring that might let a squeezed ball through is taken to.
 constexpr int mostSearches = 4;
+/// In radii: a ball's centre is nearer than this to the portal that it comes out of.
+constexpr double exitMargin = 1.1;
 
 double passRadiusIn(const BrickSurvey& survey)
 {
@@ -30,9 +31,14 @@ Zone touchZone(const BrickSurvey& survey, int brick, int viewer)
                               : Zone{&survey.shapeOf(brick), radius};
 }
 
-/// What indestructible bricks of one carrier, in rising order, keep a ball's centre out of.
-std::vector<Zone> obstaclesOf(const BrickSurvey& survey, std::span<const int> bricks,
-                              SearchBudget& budget)
+Zone exitZone(const BrickSurvey& survey, int portal, int viewer)
+{
+    return {touchZone(survey, portal, viewer).shape, exitMargin * survey.world().ballRadius()};
+}
+
+/// What walls of one carrier, in rising order, keep a ball's centre out of.
+std::vector<Zone> obstaclesOf(const BrickSurvey& survey, const Stage& stage,
+                              std::span<const int> bricks, SearchBudget& budget)
 {
     std::vector<Zone> obstacles;
     std::vector<int> turning;
@@ -43,7 +49,8 @@ std::vector<Zone> obstaclesOf(const BrickSurvey& survey, std::span<const int> br
         else if (turning.empty() || turning.back() != ring)
             turning.push_back(ring);
     }
-    for (const Band& barrier : ringBarriers(survey, turning, passRadiusIn(survey), budget))
+    for (const Band& barrier :
+         ringBarriers(survey, stage.walls, turning, passRadiusIn(survey), budget))
         obstacles.push_back({barrier});
     return obstacles;
 }
@@ -59,17 +66,33 @@ bool reachServeLine(const BrickSurvey& survey, std::span<const int> bricks)
     });
 }
 
-/// Takes out of `reachable` the bricks that never leave a cage which a group carries. Seen from its
+/// Where the ball may turn up without flying there, as seen from a carrier.
+std::vector<Zone> waysInto(const BrickSurvey& survey, const Stage& stage,
+                           const std::vector<bool>& touched, int carrier)
+{
+    std::vector<Zone> zones;
+    zones.reserve(stage.starts.size());
+    for (const int brick : stage.starts)
+        zones.push_back(touchZone(survey, brick, carrier));
+    for (const auto& [in, out] : stage.portals) {
+        if (touched[in])
+            zones.push_back(exitZone(survey, out, carrier));
+    }
+    return zones;
+}
+
+/// Takes out of `exposed` the bricks that never leave a cage which a group carries. Seen from its
 /// carrier a cage stands still, and the ball may come from anywhere outside it.
-void shutCagedBricks(const BrickSurvey& survey, std::vector<bool>& reachable, SearchBudget& budget)
+void shutCagedBricks(const BrickSurvey& survey, const Stage& stage, Reach& reach,
+                     SearchBudget& budget)
 {
     std::map<int, std::vector<int>> barsByCarrier;
     std::vector<std::pair<int, Vec2>> starts;
     for (const int brick :
          survey.carriers().areStill() ? std::span<const int>() : survey.bricks()) {
-        if (!survey.kindOf(brick).indestructible)
+        if (canEverBreak(survey.kindOf(brick)) && !stage.walls[brick])
             starts.emplace_back(brick, BrickShape(survey.movingWorld(), brick, 0).center());
-        else if (survey.isCarried(brick))
+        else if (stage.walls[brick] && survey.isCarried(brick))
             barsByCarrier[survey.carrierOf(brick)].push_back(brick);
     }
     for (const auto& [carrier, bars] : barsByCarrier) {
@@ -84,7 +107,7 @@ void shutCagedBricks(const BrickSurvey& survey, std::vector<bool>& reachable, Se
         std::vector<Zone> targets;
         budget.spend(starts.size());
         for (const auto& [brick, start] : starts) {
-            if (reachable[brick] && cage.contains(placement.asDrawn(start))) {
+            if (reach.exposed[brick] && cage.contains(placement.asDrawn(start))) {
                 inside.push_back(brick);
                 targets.push_back(touchZone(survey, brick, carrier));
             }
@@ -96,18 +119,20 @@ void shutCagedBricks(const BrickSurvey& survey, std::vector<bool>& reachable, Se
                               cage.grown(3 * radius).min,
                               passRadiusIn(survey),
                               {},
-                              obstaclesOf(survey, bars, budget)};
+                              obstaclesOf(survey, stage, bars, budget),
+                              waysInto(survey, stage, reach.touched, carrier)};
+        budget.spend(20 * space.otherStarts.size());
         const std::vector<bool> reached = space.reached(targets, budget);
         for (std::size_t index = 0; index < inside.size(); ++index)
-            reachable[inside[index]] = reached[index];
+            reach.exposed[inside[index]] = reached[index];
     }
 }
 
 /// Explores among the bricks that no group carries.
 class Explorer {
 public:
-    Explorer(const BrickSurvey& survey, std::span<const Pinch> pinches)
-        : m_survey(survey), m_radius(survey.world().ballRadius()),
+    Explorer(const BrickSurvey& survey, const Stage& stage, std::span<const Pinch> pinches)
+        : m_survey(survey), m_stage(stage), m_radius(survey.world().ballRadius()),
           m_passRadius(passRadiusIn(survey)),
 
           m_porous(survey.ringCount()), m_targetOf(survey.world().brickCount(), -1)
@@ -116,9 +141,11 @@ public:
             m_porous[ring] = std::ranges::any_of(survey.bricksOf(ring),
                                                  [this](int brick) { return isServedInto(brick); });
         for (const int brick : survey.bricks()) {
-            if (!survey.kindOf(brick).indestructible)
+            if (canEverBreak(survey.kindOf(brick)) && !stage.walls[brick])
                 want(brick);
         }
+        for (const auto& [in, out] : stage.portals)
+            want(in);
         for (const Pinch& pinch : pinches) {
             want(survey.bricksOf(pinch.ring).front());
             for (const int brick : pinch.against)
@@ -141,7 +168,7 @@ public:
         const bool wasPorous = m_porous[ring];
         m_porous[ring] = true;
         return !wasPorous && std::ranges::any_of(m_survey.bricksOf(ring), [this](int brick) {
-            return m_survey.kindOf(brick).indestructible;
+            return m_stage.walls[brick];
         });
     }
 
@@ -181,15 +208,20 @@ private:
         std::vector<int> bars;
         for (const int brick : m_survey.bricks()) {
             const int ring = m_survey.world().ringOf(brick);
-            if (m_survey.kindOf(brick).indestructible && !m_survey.isCarried(brick) &&
+            if (m_stage.walls[brick] && !m_survey.isCarried(brick) &&
                 (ring < 0 ? !isServedInto(brick) : !m_porous[ring]))
                 bars.push_back(brick);
         }
-        space.obstacles = obstaclesOf(m_survey, bars, budget);
+        space.obstacles = obstaclesOf(m_survey, m_stage, bars, budget);
+        for (const int brick : m_stage.starts)
+            space.otherStarts.push_back(touchZone(m_survey, brick, stillBody));
+        for (const auto& [in, out] : m_stage.portals)
+            space.passages.push_back({m_targetOf[in], exitZone(m_survey, out, stillBody)});
         return space;
     }
 
     const BrickSurvey& m_survey;
+    const Stage& m_stage;
     double m_radius;
     double m_passRadius;
 
@@ -200,9 +232,10 @@ private:
 
 } // namespace
 
-Reach findReach(const BrickSurvey& survey, std::span<const Pinch> pinches, SearchBudget& budget)
+Reach findReach(const BrickSurvey& survey, const Stage& stage, std::span<const Pinch> pinches,
+                SearchBudget& budget)
 {
-    Explorer explorer(survey, pinches);
+    Explorer explorer(survey, stage, pinches);
 
     Reach reach;
     // A ball that a ring squeezes against something hard passes through that ring.
@@ -220,9 +253,8 @@ Reach findReach(const BrickSurvey& survey, std::span<const Pinch> pinches, Searc
                 opened += explorer.open(pinch.ring) ? 1 : 0;
         }
     }
-    reach.breakable = reach.touched;
-    shutCagedBricks(survey, reach.breakable, budget);
-    spreadBlasts(survey, reach.breakable, budget);
+    reach.exposed = reach.touched;
+    shutCagedBricks(survey, stage, reach, budget);
     return reach;
 }
 

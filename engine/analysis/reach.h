@@ -5,13 +5,29 @@
 
 namespace ringbrick {
 
-/// What can be got at without items, once every breakable brick in the way is gone. Both lists go
-/// by brick number, and err only towards yes.
-struct Reach {
-    std::vector<bool> touched;   ///< By the ball. Not worked out for every indestructible brick.
-    std::vector<bool> breakable; ///< By the ball or a chain of explosions.
+/// What shapes the ball's way at one point of the plot, once every breakable brick is gone.
+struct Stage {
+    std::vector<bool> walls;                  ///< By brick: it is sure to stand in the way.
+    std::vector<std::pair<int, int>> portals; ///< In and out.
+    std::vector<int> starts;                  ///< The ball may be at one of these bricks already.
+
+    bool operator==(const Stage&) const = default;
 };
 
-Reach findReach(const BrickSurvey& survey, std::span<const Pinch> pinches, SearchBudget& budget);
+/// What the ball can get at, or could if the brick were there. Both lists go by brick number, and
+/// err only towards yes. They are not worked out for every indestructible brick.
+struct Reach {
+    std::vector<bool> touched; ///< As if no cage moved.
+    std::vector<bool> exposed;
+};
+
+/// Whether a ball breaks it, if only a piercing one.
+inline bool canEverBreak(const Kind& kind)
+{
+    return !kind.indestructible || kind.soft;
+}
+
+Reach findReach(const BrickSurvey& survey, const Stage& stage, std::span<const Pinch> pinches,
+                SearchBudget& budget);
 
 } // namespace ringbrick

@@ -16,12 +16,12 @@ struct Wheel {
     std::vector<Arc> walls; ///< Its runs of indestructible bricks.
 };
 
-Wheel wheelOf(const BrickSurvey& survey, int ring)
+Wheel wheelOf(const BrickSurvey& survey, const std::vector<bool>& walls, int ring)
 {
     const auto& [shape, firstBrick] = survey.world().rings()[ring];
     Wheel wheel{ring};
     for (int previous = -2; const int brick : survey.bricksOf(ring)) {
-        if (!survey.kindOf(brick).indestructible)
+        if (!walls[brick])
             continue;
         const double middle = shape.slotAngle(brick - firstBrick, 0);
         if (shape.gap == 0 && previous == brick - 1)
@@ -99,12 +99,12 @@ void addBarriers(const BrickSurvey& survey, std::span<const Wheel> wheels, doubl
 
 } // namespace
 
-std::vector<Band> ringBarriers(const BrickSurvey& survey, std::span<const int> rings,
-                               double ballRadius, SearchBudget& budget)
+std::vector<Band> ringBarriers(const BrickSurvey& survey, const std::vector<bool>& walls,
+                               std::span<const int> rings, double ballRadius, SearchBudget& budget)
 {
     std::vector<std::vector<Wheel>> groups;
     for (const int ring : rings) {
-        Wheel wheel = wheelOf(survey, ring);
+        Wheel wheel = wheelOf(survey, walls, ring);
         if (wheel.walls.empty())
             continue;
         const auto group = std::ranges::find_if(groups, [&](const std::vector<Wheel>& wheels) {

@@ -5,10 +5,10 @@
 
 namespace ringbrick {
 
-/// Where the indestructible bricks of these turning rings shut out the centre of a ball at every
+/// Where the `walls` among the bricks of these turning rings shut out the centre of a ball at every
 /// moment. A gate that the ball fits through opens the whole circle, as it comes round to every
 /// place.
-std::vector<Band> ringBarriers(const BrickSurvey& survey, std::span<const int> rings,
-                               double ballRadius, SearchBudget& budget);
+std::vector<Band> ringBarriers(const BrickSurvey& survey, const std::vector<bool>& walls,
+                               std::span<const int> rings, double ballRadius, SearchBudget& budget);
 
 } // namespace ringbrick

@@ -1,6 +1,7 @@
 #include "engine/analysis/simulation.h"
 
 #include "engine/analysis/bot.h"
+#include "engine/analysis/fall_log.h"
 
 #include <future>
 #include <thread>
@@ -12,6 +13,13 @@ constexpr std::int64_t stuckTicks = std::int64_t{300} * ticksPerSecond;
 constexpr std::int64_t baseTicks = std::int64_t{3'600} * ticksPerSecond;
 constexpr std::int64_t ticksPerHit = std::int64_t{10} * ticksPerSecond;
 
+/// The most that a brick may take, whether it stands or has yet to come or grow.
+int hitsAhead(const Bricks& bricks, int brick)
+{
+    const bool isThere = bricks.exists(brick) && bricks[brick].entry != Bricks::Entry::Vanished;
+    return isThere ? bricks.kindOf(brick).mostHits() : 0;
+}
+
 /// A game and its bot, both seeded by the trial and the game's number.
 class Match {
 public:
@@ -19,11 +27,11 @@ public:
         : m_seeds(Random(trial.seed).next() +
                   static_cast<std::uint64_t>(number) * 0x632be59bd9b4e019),
           m_game(pack, level, {.seed = m_seeds.next()}), m_bot(trial.skill, m_seeds.next()),
-          m_result{number}
+          m_falls(m_game, level), m_result{number}
     {
-        m_result.falls.resize(m_game.world().brickCount());
-        for (const Bricks::State& brick : m_game.bricks().states())
-            m_lastTick = std::min(m_lastTick + brick.hitsLeft * ticksPerHit, mostReplayTicks);
+        for (int brick = 0; brick < m_game.world().brickCount(); ++brick)
+            m_lastTick = std::min(m_lastTick + hitsAhead(m_game.bricks(), brick) * ticksPerHit,
+                                  mostReplayTicks);
     }
 
     const Game& game() const { return m_game; }
@@ -45,21 +53,17 @@ public:
             m_result.outcome = m_game.phase() == Phase::Won ? Outcome::Cleared : Outcome::Lost;
         else
             m_result.outcome = m_game.ticks() == m_lastTick ? Outcome::OutOfTime : Outcome::Stuck;
-        for (int brick = 0; brick < m_game.world().brickCount(); ++brick) {
-            if (m_game.world().isSolid(brick) && !m_game.bricks().kindOf(brick).indestructible)
-                m_result.falls[brick] = m_game.ticks() + 1;
-        }
+        m_falls.writeTo(m_result);
         return std::move(m_result);
     }
 
 private:
     void noteEvents()
     {
+        m_falls.noteTick();
         bool lostBall = false;
         for (const Event& event : m_game.events()) {
             const bool fell = event.type == EventType::Break || event.type == EventType::Blasted;
-            if (fell)
-                m_result.falls[event.brick] = m_game.ticks();
             if (fell || (event.type == EventType::Hit &&
                          !m_game.bricks().kindOf(event.brick).indestructible))
                 m_lastDamage = m_game.ticks();
@@ -71,6 +75,7 @@ private:
     Random m_seeds;
     Game m_game;
     Bot m_bot;
+    FallLog m_falls;
     BotGame m_result;
     std::int64_t m_lastTick = baseTicks;
     std::int64_t m_lastDamage = 0;
