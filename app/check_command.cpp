@@ -7,6 +7,15 @@
 namespace ringbrick {
 namespace {
 
+void addNames(JsonWriter& json, std::string_view key, const std::vector<std::string>& names)
+{
+    JsonWriter list = JsonWriter::list();
+    for (const std::string& name : names)
+        list.item(jsonString(name));
+    if (!list.isEmpty())
+        json.member(key, list.oneLine());
+}
+
 int check(const QString& path, const Pack& pack, bool asJson)
 {
     JsonWriter list = JsonWriter::list();
@@ -26,6 +35,8 @@ int check(const QString& path, const Pack& pack, bool asJson)
                                   .number("bricks", static_cast<double>(problem.bricks.size()));
             if (problem.time)
                 json.number("time", *problem.time);
+            addNames(json, "groups", problem.groups);
+            addNames(json, "awaited", problem.awaited);
             list.item(json.oneLine());
             details += "\n  level " + levelLabel(pack, level) + ": " + severity + " [" +
                        std::string(problem.flaw.code) + "] " + problem.message();

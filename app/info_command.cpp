@@ -3,6 +3,7 @@
 #include "engine/formats/file_io.h"
 #include "engine/json/json_writer.h"
 #include "engine/level/fields.h"
+#include "engine/level/plot.h"
 
 namespace ringbrick {
 namespace {
@@ -10,6 +11,32 @@ namespace {
 int countOf(const Level& level, BlockShape shape)
 {
     return static_cast<int>(std::ranges::count(level.blocks, shape, &Block::shape));
+}
+
+void addCount(JsonWriter& json, std::string_view key, std::ptrdiff_t count)
+{
+    if (count > 0)
+        json.number(key, static_cast<double>(count));
+}
+
+void addPlot(JsonWriter& json, const Level& level, const KindIndex& kinds)
+{
+    const Plot plot(level, kinds);
+    int awaited = 0;
+    int optional = 0;
+    forEachBrick(level, [&](const LevelBrick& brick) {
+        const Kind& kind = kinds.at(brick.kind);
+        awaited += plot.statusOf(plot.groupOf(brick.number)) == Plot::Status::Waiting ? 1 : 0;
+        optional += kind.optional && !kind.isWall() ? 1 : 0;
+    });
+    addCount(json, "awaited", awaited);
+    addCount(json, "optional", optional);
+    json.textIfAny("goal", level.goal);
+}
+
+std::string clauseIfAny(std::ptrdiff_t count, const std::string& noun)
+{
+    return count > 0 ? ", " + counted(count, noun) : "";
 }
 
 std::string jsonLine(const QString& path, const Pack& pack)
@@ -20,16 +47,18 @@ std::string jsonLine(const QString& path, const Pack& pack)
         JsonWriter json =
             JsonWriter::object().text("name", level.name).number("bricks", level.brickCount());
         json.number("indestructible", indestructibleCount(level, kinds));
-        for (const BlockShape shape : {BlockShape::Round, BlockShape::Polygon}) {
-            if (const int count = countOf(level, shape); count > 0)
-                json.number(keywordOf(shape, blockShapes()), count);
-        }
+        for (const BlockShape shape : {BlockShape::Round, BlockShape::Polygon})
+            addCount(json, keywordOf(shape, blockShapes()), countOf(level, shape));
+        addPlot(json, level, kinds);
+        if (const std::optional<Theme> theme = level.face.over(pack.face).theme)
+            json.text("theme", keywordOf(*theme, themes()));
         levels.item(json.oneLine());
     }
-    return JsonWriter::object()
-        .text("file", pathForScripts(path))
-        .member("levels", levels.oneLine())
-        .oneLine();
+    JsonWriter json = JsonWriter::object().text("file", pathForScripts(path));
+    json.member("levels", levels.oneLine());
+    addCount(json, "items", std::ssize(pack.items));
+    addCount(json, "pictures", std::ssize(pack.pictures));
+    return json.oneLine();
 }
 
 std::string textLine(const QString& path, const Pack& pack)
@@ -48,7 +77,10 @@ std::string textLine(const QString& path, const Pack& pack)
     return shownPath(path) + ": " + counted(std::ssize(pack.levels), "level") + ", " +
            counted(bricks, "brick") + ", " + std::to_string(indestructible) + " indestructible" +
            (round > 0 ? ", " + std::to_string(round) + " round" : "") +
-           (polygons > 0 ? ", " + counted(polygons, "polygon") : "");
+           clauseIfAny(polygons, "polygon") +
+           clauseIfAny(std::ranges::count_if(pack.levels, hasPlot), "plot") +
+           clauseIfAny(std::ssize(pack.items), "own item") +
+           clauseIfAny(std::ssize(pack.pictures), "picture");
 }
 
 int runInfo(const QCommandLineParser& line)

@@ -3,6 +3,7 @@
 #include "engine/json/json_writer.h"
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
+#include "engine/level/plot.h"
 #include "engine/physics/trace.h"
 #include "engine/text/text.h"
 
@@ -73,6 +74,17 @@ void printRow(double time, Vec2 position, Vec2 velocity, std::string_view hit)
     printResult(json.number("vx", velocity.x).number("vy", velocity.y).text("hit", hit).oneLine());
 }
 
+World worldAtStart(const Pack& pack, const Level& level)
+{
+    World world(level, Boundary::Closed);
+    const Plot plot(level, KindIndex(pack.kinds));
+    for (int brick = 0; brick < world.brickCount(); ++brick) {
+        if (plot.statusOf(plot.groupOf(brick)) != Plot::Status::Present)
+            world.remove(brick);
+    }
+    return world;
+}
+
 int runTrace(const QCommandLineParser& line)
 {
     TraceRequest request{pairOption(line, "from"), pairOption(line, "velocity"),
@@ -91,7 +103,7 @@ int runTrace(const QCommandLineParser& line)
     request.method = chosenMethod(line, level);
 
     const Ball ball =
-        trace(World(level, Boundary::Closed), request, [](const Contact& contact, Vec2 velocity) {
+        trace(worldAtStart(pack, level), request, [](const Contact& contact, Vec2 velocity) {
             printRow(contact.time, contact.position, velocity, hitName(contact));
         });
     printRow(request.seconds, ball.positionAt(request.seconds), ball.velocity, "end");

@@ -1,5 +1,6 @@
 #include "engine/formats/code_book.h"
 
+#include "engine/level/fields.h"
 #include "engine/level/items.h"
 #include "engine/text/text.h"
 
@@ -14,15 +15,15 @@ std::string keptCode(const Properties& properties, const std::string& format)
     return text ? *text : std::string();
 }
 
-/// 0 when they play alike.
+/// 0 when they play alike, as far as release 1 goes.
 double behaviourDistance(const Kind& first, const Kind& second)
 {
-    if (first.indestructible != second.indestructible)
+    if (first.isWall() != second.isWall())
         return 1e9;
     const auto differs = [&](bool Kind::* flag, double weight) {
         return first.*flag == second.*flag ? 0 : weight;
     };
-    if (first.indestructible)
+    if (first.isWall())
         return differs(&Kind::hidden, 1);
     return differs(&Kind::explosive, 1e8) + differs(&Kind::hidden, 1e7) +
            std::abs(first.hits - second.hits) +
@@ -30,7 +31,38 @@ double behaviourDistance(const Kind& first, const Kind& second)
            (first.regenerates > 0 ? differs(&Kind::staysBroken, 0.1) : 0);
 }
 
+/// To gain a behaviour is worse than to lose one.
+double newBehaviourDistance(const Kind& kind, const CodeBook::Brick& brick)
+{
+    const Kind played = brick.asPlayed();
+    return static_cast<double>(newBehavioursLost(kind, played).size()) +
+           1.5 * static_cast<double>(newBehavioursLost(played, kind).size());
+}
+
 } // namespace
+
+std::vector<std::string_view> newBehavioursLost(const Kind& kind, const Kind& kept)
+{
+    std::vector<std::string_view> keys;
+    for (const FlagField& flag : kindFlags()) {
+        if (flag.sinceVersion > 1 && kind.*flag.member && !(kept.*flag.member))
+            keys.push_back(flag.key);
+    }
+    for (const NumberField<Kind>& field : kindFields()) {
+        if (field.sinceVersion > 1 && field.isStored(kind) &&
+            field.value(kind) != field.value(kept))
+            keys.push_back(field.key);
+    }
+    return keys;
+}
+
+Kind CodeBook::Brick::asPlayed() const
+{
+    Kind played = kind;
+    if (addBehaviour)
+        addBehaviour(played);
+    return played;
+}
 
 const std::string* CodeBook::kindFor(char code, PackBuilder& pack, Conversion& conversion) const
 {
@@ -64,15 +96,23 @@ void CodeBook::setDrop(Block& block, const std::string& code, Conversion& conver
         block.properties[format] = code;
 }
 
-char CodeBook::codeFor(const Kind& kind, Conversion& conversion) const
+const CodeBook::Brick& CodeBook::brickFor(const Kind& kind) const
 {
+    // A kind that was imported has nothing new, and must go back out as it came.
+    const bool isNew = !newBehavioursLost(kind, {}).empty();
     const std::string kept = keptCode(kind.properties, format);
     const auto rank = [&](const Brick& brick) {
         const bool isKept = kept == std::string(1, brick.code);
-        return std::tuple(behaviourDistance(kind, brick.kind), !isKept, brick.caveat.has_value(),
-                          colorDistance(kind.color, brick.kind.color));
+        return std::tuple(behaviourDistance(kind, brick.kind),
+                          isNew ? newBehaviourDistance(kind, brick) : 0, !isKept,
+                          brick.caveat.has_value(), colorDistance(kind.color, brick.kind.color));
     };
-    const Brick& best = *std::ranges::min_element(bricks, {}, rank);
+    return *std::ranges::min_element(bricks, {}, rank);
+}
+
+char CodeBook::codeFor(const Kind& kind, Conversion& conversion) const
+{
+    const Brick& best = brickFor(kind);
     if (behaviourDistance(kind, best.kind) > 0)
         conversion.note(
             Message::tr("a brick of the kind %1 becomes the nearest that the game has, %2")
@@ -82,12 +122,36 @@ char CodeBook::codeFor(const Kind& kind, Conversion& conversion) const
     return best.code;
 }
 
-std::string CodeBook::itemCodeFor(const Block& block, Conversion& conversion) const
+std::string CodeBook::ownItemCode(const ItemSort& item, Conversion& conversion) const
+{
+    const Twin* twin = nullptr;
+    for (const Twin& each : twins) {
+        if (each.effect == item.effect &&
+            (!twin || std::abs(each.amount - item.amount) < std::abs(twin->amount - item.amount)))
+            twin = &each;
+    }
+    const auto usual = std::ranges::find(items, infoOf(item.effect).name, &Item::drop);
+    if (!twin && usual == items.end()) {
+        conversion.note(
+            Message::tr("the pack's own item %1 is left out, as the game has none with its effect")
+                .arg(inQuotes(item.name)));
+        return {};
+    }
+    conversion.note(Message::tr("the pack's own item %1 becomes the game's with that effect, and "
+                                "its own numbers and look are left out")
+                        .arg(inQuotes(item.name)));
+    return twin ? twin->code : usual->code;
+}
+
+std::string CodeBook::itemCodeFor(const Block& block, const OwnItems& own,
+                                  Conversion& conversion) const
 {
     if (block.drop.empty())
         return {};
     if (block.drop.starts_with(format + ':'))
         return block.drop.substr(format.size() + 1);
+    if (const auto item = own.find(block.drop); item != own.end())
+        return ownItemCode(ItemSort::of(item->first, item->second), conversion);
     const auto kept = std::ranges::find(items, keptCode(block.properties, format), &Item::code);
     if (kept != items.end() && kept->drop == block.drop)
         return kept->code;
@@ -106,6 +170,7 @@ void CodeBook::noteSettings(const LevelSettings& level, const LevelSettings& usu
 {
     LevelSettings rules = level;
     rules.name = rules.author = {};
+    rules.face = {}; // It has notes of its own.
     rules.arena = usual.arena;
     conversion.note(Message::tr("a level's own settings, drop table or properties are left out"),
                     rules == usual || rules == LevelSettings{.arena = usual.arena} ? 0 : 1);

@@ -8,6 +8,8 @@
 
 namespace ringbrick {
 
+struct CodeBook;
+
 /// How a picture becomes bricks.
 struct Mosaic {
     static constexpr int largestSize = 160;
@@ -72,6 +74,7 @@ struct Format {
     QByteArray (*writeLevel)(const Pack& pack, const Level& level, const ExportOptions& options,
                              Conversion& conversion) = nullptr;
     std::span<const FolderFile> folderFiles; ///< The first shows that a folder is such an export.
+    const CodeBook& (*codeBook)() = nullptr; ///< Of another game's format.
 
     bool isNative() const { return std::string_view(id) == "bricks"; }
     bool writes() const { return writePack || writeLevel || isFolder(); }

@@ -31,7 +31,10 @@ const CodeBook& book()
          {'5', {"purple", distinctColor(6)}},
          {'6', {"orange", distinctColor(1)}},
          {'m', {"strong", {0x35, 0x62, 0x94}, 3, 150}},
-         {'u', {.name = "unbreakable", .color = {0x8b, 0x93, 0xa1}, .indestructible = true}},
+         {'u',
+          {.name = "unbreakable", .color = {0x8b, 0x93, 0xa1}, .indestructible = true},
+          {},
+          [](Kind& kind) { kind.soft = true; }},
          {'x',
           {.name = "exploding", .color = {0xc2, 0x41, 0x0c}, .explosive = true},
           Message::tr(
@@ -52,7 +55,17 @@ const CodeBook& book()
          {"GiftIncreaseSpeed", "fast"},
          {"GiftDecreaseSpeed", "slow"},
          {"GiftUnstoppableBall", "pierce"},
-         {"GiftBurningBall", "bomb"}}};
+         {"GiftBurningBall", "bomb"}},
+        {{"Gift100Points", Item::Points, 100},
+         {"Gift200Points", Item::Points, 200},
+         {"Gift500Points", Item::Points, 500},
+         {"Gift1000Points", Item::Points, 1'000},
+         {"GiftAddBall", effectNamed("extraBall")},
+         {"GiftLoseLife", effectNamed("loseLife")},
+         {"GiftNextLevel", effectNamed("win")},
+         {"GiftMagicEye", effectNamed("reveal")},
+         {"GiftMagicWand", effectNamed("soften")},
+         {"GiftMoreExplosion", effectNamed("kindle")}}};
     return codes;
 }
 
@@ -255,7 +268,7 @@ Pack read(Source& source, Conversion& conversion)
 }
 
 void writeLevel(QXmlStreamWriter& xml, const Level& level, const KindIndex& kinds,
-                Conversion& conversion)
+                const OwnItems& items, Conversion& conversion)
 {
     CodeBook::noteSettings(level, usualSettings(), conversion);
     const CellGrid grid = cellGridOf(level, columns, rows, conversion);
@@ -271,7 +284,7 @@ void writeLevel(QXmlStreamWriter& xml, const Level& level, const KindIndex& kind
         for (int column = 0; column < columns; ++column) {
             const Block* block = grid.at(column, row);
             codes += QLatin1Char(block ? book().codeFor(kinds.at(block->kind), conversion) : '-');
-            if (const std::string gift = block ? book().itemCodeFor(*block, conversion) : "";
+            if (const std::string gift = block ? book().itemCodeFor(*block, items, conversion) : "";
                 !gift.empty())
                 gifts.emplace_back(gift, QString("%1,%2").arg(column + 1).arg(row + 1));
         }
@@ -301,7 +314,7 @@ QByteArray write(const Pack& pack, const ExportOptions& /*options*/, Conversion&
     const KindIndex kinds(pack.kinds);
     for (std::size_t done = 0; const Level& level : pack.levels) {
         conversion.step(done++, pack.levels.size());
-        writeLevel(xml, level, kinds, conversion);
+        writeLevel(xml, level, kinds, pack.items, conversion);
     }
     xml.writeEndDocument();
     return bytes;
@@ -319,7 +332,8 @@ Format kbreakoutFormat()
             .isStill = true,
             .recognises = kbreakout::recognises,
             .read = kbreakout::read,
-            .writePack = kbreakout::write};
+            .writePack = kbreakout::write,
+            .codeBook = kbreakout::book};
 }
 
 } // namespace ringbrick

@@ -18,6 +18,19 @@ constexpr auto versionKey = "lbreakout.version";
 
 using Rows = std::array<std::string_view, rows>;
 
+std::vector<CodeBook::Twin> twins()
+{
+    return {{"0", Item::Points, 200},        {"1", Item::Points, 500},
+            {"2", Item::Points, 1'000},      {"3", Item::Points, 2'000},
+            {"4", Item::Points, 5'000},      {"5", Item::Points, 10'000},
+            {"b", effectNamed("extraBall")}, {"g", effectNamed("gold")},
+            {"f", effectNamed("freeze")},    {"j", effectNamed("collect")},
+            {"d", effectNamed("darkness")},  {"c", effectNamed("scatter")},
+            {"~", effectNamed("ghost")},     {"!", effectNamed("cancel")},
+            {"&", effectNamed("extend")},    {"W", effectNamed("weak")},
+            {"}", effectNamed("magnet")},    {"{", effectNamed("badMagnet")}};
+}
+
 const CodeBook& book()
 {
     static const CodeBook codes = [] {
@@ -34,6 +47,7 @@ const CodeBook& book()
         };
         const Message healsLess =
             Message::tr("a healing brick regains only the hits that it starts with");
+        const auto healsTo3 = [](Kind& kind) { kind.healsTo = 3; };
         CodeBook all{"lbreakout"};
         const std::array names = {"red",  "orange", "yellow", "green",
                                   "cyan", "blue",   "purple", "pink"};
@@ -47,9 +61,11 @@ const CodeBook& book()
             all.bricks.end(),
             {{'E', wall("wall", {0x6b, 0x73, 0x82})},
              {'#', wall("soft wall", {0x8b, 0x93, 0xa1}),
-              Message::tr("a wall that the energy ball would remove stands up to everything")},
+              Message::tr("a wall that the energy ball would remove stands up to everything"),
+              [](Kind& kind) { kind.soft = true; }},
              {'@', wall("chaos wall", {0x8f, 0x86, 0xa8}),
-              Message::tr("a wall with random rebounds bounces as any other")},
+              Message::tr("a wall with random rebounds bounces as any other"),
+              [](Kind& kind) { kind.soft = kind.scatters = true; }},
              {'a', {"strong 1", {0x9f, 0xb4, 0xc8}, 1, 100}},
              {'b', {"strong 2", {0x5f, 0x8f, 0xb8}, 2, 200}},
              {'c', {"strong 3", {0x35, 0x62, 0x94}, 3, 300}},
@@ -59,19 +75,21 @@ const CodeBook& book()
                .hits = 3,
                .score = 400,
                .hidden = true}},
-             {'x', healing("healing 1", {0x9c, 0xc0, 0x5a}, 1), healsLess},
-             {'y', healing("healing 2", {0x7a, 0xa5, 0x3e}, 2), healsLess},
+             {'x', healing("healing 1", {0x9c, 0xc0, 0x5a}, 1), healsLess, healsTo3},
+             {'y', healing("healing 2", {0x7a, 0xa5, 0x3e}, 2), healsLess, healsTo3},
              {'z', healing("healing 3", {0x5f, 0x8f, 0x2f}, 3)},
              {'*', {.name = "explosive", .color = {0xc2, 0x41, 0x0c}, .explosive = true}},
              {'!',
               {"growing", {0x1f, 0x9e, 0x9e}},
-              Message::tr("a brick that would grow new ones around it is a plain one")}});
+              Message::tr("a brick that would grow new ones around it is a plain one"),
+              [](Kind& kind) { kind.grows = true; }}});
         all.items = {{"1", "points"},    {"+", "wide"},   {"-", "narrow"}, {"l", "life"},
                      {"b", "multiball"}, {"s", "sticky"}, {"m", "pierce"}, {"w", "shield"},
                      {"p", "laser"},     {">", "fast"},   {"<", "slow"},   {"?", "random"},
                      {"*", "bomb"}};
         for (const char code : std::string_view("02345gfjdc~!&W}{"))
             all.items.push_back({{code}, {}, code >= '0' && code <= '5'});
+        all.twins = twins();
         return all;
     }();
     return codes;
@@ -232,7 +250,7 @@ QByteArray write(const Pack& pack, const ExportOptions& /*options*/, Conversion&
         std::string bonuses;
         for (const Block* block : grid.cells) {
             const std::string bonus =
-                block ? book().itemCodeFor(*block, conversion) : std::string();
+                block ? book().itemCodeFor(*block, pack.items, conversion) : std::string();
             conversion.note(Message::tr("a drop with a code that the game lacks is left out"),
                             bonus.empty() || book().hasItem(bonus) ? 0 : 1);
             bricks += block ? book().codeFor(kinds.at(block->kind), conversion) : '.';
@@ -262,7 +280,8 @@ Format lbreakoutFormat()
             .isStill = true,
             .recognises = lbreakout::recognises,
             .read = lbreakout::read,
-            .writePack = lbreakout::write};
+            .writePack = lbreakout::write,
+            .codeBook = lbreakout::book};
 }
 
 } // namespace ringbrick

@@ -1,10 +1,10 @@
 #include "engine/formats/pack_files.h"
 
 #include "engine/formats/file_io.h"
+#include "engine/formats/omissions.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/json_tree.h"
 #include "engine/json/pack_json.h"
-#include "engine/level/groups.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -50,22 +50,18 @@ void refuseLoss(const Pack& pack, const QString& name, const Format& format,
     throw FileError(shownPath(name), cause);
 }
 
-void noteLostMotion(const Level& level, const Format& format, Conversion& conversion)
-{
-    if (const int motions = motionCount(level.groups); format.isStill && motions > 0)
-        conversion.note(Message::tr("groups whose motion is left out"), motions);
-}
-
 /// The file of that index, or the whole pack's.
 QByteArray convertedFile(const Pack& pack, int index, const Format& format,
                          const ExportOptions& options, Conversion& conversion)
 {
+    if (index == 0)
+        noteOmissions(pack, format, conversion);
     if (format.writeLevel) {
-        noteLostMotion(pack.levels[index], format, conversion);
+        noteOmissions(pack, pack.levels[index], format, conversion);
         return format.writeLevel(pack, pack.levels[index], options, conversion);
     }
     for (const Level& level : pack.levels)
-        noteLostMotion(level, format, conversion);
+        noteOmissions(pack, level, format, conversion);
     return format.writePack(pack, options, conversion);
 }
 

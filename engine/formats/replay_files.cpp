@@ -3,13 +3,18 @@
 #include "engine/formats/file_io.h"
 #include "engine/json/replay_json.h"
 #include "engine/level/limits.h"
+#include "engine/picture/stored_pictures.h"
 
 namespace ringbrick {
 
 Replay loadReplay(const QString& path, Warnings& warnings)
 {
     const QByteArray bytes = readFile(path);
-    return namingFile(path, [&] { return readReplay(viewOf(bytes), warnings); });
+    return namingFile(path, [&] {
+        Replay replay = readReplay(viewOf(bytes), warnings);
+        checkPictures(replay.pack);
+        return replay;
+    });
 }
 
 void saveReplay(const Replay& replay, const QString& path)

@@ -14,7 +14,7 @@ enum class Coordinates {
 /// Throws FileError past the limit on a file's size.
 std::string writeGameJson(const Pack& pack, const Level& level, Coordinates coordinates);
 
-/// Every level so, in one file.
+/// Every level so, in one file, which has each picture once.
 std::string writeGameJson(const Pack& pack, Coordinates coordinates);
 
 /// The JSON Schema of one level.

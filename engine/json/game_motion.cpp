@@ -61,6 +61,7 @@ std::string gameGroupsJson(const Groups& groups, const GameSpace& space)
     JsonWriter all = JsonWriter::object();
     for (const auto& [name, group] : groups) {
         JsonWriter json = JsonWriter::object().textIfAny("parent", group.parent);
+        json.textIfAny("after", group.after).textIfAny("until", group.until);
         if (group.motion)
             json.member("motion", gameMotionJson(*group.motion, space));
         all.member(name, json.oneLine());

@@ -15,6 +15,11 @@ Json amount(const char* description)
     return {{"type", "number"}, {"description", description}};
 }
 
+Json describedText(const char* description)
+{
+    return {{"type", "string"}, {"description", description}};
+}
+
 /// Lengths may be scaled, so only the sign carries over from a field's limits.
 template <class Owner>
 Json amountOf(const NumberField<Owner>& field)
@@ -78,6 +83,12 @@ Json brickSchema()
         if (isOptionalInGameJson(field))
             brick.optional(field.key, amountOf(field));
     }
+    brick
+        .optional("pair", {{"type", "integer"},
+                           {"minimum", 0},
+                           {"description", "A portal and its partner have the same. One without "
+                                           "it is only a wall."}})
+        .optional("picture", describedText("One of the pictures, drawn on the brick."));
     return brick.optional("drop", textSchema()).withProperties().open().json();
 }
 
@@ -133,12 +144,21 @@ Json movingGroupsSchema()
         .optional("ease", {{"const", true}});
     motion.optional("radii", pair).optional("tilt", amount("An orbit's turn about its start."));
     motion.optional("pivot", pair).optional("angle", amount("How far a swing goes to each side."));
-    return {{"type", "object"},
-            {"additionalProperties", ObjectSchema()
-                                         .optional("parent", textSchema())
-                                         .optional("motion", motion.open().json())
-                                         .open()
-                                         .json()}};
+    return {
+        {"type", "object"},
+        {"additionalProperties",
+         ObjectSchema()
+             .optional("parent", textSchema())
+             .optional(
+                 "after",
+                 describedText(
+                     "Its bricks, and its children's, are absent until this group is cleared."))
+             .optional("until",
+                       describedText(
+                           "Its bricks, and its children's, vanish when this group is cleared."))
+             .optional("motion", motion.open().json())
+             .open()
+             .json()}};
 }
 
 Json ringsSchema()
@@ -155,6 +175,40 @@ Json ringsSchema()
                                    .required("tc", amount("Its centre angle within the ring."))
                                    .required("hw", amount("Its half-width."))));
     return {{"type", "array"}, {"items", ring.withProperties().open().json()}};
+}
+
+Json resolvedItemsSchema()
+{
+    Json effects;
+    for (const ItemInfo& info : effectTable)
+        effects.push_back(info.name);
+    ObjectSchema item;
+    item.required("effect", {{"enum", effects}})
+        .optional("amount", amount("How strong it is, for each effect that has a strength."))
+        .optional("seconds", amount("For each effect that lasts; 0 is until the life is lost."))
+        .required("color", longColor())
+        .required("mark", describedText("At most three letters."))
+        .optional("cancels", describedText("The effect that it ends."))
+        .optional("harmful", {{"const", true}, {"description", "Magnets tell items apart by it."}});
+    return {{"type", "object"},
+            {"description", "The pack's own, by the name of the drop. Any other name is a usual "
+                            "item's, or else plays as points."},
+            {"additionalProperties", item.open().json()}};
+}
+
+void addLook(ObjectSchema& level)
+{
+    Json names;
+    for (const auto& theme : themes())
+        names.push_back(theme.key);
+    level.optional("theme", {{"enum", names}})
+        .optional("backdrop", describedText("One of the pictures, drawn behind the bricks."))
+        .optional("pictures",
+                  {{"type", "object"},
+                   {"description", "Those that the level shows, as data URLs. A file of several "
+                                   "levels has them once, beside its levels."},
+                   {"additionalProperties",
+                    {{"type", "string"}, {"pattern", "^data:image/(png|jpeg);base64,"}}}});
 }
 
 } // namespace
@@ -178,11 +232,16 @@ std::string gameSchema()
                                .required("speed", amount("How fast it falls."))
                                .open()
                                .json());
+    level.optional("items", resolvedItemsSchema())
+        .optional("goal", describedText("The group whose clearing wins the level."))
+        .optional("gridGap", amount("Between a brick that grows and those that grow from it."));
+    addLook(level);
     level.optional("groups", movingGroupsSchema());
     level.required("blocks", blocksSchema()).required("rings", ringsSchema());
     level.optional("background", longColor())
         .optional("drops", {{"type", "object"}, {"additionalProperties", {{"type", "number"}}}})
-        .optional("pack", ObjectSchema().named().withProperties().open().json());
+        .optional("pack",
+                  ObjectSchema().named().fields(runFields()).withProperties().open().json());
     Json document = documentOf("Ringbrick game JSON", level.withProperties().open());
     document["description"] = "One level with everything resolved. Angles are radians, and turn "
                               "the other way at unit scale. Later versions may add keys.";

@@ -169,6 +169,10 @@ std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets
     takeCount({"score", "points"}, kind.score, 0);
     kind.indestructible = unbreakable.occurIn(kind.name);
     for (const FlagField& flag : kindFlags()) {
+        // In other people's maps, words such as "optional" and "portal" mean what their game makes
+        // of them, and release 1 kept them as properties.
+        if (flag.sinceVersion > 1)
+            continue;
         if (const auto value =
                 takeText(properties, {flag.key, flag.member == &Kind::indestructible ? "unbreakable"
                                                                                      : flag.key}))

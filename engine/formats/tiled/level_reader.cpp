@@ -9,6 +9,7 @@
 #include "engine/json/pack_limits.h"
 #include "engine/level/fields.h"
 #include "engine/level/limits.h"
+#include "engine/picture/stored_pictures.h"
 #include "engine/text/text.h"
 
 #include <numeric>
@@ -109,6 +110,7 @@ private:
             Pack kept;
             try {
                 kept = readPack(*text, m_conversion.warnings);
+                checkPictures(kept);
             } catch (const FileError& error) {
                 m_map.root().fail(Message::tr("the property %1 is damaged: %2")
                                       .arg(inQuotes(packKey), error.what()));

@@ -107,6 +107,7 @@ MapOut mapOf(const Pack& pack, const Level& level)
                .properties = escaped(level.properties, PropertyOwner::Map)};
     Pack rest{pack.info(), pack.kinds, {Level{level.settings()}}};
     rest.levels[0].properties.clear();
+    rest.dropUnusedPictures();
     map.properties[packKey] = writePack(rest);
     map.properties[scaleKey] = scale;
 
