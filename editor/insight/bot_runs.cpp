@@ -1,6 +1,6 @@
 #include "editor/insight/bot_runs.h"
 
-#include "editor/document/pack_edits.h"
+#include "editor/insight/alike_in_play.h"
 
 #include <QtConcurrentRun>
 
@@ -8,24 +8,6 @@ namespace ringbrick {
 namespace {
 
 constexpr int mostHomeless = 8;
-
-/// Without what cannot change a game.
-LevelSettings forPlay(LevelSettings level)
-{
-    level.name = level.author = {};
-    level.background = {};
-    level.chosen.gridWidth = level.chosen.gridHeight = {};
-    level.gridGap = level.gridStagger = level.gridOffsetX = level.gridOffsetY = 0;
-    level.properties = {};
-    return level;
-}
-
-Kind forPlay(Kind kind)
-{
-    kind.color = {};
-    kind.properties = {};
-    return kind;
-}
 
 } // namespace
 
@@ -53,16 +35,16 @@ void BotRuns::start(const std::vector<int>& levels, const Trial& trial)
     m_levelsInRun = levels;
     m_gamesWanted = trial.games * static_cast<int>(levels.size());
     m_gamesDone = std::make_shared<std::atomic<int>>(0);
-    const auto kinds = std::make_shared<const std::vector<Kind>>(m_document.pack().kinds);
+    const auto pack = std::make_shared<const Pack>(m_document.pack().withoutLevels());
     std::vector<std::shared_ptr<BotResult>> jobs;
     jobs.reserve(levels.size());
     for (const int level : levels)
         jobs.push_back(
-            std::make_shared<BotResult>(BotResult{kinds, m_document.pack().levels[level], trial}));
+            std::make_shared<BotResult>(BotResult{pack, m_document.pack().levels[level], trial}));
     m_run.setFuture(QtConcurrent::run(
         [jobs, done = m_gamesDone, stop = m_stop.get_token()](QPromise<Shared>& promise) {
             for (const auto& job : jobs) {
-                job->report = simulate(job->level, *job->kinds, job->trial, {0, stop, done.get()});
+                job->report = simulate(*job->pack, job->level, job->trial, {0, stop, done.get()});
                 if (stop.stop_requested())
                     return;
                 promise.addResult(Shared(job));
@@ -86,17 +68,8 @@ const BotResult* BotRuns::resultFor(int level) const
 
 bool BotRuns::fits(const BotResult& result, int level) const
 {
-    const Level& now = m_document.pack().levels[level];
-    if (now.blocks != result.level.blocks || now.rings != result.level.rings ||
-        forPlay(now) != forPlay(result.level))
-        return false;
-    if (*result.kinds == m_document.pack().kinds)
-        return true;
-    const KindIndex before(*result.kinds);
-    const KindIndex after(m_document.pack().kinds);
-    return std::ranges::all_of(kindsUsedIn(now), [&](const std::string& name) {
-        return forPlay(before.at(name)) == forPlay(after.at(name));
-    });
+    const Pack& pack = m_document.pack();
+    return areAlikeInPlay(*result.pack, result.level, pack, pack.levels[level]);
 }
 
 std::optional<int> BotRuns::levelOf(const BotResult& result, int likely) const
@@ -152,7 +125,7 @@ void BotRuns::follow(const Change& change)
             m_homeless.erase(m_homeless.begin(), m_homeless.end() - mostHomeless);
     }
     for (auto& [level, entry] : m_entries) {
-        if (change.palette || change.levels.contains(level)) {
+        if (change.palette || change.info || change.levels.contains(level)) {
             const bool isStale = !fits(*entry.result, level);
             anyChange = std::exchange(entry.isStale, isStale) != isStale || anyChange;
         }

@@ -10,7 +10,7 @@ namespace ringbrick {
 
 /// What a bot made of a level, and the level as it then was.
 struct BotResult {
-    std::shared_ptr<const std::vector<Kind>> kinds;
+    std::shared_ptr<const Pack> pack; ///< Without its levels.
     Level level;
     Trial trial;
     BotReport report;

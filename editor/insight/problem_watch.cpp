@@ -1,5 +1,7 @@
 #include "editor/insight/problem_watch.h"
 
+#include "editor/insight/alike_in_play.h"
+
 #include <QtConcurrentRun>
 
 namespace ringbrick {
@@ -17,7 +19,7 @@ ProblemWatch::ProblemWatch(Document& document, QObject* parent)
     connect(&m_pause, &QTimer::timeout, this, &ProblemWatch::start);
     connect(&m_check, &QFutureWatcherBase::finished, this, &ProblemWatch::finish);
     connect(&document, &Document::levelSwitched, this, &ProblemWatch::invalidate);
-    connect(&document, &Document::changed, this, &ProblemWatch::invalidate);
+    connect(&document, &Document::changed, this, &ProblemWatch::followEdit);
     m_pause.start();
 }
 
@@ -26,8 +28,16 @@ ProblemWatch::~ProblemWatch()
     m_stop.request_stop();
 }
 
+void ProblemWatch::followEdit()
+{
+    if (!m_subject ||
+        !areAlikeInPlay(m_subject->pack, m_subject->level, m_document.pack(), m_document.level()))
+        invalidate();
+}
+
 void ProblemWatch::invalidate()
 {
+    m_subject.reset();
     m_stop.request_stop();
     m_pause.start();
     if (std::exchange(m_isCurrent, false))
@@ -37,10 +47,11 @@ void ProblemWatch::invalidate()
 void ProblemWatch::start()
 {
     m_stop = {};
-    m_check.setFuture(QtConcurrent::run(
-        [level = m_document.level(), kinds = m_document.pack().kinds, stop = m_stop.get_token()] {
-            return findProblems(level, kinds, stop);
-        }));
+    m_subject = std::make_shared<const Subject>(
+        Subject{m_document.pack().withoutLevels(), m_document.level()});
+    m_check.setFuture(QtConcurrent::run([subject = m_subject, stop = m_stop.get_token()] {
+        return findProblems(subject->pack, subject->level, stop);
+    }));
 }
 
 void ProblemWatch::finish()

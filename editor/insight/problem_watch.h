@@ -26,11 +26,19 @@ signals:
     void checked();
 
 private:
+    /// What is checked.
+    struct Subject {
+        Pack pack; ///< Without its levels.
+        Level level;
+    };
+
+    void followEdit();
     void invalidate();
     void start();
     void finish();
 
     Document& m_document;
+    std::shared_ptr<const Subject> m_subject; ///< Null from an edit until its check starts.
     std::vector<Problem> m_problems;
     bool m_isCurrent = false;
     QTimer m_pause;

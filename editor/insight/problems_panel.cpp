@@ -56,8 +56,24 @@ QSize ProblemsPanel::minimumSizeHint() const
     return {100, fontMetrics().height() * 3};
 }
 
+QString ProblemsPanel::namesOf(const std::vector<std::string>& groups) const
+{
+    QStringList names;
+    for (const std::string& group :
+         std::span(groups).first(std::min(groups.size(), Problem::mostNamed)))
+        names.append(locale().quoteString(QString::fromStdString(group).simplified()));
+    if (groups.size() > Problem::mostNamed)
+        names.append(tr("%Ln more", nullptr, static_cast<int>(groups.size() - Problem::mostNamed)));
+    return locale().createSeparatedList(names);
+}
+
 QString ProblemsPanel::textOf(const Problem& problem) const
 {
+    if (!problem.awaited.empty())
+        return tr("%1: %2 waiting for %3")
+            .arg(translated(problem.flaw.title), namesOf(problem.groups), namesOf(problem.awaited));
+    if (!problem.groups.empty())
+        return tr("%1: %2").arg(translated(problem.flaw.title), namesOf(problem.groups));
     const auto count = problem.bricks.size();
     if (count == 0)
         return translated(problem.flaw.title);

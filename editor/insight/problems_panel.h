@@ -30,6 +30,7 @@ private:
     void pick(int row);
     void unpick();
     QString textOf(const Problem& problem) const;
+    QString namesOf(const std::vector<std::string>& groups) const;
 
     Document& m_document;
     ProblemWatch m_watch;

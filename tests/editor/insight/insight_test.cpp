@@ -6,6 +6,7 @@
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/levels.h"
+#include "tests/support/plotted_levels.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -74,6 +75,51 @@ private slots:
         user.press("Ctrl+Z");
         QVERIFY(canvas.overlays().flawed.empty());
         QTRY_COMPARE(first(), "No problems found");
+    }
+
+    void aFlawOfThePlotNamesItsGroups()
+    {
+        EditorDriver user;
+        Level level = rectLevel();
+        level.groups = {{"<b>cage", {.until = "key"}}, {"key", {}}};
+        level.blocks = {brickAt({400, 150}, "key")};
+        fenceIn(level, {400, 150}, "<b>cage");
+        user.document().reset(packOf(level));
+        ProblemsPanel& problems = user.window().problems();
+        QTRY_VERIFY(problems.watch().isCurrent());
+        QCOMPARE(problems.item(0)->text(),
+                 QString("A key is inside its own cage: %1 waiting for %2")
+                     .arg(QLocale().quoteString("<b>cage"), QLocale().quoteString("key")));
+        user.click(*problems.viewport(), problems.visualItemRect(problems.item(0)).center());
+        QCOMPARE(user.window().canvas().overlays().flawed, std::vector{0});
+    }
+
+    void findingsFollowItemsButNotLooks()
+    {
+        EditorDriver user;
+        Level level = quickWin("");
+        level.blocks[0].drop = "wand";
+        level.blocks.push_back(brickAt({400, 150}, "", "bonus"));
+        fenceIn(level, {400, 150}, "", "jelly");
+        Pack pack = packWithBehaviours(level);
+        pack.items["wand"] = {effectNamed("soften")};
+        user.document().reset(pack);
+        ProblemsPanel& problems = user.window().problems();
+        user.press("F7");
+        QVERIFY(botsFinish(user));
+        QTRY_VERIFY(problems.watch().isCurrent());
+        QCOMPARE(problems.item(0)->text(), "No problems found");
+
+        pack.face.theme = Theme::Paper;
+        pack.items["wand"].mark = "W";
+        user.document().perform("Edit", [&] { user.document().apply(pack.info()); });
+        QVERIFY(problems.watch().isCurrent());
+        QVERIFY(!user.window().bots().runs().isStale(0));
+
+        pack.items["wand"].effect = Item::Points;
+        user.document().perform("Edit", [&] { user.document().apply(pack.info()); });
+        QVERIFY(user.window().bots().runs().isStale(0));
+        QTRY_COMPARE(problems.item(0)->text(), "Sealed off, but not needed: 1 brick");
     }
 
     void botsReportAndGoStale()
