@@ -25,6 +25,7 @@ bool runRender(Output output);
 bool runSoak(Output output);
 bool runMotionSoak(Output output);
 bool runShapeSoak(Output output);
+bool runPlotSoak(Output output);
 bool runWeb(Output output);
 
 inline void print(JsonWriter json, Output output)

@@ -35,6 +35,8 @@ constexpr std::array benchmarks = {
               ringbrick::bench::runMotionSoak, false},
     Benchmark{"shape-soak", "both with round and polygon blocks (only when named)",
               ringbrick::bench::runShapeSoak, false},
+    Benchmark{"plot-soak", "whole games with plots, behaviours and items (only when named)",
+              ringbrick::bench::runPlotSoak, false},
     Benchmark{"web",
               "the page against the desktop, and its costs (only when named; needs a display)",
               ringbrick::bench::runWeb, false},

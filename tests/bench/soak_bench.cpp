@@ -51,4 +51,22 @@ bool runShapeSoak(Output output)
                      output);
 }
 
+bool runPlotSoak(Output output)
+{
+    constexpr int games = 10'000;
+    test::GameSoakReport report = test::soakGames(firstSoakSeed, games);
+    JsonWriter json = JsonWriter::object().text("soak", "plots");
+    for (const auto& [key, count] : {std::pair{"games", report.games},
+                                     {"won", report.events[EventType::Won]},
+                                     {"ticks", report.ticks},
+                                     {"appearances", report.appearances},
+                                     {"vanishings", report.events[EventType::Vanished]},
+                                     {"portalPassages", report.events[EventType::PortalIn]},
+                                     {"itemsCaught", report.events[EventType::ItemCaught]},
+                                     {"rewinds", report.rewinds}})
+        json.number(key, static_cast<double>(count));
+    print(json.textIfAny("fault", report.fault), output);
+    return report.fault.empty();
+}
+
 } // namespace ringbrick::bench

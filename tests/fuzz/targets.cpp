@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "engine/analysis/problems.h"
 #include "engine/formats/format.h"
 #include "engine/formats/mosaic.h"
 #include "engine/formats/text_input.h"
@@ -33,6 +34,23 @@ void playASecond(Game game, const Pilot& pilot)
     }
 }
 
+/// Each effect, and then each of the pack's items, acts on what those before it have left.
+void playEveryItem(Game game)
+{
+    const auto tick = [&] { game.tick({.steer = game.ticks() % 2 == 0 ? 1 : -1, .launch = true}); };
+    for (const ItemInfo& effect : effectTable) {
+        game.give(effect.item);
+        tick();
+    }
+    for (const ItemSort& item : game.itemSet().all()) {
+        if (!item.isOwn)
+            continue;
+        game.giveDrop(item.name);
+        tick();
+    }
+    playASecond(game, [](const Game&) { return Input{.launch = true}; });
+}
+
 void tryPack(const Pack& pack)
 {
     try {
@@ -42,9 +60,12 @@ void tryPack(const Pack& pack)
     } catch (const FileError& error) {
         require(false, error.what());
     }
-    Game game(pack.levels.back(), pack.kinds, {.endless = true});
+    Game game(pack, pack.levels.back(), {.endless = true});
     // A serve alone would seldom reach a brick in time.
     game.addBall(game.world().arena().center(), {0.3, -1});
+    playEveryItem(game);
+    if (hasPlot(pack.levels.back()))
+        findProblems(pack, pack.levels.back());
     for (const Item item : {Item::Multiball, Item::Laser, Item::Bomb, Item::Shield})
         game.give(item);
     playASecond(game, [](const Game& now) {

@@ -66,6 +66,15 @@ void addRing(Random& random, Level& level, double size)
     level.rings.push_back(ring);
 }
 
+Level withRandomShapes(Level level, Random& random)
+{
+    for (Block& block : level.blocks)
+        block = withRandomShape(block, random);
+    return level;
+}
+
+} // namespace
+
 Motion anyMotion(Random& random, const Level& level)
 {
     const double size = level.arena.shorterSide();
@@ -94,15 +103,6 @@ Motion anyMotion(Random& random, const Level& level)
     }
     return motion;
 }
-
-Level withRandomShapes(Level level, Random& random)
-{
-    for (Block& block : level.blocks)
-        block = withRandomShape(block, random);
-    return level;
-}
-
-} // namespace
 
 Block withRandomShape(Block block, Random& random)
 {

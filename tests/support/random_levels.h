@@ -14,6 +14,9 @@ Level randomLevel(Random& random);
 /// far slower than the ball to several times faster.
 Level randomMovingLevel(Random& random);
 
+/// Of any type, from far slower than the level's ball to several times faster.
+Motion anyMotion(Random& random, const Level& level);
+
 /// Mostly a disc, a capsule, or a polygon of up to 32 points that runs either way round. Some
 /// polygons reach the sides of the box, so that the blocks of a row stay flush.
 Block withRandomShape(Block block, Random& random);
