@@ -104,7 +104,8 @@ std::vector<int> PlotLinks::bricksWithin(int group) const
 bool PlotLinks::isGoneBefore(int brick, int group) const
 {
     const int own = m_start.groupOf(brick);
-    if (m_start.statusOf(own) == Plot::Status::Vanished)
+    if (m_start.statusOf(own) == Plot::Status::Vanished ||
+        m_end.statusOf(own) == Plot::Status::Waiting)
         return true;
     return std::ranges::any_of(m_links[group].afters, [&](int after) {
         const auto isCleared = [&](int other) {

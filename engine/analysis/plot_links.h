@@ -31,7 +31,7 @@ public:
 
     /// Whether it is needed and does not grow back, so that it is gone once its group is cleared.
     bool staysGone(int brick) const { return !m_staysGone.empty() && m_staysGone[brick]; }
-    /// False if one is sure to be gone before the other comes.
+    /// False if one is sure to be gone before the other comes, or never comes.
     bool canMeet(int first, int second) const;
     /// The groups whose `after` leads back to themselves, so that they never come.
     std::vector<int> circle() const;

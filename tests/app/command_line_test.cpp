@@ -49,6 +49,33 @@ private slots:
         }
     }
 
+    void commandsFollowThePlot()
+    {
+        QByteArray text = readFile(sourcePath("tests/data/fuzz/bricks/plot.bricks"));
+        writeFile(m_folder.filePath("plot.bricks"), text);
+        CHECK_CONTAINS(run("info plot.bricks").out, ", 1 plot, 4 own items, 2 pictures");
+        CHECK_CONTAINS(run("info plot.bricks --json").out,
+                       R"("awaited": 1, "optional": 1, "goal": "core", "theme": "neon")");
+        QCOMPARE(run("check plot.bricks").exitCode, 0);
+
+        // The goal's one brick, in the corner, has yet to come.
+        const QString path =
+            run("trace plot.bricks --from 20,60 --velocity 0,-100 --seconds 0.7").out;
+        CHECK_CONTAINS(path, R"("hit": "wall")");
+        QVERIFY(!path.contains("block"));
+
+        QCOMPARE(run("export plot.bricks one.bricks --level 1").exitCode, 0);
+        QVERIFY(loadPack(m_folder.filePath("one.bricks")).pack ==
+                loadPack(m_folder.filePath("plot.bricks")).pack);
+
+        writeFile(m_folder.filePath("plot.bricks"),
+                  text.replace(R"("locks": {})", R"("locks": {"after": "core"})"));
+        const Outcome checked = run("check plot.bricks --json");
+        QCOMPARE(checked.exitCode, 1);
+        CHECK_CONTAINS(checked.out, R"("code": "circular-wait")");
+        CHECK_CONTAINS(checked.out, R"("groups": ["door"], "awaited": ["locks"])");
+    }
+
     void everyCommandAndOptionIsDocumented()
     {
         static const QRegularExpression named(R"(^ringbrick (\w+)|^    (--\w+))",
