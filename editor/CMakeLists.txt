@@ -41,6 +41,7 @@ add_library(ringbrick_editor STATIC
     document/stages.cpp
     document/stamp.cpp
     document/stamp_library.cpp
+    insight/alike_in_play.cpp
     insight/bar_chart.cpp
     insight/bot_figures.cpp
     insight/bot_runs.cpp

@@ -1,17 +1,23 @@
 # The core uses no Qt, so that a game can embed it.
 add_library(ringbrick_core STATIC
+    analysis/best_walk.cpp
     analysis/blasts.cpp
     analysis/bot.cpp
     analysis/bot_report.cpp
     analysis/brick_survey.cpp
+    analysis/fall_log.cpp
+    analysis/foresight.cpp
     analysis/free_space.cpp
     analysis/moving_flaws.cpp
     analysis/overlaps.cpp
     analysis/pinches.cpp
+    analysis/plot_flaws.cpp
+    analysis/plot_links.cpp
     analysis/problems.cpp
     analysis/reach.cpp
     analysis/ring_barriers.cpp
     analysis/simulation.cpp
+    analysis/walk.cpp
     game/bricks.cpp
     game/feel.cpp
     game/game.cpp

@@ -11,11 +11,15 @@ endif()
 
 add_library(ringbrick_test_scenes STATIC
     support/distance_check.cpp
+    support/game_soak.cpp
     support/levels.cpp
     support/moving_soak.cpp
     support/playing.cpp
+    support/plot_check.cpp
+    support/plotted_levels.cpp
     support/pose_check.cpp
     support/random_levels.cpp
+    support/random_packs.cpp
     support/soak.cpp
 )
 target_link_libraries(ringbrick_test_scenes PUBLIC ringbrick_core)
@@ -114,6 +118,8 @@ endfunction()
 add_test_program(core)
 add_suite(engine/analysis/bots THREADS)
 add_suite(engine/analysis/moving_problems)
+add_suite(engine/analysis/plot_bots)
+add_suite(engine/analysis/plot_problems)
 add_suite(engine/analysis/problems)
 add_suite(engine/analysis/shaped_problems)
 add_suite(engine/game/behaviours)
@@ -146,6 +152,7 @@ add_suite(engine/formats/formats)
 add_suite(engine/formats/grids)
 add_suite(engine/formats/groups)
 add_suite(engine/formats/peer_games)
+add_suite(engine/formats/plot_formats)
 add_suite(engine/formats/shape_formats)
 add_suite(engine/formats/spaced_grids)
 add_suite(engine/formats/tiled)

@@ -22,6 +22,7 @@ add_library(ringbrick_formats STATIC
     kbreakout_format.cpp
     lbreakout_format.cpp
     mosaic.cpp
+    omissions.cpp
     pack_files.cpp
     picture_formats.cpp
     replay_files.cpp

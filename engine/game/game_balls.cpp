@@ -20,6 +20,8 @@ constexpr double kickSeconds = 1.5;
 constexpr int kickSteps = 12;
 /// In radii, from a portal to the centre of the ball that comes out of it.
 constexpr double portalClearance = 1.05;
+/// Likewise to any other portal. With less, a ball could go round between two in no time at all.
+constexpr double clearanceOfNextPortal = 1.5;
 } // namespace
 
 void Game::addBall(Vec2 position, Vec2 heading)
@@ -178,9 +180,12 @@ bool Game::passPortal(PlayBall& ball, const Contact& contact, Vec2 incoming)
     const Vec2 exit = shape.center() + heading * outside;
     bool isFree =
         m_world.keptInField(exit) == exit && m_paddle.isInFront(exit) && !m_paddle.isInLane(exit);
-    searchBricks(m_world, exit, radius, contact.time, [&](int brick) {
-        isFree = isFree && (!m_world.isSolid(brick) ||
-                            BrickShape(m_world, brick, contact.time).signedDistance(exit) > radius);
+    searchBricks(m_world, exit, clearanceOfNextPortal * radius, contact.time, [&](int brick) {
+        if (!isFree || !m_world.isSolid(brick))
+            return;
+        const bool leadsOn = brick != partner && m_bricks.kindOf(brick).portal;
+        isFree = BrickShape(m_world, brick, contact.time).signedDistance(exit) >
+                 (leadsOn ? clearanceOfNextPortal : 1) * radius;
     });
     if (!isFree)
         return false;
