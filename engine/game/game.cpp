@@ -70,7 +70,8 @@ void Game::tick(const Input& input)
         return;
     m_keepsLives = input.keepLives;
     movePaddle(input);
-    hauntPaddle();
+    if (m_modifiers.isGhostly || m_isPaddleAway)
+        hauntPaddle();
     if (m_phase == Phase::Serving && input.launch)
         serve();
     const double from = time();
@@ -82,11 +83,16 @@ void Game::tick(const Input& input)
             fly(ball, from, time());
     }
     removeGoneBalls();
-    for (const auto part : {&Game::runFuses, &Game::runItems, &Game::runGrowth, &Game::runArrivals,
-                            &Game::regenerate}) {
-        if (!isOver())
-            (this->*part)();
-    }
+    if (!isOver() && !m_fuses.empty())
+        runFuses();
+    if (!isOver())
+        runItems();
+    if (!isOver() && !m_growing.empty())
+        runGrowth();
+    if (!isOver() && !m_arriving.empty())
+        runArrivals();
+    if (!isOver())
+        regenerate();
     for (const Event& event : m_events)
         m_eventHash = StateDigest(m_eventHash).add(event.position.x, event.position.y).value();
     assert(isConsistent());

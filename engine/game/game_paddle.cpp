@@ -57,8 +57,6 @@ void Game::movePaddle(const Input& input)
 
 void Game::hauntPaddle()
 {
-    if (!m_modifiers.isGhostly && !m_isPaddleAway)
-        return;
     const auto holds = [](const PlayBall& ball) { return ball.heldAt.has_value(); };
     const auto isWithin = [this](const PlayBall& ball) {
         const Vec2 position = ball.flight.positionAt(time());

@@ -89,8 +89,6 @@ void Game::vanish(int group)
 
 void Game::runArrivals()
 {
-    if (m_arriving.empty())
-        return;
     const auto isOnServe = [this](int brick) {
         return m_phase == Phase::Serving &&
                BrickShape(m_world, brick, time()).signedDistance(m_paddle.servePoint()) <
@@ -143,8 +141,6 @@ bool Game::hasRoomFor(int brick) const
 
 void Game::runGrowth()
 {
-    if (m_growing.empty())
-        return;
     for (const int grower : m_growing) {
         for (const int brick : m_sprouts->around.at(grower)) {
             // The place of another that broke in this tick stays empty.

@@ -206,6 +206,9 @@ JsonTree::JsonTree(std::string_view bytes)
     Builder builder(*this, text);
     constexpr bool strict = true;
     constexpr bool ignoreComments = true;
+#if defined(__wasm__)
+    [[clang::always_inline]] // Only then are the readers of binary formats left out of the page.
+#endif
     nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, strict,
                               ignoreComments);
     refuseDuplicateKeys();

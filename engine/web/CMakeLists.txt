@@ -55,10 +55,10 @@ function(sources_in variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-sources_in(sources geometry level physics game)
+sources_in(sources geometry physics game)
 compile_to_wasm(rules -O2 ${sources})
-sources_in(sources text json)
-compile_to_wasm(files -Os ${sources})
+sources_in(sources level text json)
+compile_to_wasm(files -Oz ${sources})
 sources_in(sources scene render sound web/wasm)
 compile_to_wasm(player -Os ${sources})
 
