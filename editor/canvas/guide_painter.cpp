@@ -3,6 +3,7 @@
 #include "editor/tools/grid.h"
 #include "engine/geometry/impact.h"
 #include "engine/picture/board_colors.h"
+#include "engine/picture/flat_look.h"
 #include "engine/picture/level_painter.h"
 
 #include <QPainter>
@@ -99,12 +100,16 @@ void drawGuides(QPainter& painter, const Viewport& viewport, const QRect& visibl
         viewport.toLevel(QRectF(visible).adjusted(-1, -1, 1, 1)).intersected(level.arena.bounds());
     if (area.isEmpty())
         return;
-    painter.setPen(QPen(
-        boardColors::floor.lighter(painter.device()->devicePixelRatio() > 1.4 ? 160 : 140), 0));
+    const FlatLook look(context.document.pack(), level);
+    const bool isPlain = &look.style() == &styleOf({}) && !look.backdrop();
+    const bool isFine = painter.device()->devicePixelRatio() > 1.4;
+    painter.setPen(QPen(isPlain ? boardColors::floor.lighter(isFine ? 160 : 140)
+                                : faded(toQt(look.style().ink), isFine ? 44 : 30),
+                        0));
     if (context.snap)
         (context.polar ? drawPolarGuides : drawGrid)(painter, viewport, area, level);
 
-    painter.setPen(QPen(boardColors::accent.darker(230), 1));
+    painter.setPen(QPen(boardColors::accent.darker(isPlain ? 230 : 140), 1));
     for (const Isometry& copy : context.copies()) {
         // A mirror's axis, or the border of a fold.
         const double degrees = copy.mirrored ? 90 + copy.degrees / 2 : copy.degrees - 90;

@@ -6,6 +6,7 @@
 #include "engine/picture/board_colors.h"
 
 #include <QPainter>
+#include <QPicture>
 
 namespace ringbrick {
 namespace {
@@ -20,8 +21,8 @@ ScenePainter::ScenePainter(QPainter& painter, const Viewport& viewport, const QR
                            const ToolContext& context)
     : m_painter(painter), m_viewport(viewport), m_visible(visible), m_context(context),
       m_level(context.level()), m_shown(context.shown()),
-      m_parts(painter, viewport,
-              QRectF(visible).adjusted(-overhang, -overhang, overhang, overhang)),
+      m_parts(painter, viewport, QRectF(visible).adjusted(-overhang, -overhang, overhang, overhang),
+              context.document.pack(), m_level),
       m_blocks(context.blocksNear(viewport.toLevel(QRectF(visible).adjusted(-1, -1, 1, 1)))),
       m_stacks(m_shown, m_blocks, viewport, visible.size())
 {
@@ -30,24 +31,64 @@ ScenePainter::ScenePainter(QPainter& painter, const Viewport& viewport, const QR
 void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath,
                         const Overlays& overlays)
 {
-    m_painter.fillRect(m_visible, boardColors::surround);
-    m_parts.drawFloor(m_level);
+    m_painter.fillRect(m_visible, toQt(m_parts.look().style().surround));
+    m_parts.drawFloor(m_context.snap);
     overlays.tracing.draw(m_painter, m_viewport, m_level.arena);
     drawGuides(m_painter, m_viewport, m_visible, m_context);
     drawCross(m_level.arena.center(), 5, QPen(faded(boardColors::quietText, 150), 1));
-    m_parts.drawEdges(m_level.arena);
+    m_parts.drawEdges();
     // The paddle is under the bricks, so that one in its way shows.
-    m_parts.drawServe(m_level);
+    m_parts.drawServe();
     drawBricks();
     OverlayPainter overlay(m_painter, m_viewport, m_visible, m_shown, m_stacks);
     overlay.drawFindings(overlays);
-    drawOutlines(m_context.document.selection(), QPen(Qt::white, 2));
-    overlay.drawFlawed(overlays.flawed);
-    MotionPainter(m_painter, m_viewport, m_parts, m_context).draw();
-    drawAimPath(aimPath);
+    drawEdged([&](ScenePainter& scene) {
+        scene.drawOutlines(m_context.document.selection(), QPen(Qt::white, 2));
+        OverlayPainter(scene.m_painter, m_viewport, m_visible, m_shown, m_stacks)
+            .drawFlawed(overlays.flawed);
+        MotionPainter(scene.m_painter, m_viewport, scene.m_parts, m_context).draw();
+        scene.drawAimPath(aimPath);
+    });
     drawGhost(m_painter, m_viewport, m_visible, preview.ghost.get(), m_context.time);
-    drawPreview(preview);
+    drawEdged([&](ScenePainter& scene) { scene.drawPreview(preview); });
     drawHandles(preview);
+}
+
+void ScenePainter::drawEdged(const std::function<void(ScenePainter&)>& draw)
+{
+    if (!m_parts.look().style().isLight) {
+        draw(*this);
+        return;
+    }
+    // Recorded first, so that only what it touches costs any time.
+    QPicture recording;
+    QPainter recorder(&recording);
+    ScenePainter recorded(recorder, m_viewport, m_visible, m_context);
+    draw(recorded);
+    recorder.end();
+    const QRect area = recording.boundingRect().marginsAdded(QMargins() + 3) &
+                       m_visible.marginsAdded(QMargins() + 2);
+    if (recording.boundingRect().isNull() || area.isEmpty())
+        return;
+
+    const double ratio = m_painter.device()->devicePixelRatio();
+    QImage lines(area.size() * ratio, QImage::Format_ARGB32_Premultiplied);
+    lines.setDevicePixelRatio(ratio);
+    lines.fill(Qt::transparent);
+    QPainter painter(&lines);
+    painter.translate(-area.topLeft());
+    ScenePainter layer(painter, m_viewport, m_visible, m_context);
+    draw(layer);
+    painter.end();
+
+    QImage edge = lines;
+    painter.begin(&edge);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(edge.rect(), faded(boardColors::surround, 150));
+    painter.end();
+    for (const QPoint way : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+        m_painter.drawImage(area.topLeft() + way, edge);
+    m_painter.drawImage(area.topLeft(), lines);
 }
 
 void ScenePainter::drawBricks()
@@ -84,8 +125,9 @@ void ScenePainter::drawRingGuides(int index)
         return;
     for (const auto& [slot, brick] : ring.overrides) {
         if (!brick)
-            m_painter.strokePath(m_parts.outline(shape, slot, m_context.time, 1),
-                                 QPen(faded(boardColors::quietText, 70), 1));
+            m_painter.strokePath(
+                m_parts.outline(shape, slot, m_context.time, 1),
+                QPen(faded(boardColors::quietText, m_parts.look().style().isLight ? 200 : 70), 1));
     }
     if (ring.spin != 0)
         drawSpinArrow(shape);
@@ -137,7 +179,7 @@ void ScenePainter::drawPreview(const Preview& preview)
     const auto fill = [&](const QPainterPath& shape, std::string_view name) {
         const Kind* own = kinds.find(name);
         const QColor color = preview.ink == Ink::Kind ? toQt((own ? *own : m_context.kind()).color)
-                                                      : boardColors::floorOf(m_level);
+                                                      : toQt(m_parts.look().floor());
         m_painter.setBrush(preview.ink == Ink::Drop ? QBrush() : faded(color, 170));
         m_painter.drawPath(shape);
     };

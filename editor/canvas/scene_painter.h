@@ -2,7 +2,7 @@
 
 #include "editor/canvas/overlay_painter.h"
 #include "editor/tools/tool.h"
-#include "engine/picture/level_painter.h"
+#include "engine/picture/board_painter.h"
 
 namespace ringbrick {
 
@@ -21,6 +21,8 @@ public:
 
 private:
     void drawBricks();
+    /// Runs `draw`, whose pale lines get a dark edge where the floor is pale too.
+    void drawEdged(const std::function<void(ScenePainter&)>& draw);
     void drawAimPath(const std::vector<Vec2>& path);
     void drawGuideLine(const std::vector<Vec2>& line);
     void drawHandles(const Preview& preview);
@@ -36,7 +38,7 @@ private:
     const ToolContext& m_context;
     const Level& m_level;
     PosedLevel m_shown;
-    LevelPainter m_parts;
+    BoardPainter m_parts;
     std::vector<int> m_blocks; ///< Those in view.
     Stacks m_stacks;
 };

@@ -1,7 +1,7 @@
 #include "editor/panels/icons.h"
 
 #include "engine/picture/board_colors.h"
-#include "engine/picture/level_painter.h"
+#include "engine/picture/board_painter.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -73,17 +73,21 @@ QIcon themedIcon(const QString& name)
         }));
 }
 
-QIcon kindIcon(const Kind& kind)
+QIcon kindIcon(const Kind& kind, const PackInfo& pack)
 {
-    return QIcon(new DrawnIcon(
-        [kind](QPainter& painter, const QRectF& area, QIcon::Mode mode, QIcon::State /*state*/) {
-            painter.setOpacity(mode == QIcon::Disabled ? 0.45 : 1);
-            const double scale = area.height() / kindIconSize.height();
-            painter.scale(scale, scale);
-            const Block block{0, 0, area.width() / scale, area.height() / scale};
-            LevelPainter(painter, {}, area).drawBlock(block, block.box(), kind);
-            drawRim(painter, {0, 0, block.w, block.h});
-        }));
+    // No more of the pack than it needs, since each of thousands of kinds has an icon.
+    PackInfo shown{.face = {pack.face.theme}};
+    if (const auto picture = pack.pictures.find(kind.picture); picture != pack.pictures.end())
+        shown.pictures.insert(*picture);
+    return QIcon(new DrawnIcon([kind, shown](QPainter& painter, const QRectF& area,
+                                             QIcon::Mode mode, QIcon::State /*state*/) {
+        painter.setOpacity(mode == QIcon::Disabled ? 0.45 : 1);
+        const double scale = area.height() / kindIconSize.height();
+        painter.scale(scale, scale);
+        const QRectF swatch(QPointF(), area.size() / scale);
+        drawSwatch(painter, swatch, kind, shown);
+        drawRim(painter, swatch);
+    }));
 }
 
 QIcon untintedIcon(const QPixmap& picture)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/kind.h"
+#include "engine/level/pack.h"
 
 #include <QIcon>
 
@@ -9,8 +9,8 @@ namespace ringbrick {
 /// One of resources/icons, drawn in the palette's text colour so that it reads on light and dark.
 QIcon themedIcon(const QString& name);
 
-/// A small brick of that kind.
-QIcon kindIcon(const Kind& kind);
+/// A small brick of that kind, with the pack's theme and its picture there.
+QIcon kindIcon(const Kind& kind, const PackInfo& pack = {});
 constexpr QSize kindIconSize(40, 18);
 
 /// A picture that keeps its colours in a selected or disabled row.

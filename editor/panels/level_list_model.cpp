@@ -4,7 +4,7 @@
 #include "editor/document/level_edits.h"
 #include "editor/panels/icons.h"
 #include "engine/picture/board_colors.h"
-#include "engine/picture/level_painter.h"
+#include "engine/picture/board_painter.h"
 #include "engine/text/file_error.h"
 
 #include <QGuiApplication>
@@ -130,7 +130,7 @@ void LevelListModel::followChange(const Change& change)
         return;
     }
     m_wanted.insert(change.levels.begin(), change.levels.end());
-    if (change.palette) {
+    if (change.palette || change.info) {
         for (const int row : m_thumbnails.keys())
             m_wanted.insert(row);
     }
@@ -145,8 +145,8 @@ void LevelListModel::drawNextThumbnail()
         return;
     const int row = m_wanted.extract(m_wanted.begin()).value();
     const Pack& pack = m_document.pack();
-    const QImage picture = levelPicture(pack.levels[row], KindIndex(pack.kinds), thumbnailSize,
-                                        qGuiApp->devicePixelRatio());
+    const QImage picture =
+        levelPicture(pack, pack.levels[row], thumbnailSize, qGuiApp->devicePixelRatio());
     m_thumbnails.insert(row, new QIcon(untintedIcon(QPixmap::fromImage(picture))));
     emit dataChanged(index(row), index(row), {Qt::DecorationRole});
     m_drawTimer.start(0);

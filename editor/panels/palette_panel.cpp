@@ -13,7 +13,7 @@ PalettePanel::PalettePanel(Document& document, ToolBox& tools, QWidget* parent)
 {
     setModel(m_kinds);
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        if (change.palette)
+        if (change.palette || change.info)
             fill();
     });
     connect(&tools, &ToolBox::optionsChanged, this, &PalettePanel::showChosenKind);
@@ -45,8 +45,8 @@ void PalettePanel::fill()
     m_kinds->clear();
     QList<QStandardItem*> items;
     for (const Kind& kind : m_document.pack().kinds) {
-        auto* item =
-            new QStandardItem(kindIcon(kind), QString::fromStdString(kind.name).simplified());
+        auto* item = new QStandardItem(kindIcon(kind, m_document.pack()),
+                                       QString::fromStdString(kind.name).simplified());
         const QString traits = kind.indestructible
                                    ? tr("Indestructible")
                                    : tr("Hits: %L1, score: %L2").arg(kind.hits).arg(kind.score);

@@ -2,7 +2,7 @@
 
 #include "editor/document/level_objects.h"
 #include "editor/document/selection.h"
-#include "engine/picture/board_colors.h"
+#include "engine/picture/board_painter.h"
 
 #include <QPainter>
 
@@ -14,7 +14,7 @@ void drawStamp(QPainter& painter, const Viewport& viewport, const QRectF& visibl
     const Level& level = stamp.levels.at(0);
     const LevelBodies bodies(level);
     const PosedLevel posed(level, bodies, time);
-    LevelPainter parts(painter, viewport, visible);
+    BoardPainter parts(painter, viewport, visible, stamp, level);
     Selection seen = Selection::everythingIn(level);
     std::erase_if(seen.blocks,
                   [&](int index) { return !parts.isVisible(posed.box(index).bounds()); });
@@ -27,7 +27,7 @@ QImage stampPicture(const Pack& stamp, QSize size, double pixelRatio)
     constexpr double margin = 4;
     QImage image(size * pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
-    image.fill(boardColors::floor);
+    image.fill(toQt(styleOf(stamp.levels.at(0).face.over(stamp.face)).floor));
     const QRectF area(QPointF(), size);
     QPainter painter(&image);
     drawStamp(painter,

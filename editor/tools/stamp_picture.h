@@ -2,6 +2,8 @@
 
 #include "engine/picture/level_painter.h"
 
+#include <QImage>
+
 namespace ringbrick {
 
 /// The bricks of the pack's first level alone, as they stand at `time`. `visible` is in pixels.

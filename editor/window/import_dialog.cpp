@@ -2,7 +2,7 @@
 
 #include "editor/panels/dialogs.h"
 #include "engine/formats/file_names.h"
-#include "engine/picture/level_painter.h"
+#include "engine/picture/board_painter.h"
 #include "engine/ui/captions.h"
 
 #include <QComboBox>
@@ -103,8 +103,8 @@ private:
     void showPreview()
     {
         const Pack& pack = m_loaded.pack;
-        m_preview->setPixmap(QPixmap::fromImage(levelPicture(
-            pack.levels[0], KindIndex(pack.kinds), m_preview->size(), devicePixelRatio())));
+        m_preview->setPixmap(QPixmap::fromImage(
+            levelPicture(pack, pack.levels[0], m_preview->size(), devicePixelRatio())));
         m_count->setText(tr("Bricks: %L1  ·  Kinds: %L2")
                              .arg(pack.levels[0].brickCount())
                              .arg(pack.kinds.size()));

@@ -5,7 +5,7 @@
 #include "editor/panels/dialogs.h"
 #include "editor/tools/stamp_picture.h"
 #include "editor/window/import_dialog.h"
-#include "engine/picture/board_colors.h"
+#include "engine/picture/board_painter.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -82,17 +82,17 @@ void PictureDialog::refresh()
     const Level& level = m_document.level();
     QPixmap image(m_preview->size() * devicePixelRatio());
     image.setDevicePixelRatio(devicePixelRatio());
-    image.fill(boardColors::surround);
+    image.fill(toQt(FlatLook(m_document.pack(), level).style().surround));
     QPainter painter(&image);
     const QRectF area(QPointF(), m_preview->size());
     const Viewport viewport =
         Viewport::fitting(level.arena.bounds(), area.marginsRemoved(QMarginsF() + 8));
-    LevelPainter parts(painter, viewport, area);
-    parts.drawFloor(level);
+    BoardPainter parts(painter, viewport, area, m_document.pack(), level);
+    parts.drawFloor();
     if (!wantsMosaic())
         Tracing{m_picture}.draw(painter, viewport, level.arena);
-    parts.drawEdges(level.arena);
-    parts.drawServe(level);
+    parts.drawEdges();
+    parts.drawServe();
     drawStamp(painter, viewport, area, m_document.pack().only(m_document.levelIndex()), 0);
     int bricks = 0;
     if (wantsMosaic()) {

@@ -1,7 +1,7 @@
 #include "engine/arcade/level_grid.h"
 
 #include "engine/picture/board_colors.h"
-#include "engine/picture/level_painter.h"
+#include "engine/picture/board_painter.h"
 #include "engine/player/chrome.h"
 #include "engine/ui/captions.h"
 
@@ -77,9 +77,8 @@ private:
         const double ratio = m_grid.devicePixelRatio();
         if (const QImage* known = m_thumbnails.object(level);
             !known || known->size() != size * ratio)
-            m_thumbnails.insert(level,
-                                new QImage(levelPicture(m_pack->levels[level],
-                                                        KindIndex(m_pack->kinds), size, ratio)));
+            m_thumbnails.insert(
+                level, new QImage(levelPicture(*m_pack, m_pack->levels[level], size, ratio)));
         return *m_thumbnails.object(level);
     }
 

@@ -1,7 +1,7 @@
 #include "engine/formats/format.h"
 
 #include "engine/formats/mosaic.h"
-#include "engine/picture/level_painter.h"
+#include "engine/picture/board_painter.h"
 
 #include <QBuffer>
 
@@ -35,7 +35,7 @@ QByteArray writePng(const Pack& pack, const Level& level, const ExportOptions& /
     const QSizeF fitted =
         toQt(level.arena.bounds()).size().scaled(longerSide, longerSide, Qt::KeepAspectRatio);
     const QSize size = fitted.toSize().expandedTo({shortestSide, shortestSide});
-    QImage picture = levelPicture(level, KindIndex(pack.kinds), size, pixelRatio);
+    QImage picture = levelPicture(pack, level, size, pixelRatio);
     for (const auto& [key, text] : {std::pair{"Title", level.name}, {"Author", level.author}}) {
         if (!text.empty())
             picture.setText(key, toQt(text));

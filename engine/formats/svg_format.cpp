@@ -1,12 +1,11 @@
 #include "engine/formats/format.h"
 
+#include "engine/formats/svg_face.h"
 #include "engine/formats/xml.h"
 #include "engine/game/paddle.h"
-
-#include "engine/picture/board_colors.h"
-
 #include "engine/physics/level_bodies.h"
-#include <QXmlStreamWriter>
+#include "engine/picture/qt_geometry.h"
+#include "engine/scene/traits.h"
 
 // A shape per brick, in the level's own coordinates, for drawing programs and web pages.
 
@@ -15,18 +14,6 @@ namespace svg {
 namespace {
 
 constexpr double longerSide = 800;
-
-using Values = std::initializer_list<std::pair<const char*, QString>>;
-
-QString text(double value)
-{
-    return QString::number(std::abs(value) < 1e-9 ? 0 : value, 'g', 8);
-}
-
-QString text(Vec2 point)
-{
-    return text(point.x) + u' ' + text(point.y);
-}
 
 /// Each arc is drawn in halves, since one cannot close a whole circle.
 QString sectorPath(const RingShape& ring, int slot)
@@ -48,7 +35,11 @@ QString sectorPath(const RingShape& ring, int slot)
 
 class SvgWriter {
 public:
-    SvgWriter(QByteArray& bytes, const Pack& pack) : m_xml(&bytes), m_kinds(pack.kinds)
+    SvgWriter(QByteArray& bytes, const Pack& pack, const Level& level)
+        : m_xml(&bytes), m_kinds(pack.kinds), m_look(pack, level),
+          m_pixel(std::max(level.arena.bounds().size().x, level.arena.bounds().size().y) /
+                  longerSide),
+          m_face(m_xml, m_look, m_pixel)
     {
         m_xml.setAutoFormatting(true);
     }
@@ -56,28 +47,24 @@ public:
     void write(const Level& level)
     {
         const Bounds arena = level.arena.bounds();
-        const double pixel = std::max(arena.size().x, arena.size().y) / longerSide;
-        const Bounds page = arena.grown(10 * pixel);
+        const Bounds page = arena.grown(10 * m_pixel);
         m_xml.writeStartDocument();
         open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
-                     {"width", text(page.size().x / pixel)},
-                     {"height", text(page.size().y / pixel)},
+                     {"width", text(page.size().x / m_pixel)},
+                     {"height", text(page.size().y / m_pixel)},
                      {"viewBox", text(page.min) + u' ' + text(page.size())}});
         m_xml.writeTextElement("title", xmlText(level.name));
-        const QString floor = boardColors::floorOf(level).name();
-        open("g",
-             {{"id", "arena"},
-              {"fill", floor},
-              {"stroke", (level.arena.isRound() ? boardColors::exit : boardColors::wall).name()},
-              {"stroke-width", text(3 * pixel)}});
-        if (level.arena.isRound())
-            open("circle", {{"r", text(level.arena.radius)}});
-        else
-            open(
-                "path",
-                {{"d", QString("M 0 %1 V 0 H %2 V %1").arg(text(arena.max.y), text(arena.max.x))}});
+        m_face.writeSurround(page);
+        const QString floor = toQt(m_look.floor()).name();
+        open("g", {{"id", "arena"},
+                   {"fill", floor},
+                   {"stroke",
+                    toQt(level.arena.isRound() ? m_look.style().exit : m_look.style().wall).name()},
+                   {"stroke-width", text(3 * m_pixel)}});
+        openArena(level.arena);
         close(2);
-        open("g", {{"id", "bricks"}, {"stroke", floor}, {"stroke-width", text(pixel)}});
+        m_face.writeFloor(level.arena, [&] { openArena(level.arena); });
+        open("g", {{"id", "bricks"}, {"stroke", floor}, {"stroke-width", text(m_pixel)}});
         writeBricks(level);
         close(1);
         writeServe(level);
@@ -96,6 +83,16 @@ private:
     {
         while (elements-- > 0)
             m_xml.writeEndElement();
+    }
+
+    void openArena(const Arena& arena)
+    {
+        const Vec2 corner = arena.bounds().max;
+        if (arena.isRound())
+            open("circle", {{"r", text(arena.radius)}});
+        else
+            open("path",
+                 {{"d", QString("M 0 %1 V 0 H %2 V %1").arg(text(corner.y), text(corner.x))}});
     }
 
     void openBox(const Box& box)
@@ -126,10 +123,12 @@ private:
         }
     }
 
-    void finishBrick(const std::string& kind, const std::string& drop)
+    void writeBrick(const Kind& kind, const std::string& drop, const FaceWriter::Shape& shape)
     {
-        m_xml.writeAttribute("fill", toQt(colorText(m_kinds.at(kind).color)));
-        m_xml.writeAttribute("data-kind", xmlText(kind));
+        m_face.define(kind);
+        shape();
+        m_face.writePaint(kind);
+        m_xml.writeAttribute("data-kind", xmlText(kind.name));
         if (!drop.empty())
             m_xml.writeAttribute("data-drop", xmlText(drop));
         close(1);
@@ -143,8 +142,16 @@ private:
             open("g", {{"data-spin", text(ring.spin)}});
             for (int slot = 0; slot < ring.count; ++slot) {
                 if (const auto brick = ring.brickAt(slot)) {
-                    open("path", {{"d", sectorPath(shape, slot)}});
-                    finishBrick(brick->kind, brick->drop);
+                    const Kind& kind = m_kinds.at(brick->kind);
+                    const auto sector = [&] { open("path", {{"d", sectorPath(shape, slot)}}); };
+                    writeBrick(kind, brick->drop, sector);
+                    m_face.writePicture(kind, shape, slot, sector);
+                    const double room =
+                        std::min(ring.outer - ring.inner,
+                                 shape.halfWidth() * radiansPerDegree * (ring.inner + ring.outer));
+                    m_face.writeTraits(kind,
+                                       shape.isDisc() ? shape.center : shape.slotCenter(slot, 0),
+                                       {room, room});
                 }
             }
             close(1);
@@ -152,36 +159,50 @@ private:
         for (int index = 0; const Block& block : level.blocks) {
             const Box box = bodies.blockAt(level, index, 0);
             const double angle = block.angle + angleOf(bodies.ofBlock(index++).placementAt(0).axis);
-            openBlock(block, box);
-            if (angle != 0)
-                m_xml.writeAttribute("transform",
-                                     "rotate(" + text(angle) + u' ' + text(box.center) + u')');
-            finishBrick(block.kind, block.drop);
+            const Kind& kind = m_kinds.at(block.kind);
+            const auto turned = [&] {
+                openBlock(block, box);
+                if (angle != 0)
+                    m_xml.writeAttribute("transform",
+                                         "rotate(" + text(angle) + u' ' + text(box.center) + u')');
+            };
+            writeBrick(kind, block.drop, turned);
+            m_face.writePicture(kind, box, turned);
+            if (Traits(kind).bits() != 0) {
+                const ConvexShape outline = block.outlineIn(box);
+                m_face.writeTraits(kind, outline.center(),
+                                   {2 * outline.boxWithin({1, 0}, 2).half.x, outline.thickness()});
+            }
         }
     }
 
     void writeServe(const Level& level)
     {
         const Paddle paddle(level);
-        open("g", {{"id", "serve"}, {"fill", boardColors::paddle.name()}});
+        open("g", {{"id", "serve"}, {"fill", toQt(m_look.style().paddle).name()}});
         paddle.isRound() ? open("path", {{"d", sectorPath(paddle.arc(), 0)}})
                          : openBox(paddle.box());
         close(1);
         open("circle", {{"cx", text(paddle.servePoint().x)},
                         {"cy", text(paddle.servePoint().y)},
                         {"r", text(level.ballRadius())}});
+        if (&m_look.style() != &styleOf({}))
+            m_xml.writeAttribute("fill", toQt(m_look.style().ball).name());
         close(2);
     }
 
     QXmlStreamWriter m_xml;
     KindIndex m_kinds;
+    FlatLook m_look;
+    double m_pixel; ///< Its length in the level.
+    FaceWriter m_face;
 };
 
 QByteArray write(const Pack& pack, const Level& level, const ExportOptions& /*options*/,
                  Conversion& /*conversion*/)
 {
     QByteArray bytes;
-    SvgWriter(bytes, pack).write(level);
+    SvgWriter(bytes, pack, level).write(level);
     return bytes;
 }
 

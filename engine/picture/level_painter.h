@@ -4,33 +4,18 @@
 #include "engine/picture/stacks.h"
 #include "engine/picture/viewport.h"
 
-#include <QImage>
 #include <QPainterPath>
 
 class QPainter;
 
 namespace ringbrick {
 
-/// Draws the parts of a level, flat. It works in pixels, so lines and marks keep their size at any
-/// zoom and levels of any scale draw alike.
+/// Gives the outlines of a level's parts. It works in pixels, so lines keep their size at any zoom
+/// and levels of any scale draw alike. BoardPainter draws the parts themselves.
 class LevelPainter {
 public:
-    /// What lies outside `visible`, in pixels, is skipped.
+    /// Has `painter` smooth its edges. What lies outside `visible`, in pixels, is skipped.
     LevelPainter(QPainter& painter, const Viewport& viewport, const QRectF& visible);
-
-    void drawFloor(const LevelSettings& level);
-    void drawEdges(const Arena& arena);
-
-    /// `box` is where the block stands.
-    void drawBlock(const Block& block, const Box& box, const Kind& kind);
-    /// Those of the level's blocks and rings.
-    void drawBricks(const PosedLevel& posed, const KindIndex& kinds, std::span<const int> blocks,
-                    std::span<const int> rings, const Stacks& stacks);
-    /// The paddle and the ball, as they wait for the serve.
-    void drawServe(const LevelSettings& level);
-    void drawBall(Vec2 center, double radius);
-    /// All of the above, as the level starts.
-    void drawLevel(const Level& level, const KindIndex& kinds);
 
     // Outlines in pixels, drawn in by `inset` pixels on every side.
     QPainterPath outline(const Arena& arena) const;
@@ -44,23 +29,21 @@ public:
 
     bool isVisible(const Bounds& bounds) const { return m_visible.touches(bounds); }
 
-private:
-    void drawRing(const Ring& ring, const RingShape& shape, const KindIndex& kinds, double time);
+protected:
+    const Viewport& viewport() const { return m_viewport; }
+    /// In pixels.
+    QRectF visibleArea() const { return m_viewport.toScreen(m_visible); }
     Box inPixels(const Box& box) const;
     /// `shape` is in pixels.
     QPainterPath pathOf(const ConvexShape& shape, double inset) const;
-    QPainterPath sector(const RingShape& ring, double middle, double halfWidth, double inset) const;
-    /// `room` is the brick's smaller size in pixels.
-    void drawBrick(const QPainterPath& shape, double room, const Kind& kind);
-    void drawMarks(const Box& box, const Kind& kind, const std::string& drop);
+    QPainterPath circle(Vec2 center, double radius) const;
 
-    QPainter& m_painter;
+private:
+    QPainterPath sector(const RingShape& ring, double middle, double halfWidth, double inset) const;
+
     Viewport m_viewport;
     Bounds m_visible;
     Bounds m_near; ///< The view with a margin; shapes may be cut off outside it.
 };
-
-/// The whole arena, centred in an image of `size` logical pixels.
-QImage levelPicture(const Level& level, const KindIndex& kinds, QSize size, double pixelRatio = 1);
 
 } // namespace ringbrick

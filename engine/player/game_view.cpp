@@ -168,11 +168,7 @@ void GameView::advance()
 void GameView::initializeGL()
 {
     const Gl calls = currentGl();
-    m_renderer = std::make_unique<Renderer>(calls, [&calls] {
-        const QImage sheet = itemIconSheet();
-        calls.glTexImage2D(gl::texture2d, 0, gl::rgba8, sheet.width(), sheet.height(), 0, gl::rgba,
-                           gl::unsignedBytes, sheet.constBits());
-    });
+    m_renderer = std::make_unique<Renderer>(calls, artSourceFor(calls));
     m_rendererHasGame = false;
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GameView::releaseRenderer);
 }
@@ -191,7 +187,7 @@ void GameView::paintGL()
     if (!m_live)
         return;
     if (!std::exchange(m_rendererHasGame, true))
-        m_renderer->load(*game());
+        m_renderer->load(session());
     const QSize pixels = size() * devicePixelRatio();
     m_renderer->draw(
         m_live->scene(m_look), camera(),

@@ -82,6 +82,7 @@ namespace gl {
 
 constexpr unsigned arrayBuffer = 0x8892;
 constexpr unsigned blend = 0x0be2;
+constexpr unsigned clampToEdge = 0x812f;
 constexpr unsigned clockwise = 0x0900;
 constexpr unsigned colorAttachment0 = 0x8ce0;
 constexpr unsigned colorBufferBit = 0x4000;
@@ -95,6 +96,7 @@ constexpr unsigned framebuffer = 0x8d40;
 constexpr unsigned ints = 0x1404;
 constexpr unsigned linear = 0x2601;
 constexpr unsigned linearMipmapLinear = 0x2703;
+constexpr unsigned linearMipmapNearest = 0x2701;
 constexpr unsigned linkStatus = 0x8b82;
 constexpr unsigned nearest = 0x2600;
 constexpr unsigned one = 0x0001;
@@ -110,6 +112,8 @@ constexpr unsigned texture0 = 0x84c0;
 constexpr unsigned texture2d = 0x0de1;
 constexpr unsigned textureMagFilter = 0x2800;
 constexpr unsigned textureMinFilter = 0x2801;
+constexpr unsigned textureWrapS = 0x2802;
+constexpr unsigned textureWrapT = 0x2803;
 constexpr unsigned triangleStrip = 0x0005;
 constexpr unsigned triangles = 0x0004;
 constexpr unsigned unsignedBytes = 0x1401;

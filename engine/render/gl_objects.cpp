@@ -17,21 +17,32 @@ std::string logOf(decltype(Gl::glGetShaderInfoLog) get, unsigned object)
     return log;
 }
 
+/// With the files that it includes, which GLSL cannot do by itself.
+std::string shaderText(const std::string& file)
+{
+    constexpr std::string_view directive = "#include \"";
+    std::string text = builtInText("shaders/" + file);
+    for (std::size_t at = 0; (at = text.find(directive, at)) != std::string::npos;) {
+        const std::size_t name = at + directive.size();
+        const std::size_t end = text.find('"', name);
+        text.replace(at, end + 1 - at, builtInText("shaders/" + text.substr(name, end - name)));
+    }
+    return text;
+}
+
 } // namespace
 
 GlProgram::GlProgram(const Gl& calls, const std::string& name, const std::string& variant,
                      std::string& problem)
     : m_gl(calls), m_name(calls.glCreateProgram())
 {
-    const std::string head = std::string("#version ") + m_gl.shaderVersion + "\n#define " +
-                             variant + '\n' + builtInText("shaders/common.glsl") +
-                             shaderConstants();
-    const std::string stem = "shaders/" + name;
+    const std::string head = std::string("#version ") + m_gl.shaderVersion + '\n' +
+                             shaderText("common.glsl") + shaderConstants() + variant;
     const std::array shaders = {m_gl.glCreateShader(gl::vertexShader),
                                 m_gl.glCreateShader(gl::fragmentShader)};
     for (const unsigned shader : shaders) {
         std::string source = head;
-        source += builtInText(stem + (shader == shaders[0] ? ".vert" : ".frag"));
+        source += shaderText(name + (shader == shaders[0] ? ".vert" : ".frag"));
         const char* text = source.c_str();
         m_gl.glShaderSource(shader, 1, &text, nullptr);
         m_gl.glCompileShader(shader);

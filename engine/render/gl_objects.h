@@ -29,7 +29,7 @@ using GlRenderbuffer = GlObject<&Gl::glGenRenderbuffers, &Gl::glDeleteRenderbuff
 using GlTexture = GlObject<&Gl::glGenTextures, &Gl::glDeleteTextures>;
 using GlLayout = GlObject<&Gl::glGenVertexArrays, &Gl::glDeleteVertexArrays>;
 
-/// A pair of resources/shaders, built with `variant` defined.
+/// A pair of resources/shaders, built after the GLSL of `variant`. A shader may #include others.
 class GlProgram {
 public:
     /// Adds the compiler's complaint, if any, to `problem`.

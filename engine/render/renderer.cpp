@@ -1,6 +1,6 @@
 #include "engine/render/renderer.h"
 
-#include "engine/scene/colors.h"
+#include "engine/scene/shader_constants.h"
 #include "engine/scene/tokens.h"
 
 #include <utility>
@@ -13,29 +13,23 @@ constexpr int spriteSize = sizeof(Sprite);
 constexpr std::size_t quadBytes = 4 * sizeof(SolidVertex);
 constexpr int indicesPerQuad = 6;
 constexpr int tableUnit = 0;
-constexpr int tokensUnit = 1;
+/// Each way, of the grid on which the dark is shaded.
+constexpr int darkCells = 48;
+
+std::string variantOf(const Top& top)
+{
+    constexpr std::array styles{"PLAIN ", "PLATED ", "STUDDED ", "CHARGED ", "MIXED "};
+    return std::string(styles[static_cast<std::size_t>(top.style)]) +
+           (top.isPictured ? "PICTURED " : "") + (top.isMarked ? "MARKED " : "") +
+           (top.isKeyed ? "KEYED " : "");
+}
 
 } // namespace
 
-Renderer::TopPrograms::TopPrograms(Renderer& renderer, bool isShaped)
-    : faces(isShaped ? Faces{topStyleCount, topParts} : Faces{0, topStyleCount}),
-      shadows(renderer.build("solid", "SHADOW", isShaped)),
-      styles{
-          renderer.build("solid", "PLAIN", isShaped), renderer.build("solid", "PLATED", isShaped),
-          renderer.build("solid", "STUDDED", isShaped),
-          renderer.build("solid", "CHARGED", isShaped), renderer.build("solid", "MIXED", isShaped)},
-      outlines(renderer.build("solid", "OUTLINE", isShaped))
+Renderer::Renderer(const Gl& calls, ArtSource source) : m_gl(calls), m_art(m_gl, std::move(source))
 {
-}
-
-Renderer::Renderer(const Gl& calls, const std::function<void()>& uploadTokens) : m_gl(calls)
-{
-    m_tops.emplace_back(*this, false);
-    bind(m_tokens, tokensUnit);
-    uploadTokens();
-    m_gl.glGenerateMipmap(gl::texture2d);
-    m_gl.glTexParameteri(gl::texture2d, gl::textureMinFilter, gl::linearMipmapLinear);
-    bind(m_table, tableUnit);
+    use("sprite", "SHAPE "); // So that a driver that cannot compile is found out before any game.
+    bindTable();
     m_gl.glTexParameteri(gl::texture2d, gl::textureMinFilter, gl::nearest);
     m_gl.glTexParameteri(gl::texture2d, gl::textureMagFilter, gl::nearest);
 
@@ -48,22 +42,56 @@ Renderer::Renderer(const Gl& calls, const std::function<void()>& uploadTokens) :
     m_gl.glBindVertexArray(0);
 }
 
-void Renderer::bind(const GlTexture& texture, unsigned unit) const
+GlProgram& Renderer::use(const std::string& name, const std::string& variant)
 {
-    m_gl.glActiveTexture(gl::texture0 + unit);
-    m_gl.glBindTexture(gl::texture2d, texture);
+    const std::string key = name + ' ' + variant + m_style->shaderName;
+    auto known = m_programs.find(key);
+    if (known == m_programs.end()) {
+        std::string glsl = themeConstants(*m_style);
+        for (std::size_t from = 0, to = 0; (to = variant.find(' ', from)) != std::string::npos;
+             from = to + 1)
+            glsl.append("#define ").append(variant, from, to - from).append("\n");
+        known = m_programs.try_emplace(key, m_gl, name, glsl, m_problem).first;
+    }
+    GlProgram& program = known->second;
+    if (!m_problem.empty())
+        return program;
+    program.use();
+    m_gl.glUniformMatrix4fv(program["camera"], 1, 0, &m_camera[0].x);
+    m_gl.glUniform1f(program["pixel"], m_pixel);
+    m_gl.glUniform1f(program["perPixel"], 1 / m_pixel);
+    m_gl.glUniform1f(program["height"], m_board ? m_board->height : 0);
+    return program;
 }
 
-void Renderer::load(const Game& game)
+GlProgram& Renderer::useSolid(const std::string& variant, bool isShaped)
 {
+    return use("solid",
+               variant + (isShaped ? "SHAPED " : "") + (m_solids->isLively() ? "LIVELY " : ""));
+}
+
+void Renderer::bindTable() const
+{
+    m_gl.glActiveTexture(gl::texture0 + tableUnit);
+    m_gl.glBindTexture(gl::texture2d, m_table);
+}
+
+void Renderer::setColor(int uniform, Color color) const
+{
+    const glm::vec3 shares = colorVector(color);
+    m_gl.glUniform3f(uniform, shares.x, shares.y, shares.z);
+}
+
+void Renderer::load(const PlaySession& session)
+{
+    const Game& game = session.game();
+    m_style = &styleOf(game.settings().face);
+    m_art.load(game, session.pack());
     m_board.emplace(game.settings());
-    m_solids.emplace(game, *m_board);
+    m_solids.emplace(game, *m_board, m_art.sheet());
     m_paddleShare = 0;
-    m_backdropShows.reset();
-    upload(m_level, m_solids->levelMesh(game));
-    if (m_tops.size() == 1 && m_level.firstQuad[topParts] > m_level.firstQuad[topStyleCount])
-        m_tops.emplace_back(*this, true);
-    bind(m_table, tableUnit);
+    m_groundShows.reset();
+    bindTable();
     m_gl.glTexImage2D(gl::texture2d, 0, gl::rgba32f, Solids::tableWidth,
                       static_cast<int>(m_solids->table().size()) / Solids::tableWidth, 0, gl::rgba,
                       gl::floats, m_solids->table().data());
@@ -71,27 +99,34 @@ void Renderer::load(const Game& game)
 
 void Renderer::upload(GpuMesh& target, const SolidMesh& mesh)
 {
-    std::array<const std::vector<SolidVertex>*, topParts + 1> parts{};
-    for (int part = 0; part <= topParts; ++part)
-        parts[part] = part < topParts ? &mesh.tops[part] : &mesh.sides;
-    for (std::size_t part = 0; part < parts.size(); ++part)
-        target.firstQuad[part + 1] =
-            target.firstQuad[part] + static_cast<int>(parts[part]->size()) / 4;
+    std::size_t vertices = mesh.sides.size();
+    for (const auto& [top, part] : mesh.tops)
+        vertices += part.size();
     m_gl.glBindVertexArray(target.layout);
     m_gl.glBindBuffer(gl::arrayBuffer, target.vertices);
-    m_gl.glBufferData(gl::arrayBuffer, quadBytes * target.firstQuad.back(), nullptr,
-                      gl::staticDraw);
-    for (std::size_t part = 0; part < parts.size(); ++part)
-        m_gl.glBufferSubData(gl::arrayBuffer, quadBytes * target.firstQuad[part],
-                             parts[part]->size() * vertexSize, parts[part]->data());
+    m_gl.glBufferData(gl::arrayBuffer, vertices * vertexSize, nullptr, gl::staticDraw);
+    int quads = 0;
+    const auto append = [&](const std::vector<SolidVertex>& part) {
+        m_gl.glBufferSubData(gl::arrayBuffer, quadBytes * quads, part.size() * vertexSize,
+                             part.data());
+        const int count = static_cast<int>(part.size()) / 4;
+        return Quads{std::exchange(quads, quads + count), count};
+    };
+    target.tops.clear();
+    target.allTops = {};
+    for (const auto& [top, part] : mesh.tops)
+        target.allTops[top.isShaped ? 1 : 0].count += (target.tops[top] = append(part)).count;
+    target.allTops[1].first = target.allTops[0].count;
+    target.sides = append(mesh.sides);
     pointAttribute(0, 4, vertexSize, offsetof(SolidVertex, position), 0);
     pointAttribute(1, 4, vertexSize, offsetof(SolidVertex, face), 0);
     pointAttribute(3, 4, vertexSize, offsetof(SolidVertex, rim), 0);
+    pointAttribute(4, 4, vertexSize, offsetof(SolidVertex, spot), 0);
     m_gl.glEnableVertexAttribArray(2);
     m_gl.glVertexAttribIPointer(2, 4, gl::ints, vertexSize, offsetof(SolidVertex, owner));
 
     std::vector<unsigned> indices;
-    for (int quad = 0; quad < target.firstQuad.back(); ++quad) {
+    for (int quad = 0; quad < quads; ++quad) {
         for (const int corner : {0, 1, 2, 0, 2, 3})
             indices.push_back(4 * quad + corner);
     }
@@ -105,12 +140,13 @@ void Renderer::follow(const Scene& scene)
     const Paddle& paddle = scene.game.paddle();
     if (std::exchange(m_paddleShare, paddle.widthShare()) != paddle.widthShare())
         upload(m_paddle, m_solids->paddleMesh(paddle));
-    bind(m_tokens, tokensUnit);
-    bind(m_table, tableUnit);
-    for (const int row : m_solids->update(scene.game, scene.pose))
+    bindTable();
+    for (const int row : m_solids->update(scene))
         m_gl.glTexSubImage2D(
             gl::texture2d, 0, 0, row, Solids::tableWidth, 1, gl::rgba, gl::floats,
             &m_solids->table()[static_cast<std::size_t>(row) * Solids::tableWidth]);
+    if (m_solids->isMeshStale())
+        upload(m_level, m_solids->levelMesh(scene.game));
 }
 
 void Renderer::draw(const Scene& scene, const Camera& camera, const DrawTarget& target)
@@ -126,67 +162,50 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const DrawTarget& 
     m_gl.glViewport(0, 0, target.pixels.x, target.pixels.y);
     m_gl.glDisable(gl::depthTest);
     m_gl.glDisable(gl::blend);
-    drawBackdrop(scene.game, target);
+    m_art.bind();
+    drawGround(scene.game, target);
     follow(scene);
     // Colours come multiplied by their opacity, so that a glow can add light and cover nothing.
     m_gl.glEnable(gl::blend);
     m_gl.glBlendFuncSeparate(gl::one, gl::oneMinusSourceAlpha, gl::zero, gl::one);
-    drawSprites(m_glows, sprites.onFloor);
-    for (TopPrograms& tops : m_tops)
-        drawSolids(tops.shadows, tops.faces);
-    if (!camera.isFlat()) {
-        m_gl.glEnable(gl::cullFace);
-        m_gl.glFrontFace(gl::clockwise);
-        m_sides.use();
-        m_gl.glUniform2f(m_sides["cameraFoot"], camera.foot().x, camera.foot().y);
-        drawSolids(m_sides, allSides);
-        m_gl.glDisable(gl::cullFace);
+    use("sprite", "GLOW ");
+    drawSprites(sprites.onFloor);
+    drawFootprints("SHADOW ");
+    if (!camera.isFlat())
+        drawSides(camera);
+    drawTops(scene, m_level, false);
+    drawTops(scene, m_paddle, false);
+    drawTops(scene, m_level, true);
+    if (scene.darkness() > 0) {
+        drawDarkness(scene);
+        drawTops(scene, m_paddle, false);
     }
-    for (TopPrograms& tops : m_tops) {
-        for (int part = tops.faces.first; GlProgram & program : tops.styles) {
-            program.use();
-            m_gl.glUniform1f(program["time"], static_cast<float>(scene.effectTime));
-            m_gl.glUniform1f(program["motion"], scene.look.reducedMotion ? 0.0F : 1.0F);
-            drawSolids(program, {part, part + 1});
-            ++part;
-        }
-    }
-    for (TopPrograms& tops : m_tops) {
-        if (scene.look.collisionShapes)
-            drawSolids(tops.outlines, tops.faces);
-    }
-    drawSprites(m_glows, sprites.glows);
-    m_items.use();
-    m_gl.glUniform1i(m_items["icons"], tokensUnit);
-    m_gl.glUniform1f(m_items["iconsAcross"],
-                     static_cast<float>(iconGridFor(itemTable.size()).across));
-    drawSprites(m_items, sprites.items);
-    drawSprites(m_shapes, sprites.shapes);
+    if (scene.look.collisionShapes)
+        drawFootprints("OUTLINE ");
+    use("sprite", "GLOW ");
+    drawSprites(sprites.glows);
+    drawTokens(scene.game, sprites.items);
+    use("sprite", "SHAPE ");
+    drawSprites(sprites.shapes);
+    drawTokens(scene.game, sprites.popUps);
+    use("sprite", "SHAPE ");
+    drawSprites(sprites.balls);
     m_gl.glBindVertexArray(0);
 }
 
-void Renderer::use(GlProgram& program)
-{
-    program.use();
-    m_gl.glUniformMatrix4fv(program["camera"], 1, 0, &m_camera[0].x);
-    m_gl.glUniform1f(program["pixel"], m_pixel);
-    m_gl.glUniform1f(program["perPixel"], 1 / m_pixel);
-    m_gl.glUniform1f(program["height"], m_board->height);
-}
-
-void Renderer::drawBackdrop(const Game& game, const DrawTarget& target)
+void Renderer::drawGround(const Game& game, const DrawTarget& target)
 {
     const glm::ivec2 size = target.pixels;
     const std::tuple shows(m_camera, size, game.has(Item::Shield));
-    if (std::exchange(m_backdropShows, shows) != shows) {
-        m_gl.glBindRenderbuffer(gl::renderbuffer, m_backdropPixels);
+    if (std::exchange(m_groundShows, shows) != shows) {
+        m_gl.glBindRenderbuffer(gl::renderbuffer, m_groundPixels);
         m_gl.glRenderbufferStorage(gl::renderbuffer, gl::rgba8, size.x, size.y);
-        m_gl.glBindFramebuffer(gl::framebuffer, m_backdrop);
+        m_gl.glBindFramebuffer(gl::framebuffer, m_ground);
         m_gl.glFramebufferRenderbuffer(gl::framebuffer, gl::colorAttachment0, gl::renderbuffer,
-                                       m_backdropPixels);
+                                       m_groundPixels);
         drawFloor(game);
     }
-    m_gl.glBindFramebuffer(gl::readFramebuffer, m_backdrop);
+    m_gl.glBindFramebuffer(gl::readFramebuffer, m_ground);
     m_gl.glBindFramebuffer(gl::drawFramebuffer, target.framebuffer);
     m_gl.glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, gl::colorBufferBit,
                            gl::nearest);
@@ -195,21 +214,20 @@ void Renderer::drawBackdrop(const Game& game, const DrawTarget& target)
 
 void Renderer::drawFloor(const Game& game)
 {
-    const glm::vec3 surround = colorVector(sceneColors::surround);
+    const glm::vec3 surround = colorVector(m_style->surround);
     m_gl.glClearColor(surround.x, surround.y, surround.z, 1);
     m_gl.glClear(gl::colorBufferBit);
-    GlProgram& program = m_board->isRound ? m_roundFloor : m_rectFloor;
+    GlProgram& program = use("floor", std::string(m_board->isRound ? "ROUND " : "RECT ") +
+                                          (m_art.hasBackdrop() ? "BACKDROP " : ""));
     const bool shielded = game.has(Item::Shield);
     const double exitInset = game.world().arena().bounds().max.y - game.paddle().backDepth();
-    use(program);
     m_gl.glUniform2f(program["halfSize"], m_board->half.x, m_board->half.y);
-    for (const auto& [name, color] :
-         {std::pair{"floorColor", floorColorOf(game.settings())},
-          {"surroundColor", sceneColors::surround},
-          {"exitColor", shielded ? sceneColors::accent : sceneColors::exit}}) {
-        const glm::vec3 shares = colorVector(color);
-        m_gl.glUniform3f(program[name], shares.x, shares.y, shares.z);
-    }
+    setColor(program["floorColor"], floorColorOf(game.settings(), *m_style));
+    setColor(program["surroundColor"], m_style->surround);
+    setColor(program["exitColor"], shielded ? m_style->aura : m_style->exit);
+    const glm::vec2 share = m_art.backdropShareFor(m_board->half);
+    m_gl.glUniform1i(program["backdrop"], Art::backdropUnit);
+    m_gl.glUniform2f(program["backdropShare"], share.x, share.y);
     m_gl.glUniform1f(program["exitInset"], shielded ? m_board->scaled(exitInset) : 0);
     m_gl.glUniform1f(program["exitStrength"], shielded ? 2.2F : 1);
     m_gl.glBindVertexArray(m_floorLayout);
@@ -217,24 +235,79 @@ void Renderer::drawFloor(const Game& game)
     ++m_drawCalls;
 }
 
-void Renderer::drawSolids(GlProgram& program, Faces faces)
+void Renderer::drawFootprints(const std::string& variant)
 {
-    use(program);
-    for (const GpuMesh* mesh : {&m_level, &m_paddle}) {
-        const int first = mesh->firstQuad[faces.first];
-        const int quads = mesh->firstQuad[faces.end] - first;
-        if (quads == 0)
-            continue;
-        m_gl.glBindVertexArray(mesh->layout);
-        m_gl.glDrawElements(gl::triangles, quads * indicesPerQuad, gl::unsignedInts,
-                            sizeof(unsigned) * indicesPerQuad * first);
-        ++m_drawCalls;
+    useSolid(variant, false);
+    drawQuads(m_level, m_level.allTops[0]);
+    drawQuads(m_paddle, m_paddle.allTops[0]);
+    if (m_level.allTops[1].count > 0) {
+        useSolid(variant, true);
+        drawQuads(m_level, m_level.allTops[1]);
     }
 }
 
-void Renderer::drawSprites(GlProgram& program, const std::vector<Sprite>& sprites)
+void Renderer::drawSides(const Camera& camera)
 {
-    use(program);
+    m_gl.glEnable(gl::cullFace);
+    m_gl.glFrontFace(gl::clockwise);
+    m_gl.glUniform2f(useSolid("SIDE ", false)["cameraFoot"], camera.foot().x, camera.foot().y);
+    drawQuads(m_level, m_level.sides);
+    drawQuads(m_paddle, m_paddle.sides);
+    m_gl.glDisable(gl::cullFace);
+}
+
+void Renderer::drawTops(const Scene& scene, const GpuMesh& mesh, bool isShaped)
+{
+    for (const auto& [top, quads] : mesh.tops) {
+        if (top.isShaped != isShaped)
+            continue;
+        GlProgram& program = useSolid(variantOf(top), isShaped);
+        m_gl.glUniform1f(program["time"], static_cast<float>(scene.effectTime));
+        m_gl.glUniform1f(program["motion"], scene.look.reducedMotion ? 0.0F : 1.0F);
+        m_gl.glUniform1i(program["pictures"], Art::sheetUnit);
+        setColor(program["floorColor"], floorColorOf(scene.game.settings(), *m_style));
+        drawQuads(mesh, quads);
+    }
+}
+
+void Renderer::drawDarkness(const Scene& scene)
+{
+    GlProgram& program = use("dark", m_board->isRound ? "ROUND " : "RECT ");
+    m_gl.glUniform2f(program["halfSize"], m_board->half.x, m_board->half.y);
+    m_gl.glUniform1f(program["darkness"], scene.darkness());
+    m_gl.glUniform1f(program["ballRadius"], m_board->scaled(scene.game.world().ballRadius()));
+    m_gl.glUniform1i(program["cells"], darkCells);
+    m_gl.glUniform1i(program["firstLamp"], m_solids->firstLamp());
+    m_gl.glUniform1i(program["lamps"],
+                     static_cast<int>(std::min(scene.pose.balls.size(), mostBalls)));
+    m_gl.glBindVertexArray(m_floorLayout);
+    m_gl.glDrawArraysInstanced(gl::triangleStrip, 0, 2 * (darkCells + 1), darkCells);
+    ++m_drawCalls;
+}
+
+void Renderer::drawQuads(const GpuMesh& mesh, Quads quads)
+{
+    if (quads.count == 0)
+        return;
+    m_gl.glBindVertexArray(mesh.layout);
+    m_gl.glDrawElements(gl::triangles, quads.count * indicesPerQuad, gl::unsignedInts,
+                        sizeof(unsigned) * indicesPerQuad * quads.first);
+    ++m_drawCalls;
+}
+
+void Renderer::drawTokens(const Game& game, const std::vector<Sprite>& sprites)
+{
+    GlProgram& program = use("sprite", "ITEM ");
+    m_gl.glUniform1i(program["icons"], Art::tokensUnit);
+    m_gl.glUniform1f(program["iconsAcross"],
+                     static_cast<float>(tokenGridOf(game.itemSet()).across));
+    drawSprites(sprites);
+}
+
+void Renderer::drawSprites(const std::vector<Sprite>& sprites)
+{
+    if (sprites.empty())
+        return;
     m_gl.glBindVertexArray(m_spriteLayout);
     m_gl.glBindBuffer(gl::arrayBuffer, m_spriteBuffer);
     m_gl.glBufferData(gl::arrayBuffer, sprites.size() * spriteSize, sprites.data(), gl::streamDraw);

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "engine/render/gl_objects.h"
+#include "engine/render/art.h"
 #include "engine/scene/solids.h"
 #include "engine/scene/sprites.h"
-
-#include <list>
+#include "engine/scene/themes.h"
 
 namespace ringbrick {
 
@@ -20,23 +19,25 @@ struct DrawTarget {
 /// All solids are equally tall and seen from above, so drawing shadows, then sides, then tops needs
 /// no depth buffer. That lets the shaders smooth the edges by blending, which on software OpenGL
 /// costs far less than multisampling. There every pixel also pays for every branch of its shader,
-/// hence the many variants.
+/// hence the many variants, which are built as games need them.
 class Renderer {
 public:
-    /// `uploadTokens` fills the bound texture with a picture of tokenSheetSvg().
-    Renderer(const Gl& calls, const std::function<void()>& uploadTokens);
+    Renderer(const Gl& calls, ArtSource source);
 
     /// The shader compiler's complaint; empty when all is well.
     const std::string& problem() const { return m_problem; }
 
     /// Call before the first frame of each game.
-    void load(const Game& game);
+    void load(const PlaySession& session);
     void draw(const Scene& scene, const Camera& camera, const DrawTarget& target);
     /// In the last frame.
     int drawCalls() const { return m_drawCalls; }
 
 private:
-    static constexpr int topParts = 2 * topStyleCount;
+    struct Quads {
+        int first = 0;
+        int count = 0;
+    };
 
     struct GpuMesh {
         explicit GpuMesh(const Gl& calls) : layout(calls), vertices(calls), indices(calls) {}
@@ -44,51 +45,36 @@ private:
         GlLayout layout;
         GlBuffer vertices; ///< The tops of each sort, then the sides.
         GlBuffer indices;
-        std::array<int, topParts + 2> firstQuad{}; ///< Of each of those, and of the end.
+        std::map<Top, Quads> tops;
+        std::array<Quads, 2> allTops; ///< Those of boxes and sectors, and those of other shapes.
+        Quads sides;
     };
 
-    /// From one of a mesh's parts up to another.
-    struct Faces {
-        int first;
-        int end;
-    };
-    static constexpr Faces allSides{topParts, topParts + 1};
-
-    /// What draws the tops of boxes and sectors, or those of the other shapes.
-    struct TopPrograms {
-        TopPrograms(Renderer& renderer, bool isShaped);
-
-        Faces faces;
-        GlProgram shadows;
-        std::array<GlProgram, topStyleCount> styles;
-        GlProgram outlines;
-    };
-
-    GlProgram build(const std::string& name, const std::string& variant, bool isShaped = false)
-    {
-        return {m_gl, name, isShaped ? variant + "\n#define SHAPED" : variant, m_problem};
-    }
-    void bind(const GlTexture& texture, unsigned unit) const;
+    /// In the present theme. `variant` has the names to define, with a space after each.
+    GlProgram& use(const std::string& name, const std::string& variant);
+    GlProgram& useSolid(const std::string& variant, bool isShaped);
+    void bindTable() const;
     void upload(GpuMesh& target, const SolidMesh& mesh);
     void follow(const Scene& scene);
-    void use(GlProgram& program);
-    void drawBackdrop(const Game& game, const DrawTarget& target);
+    void setColor(int uniform, Color color) const;
+    void drawGround(const Game& game, const DrawTarget& target);
     void drawFloor(const Game& game);
-    void drawSolids(GlProgram& program, Faces faces);
-    void drawSprites(GlProgram& program, const std::vector<Sprite>& sprites);
+    /// The tops' shapes, as shadows or as outlines.
+    void drawFootprints(const std::string& variant);
+    void drawSides(const Camera& camera);
+    void drawTops(const Scene& scene, const GpuMesh& mesh, bool isShaped);
+    void drawDarkness(const Scene& scene);
+    void drawQuads(const GpuMesh& mesh, Quads quads);
+    void drawTokens(const Game& game, const std::vector<Sprite>& sprites);
+    void drawSprites(const std::vector<Sprite>& sprites);
     void pointAttribute(unsigned location, int floats, int stride, std::size_t offset,
                         unsigned divisor) const;
 
     Gl m_gl;
     std::string m_problem;
-    GlProgram m_roundFloor = build("floor", "ROUND");
-    GlProgram m_rectFloor = build("floor", "RECT");
-    GlProgram m_sides = build("solid", "SIDE");
-    std::list<TopPrograms> m_tops; ///< Those for shapes are built when a level first has one.
-    GlProgram m_glows = build("sprite", "GLOW");
-    GlProgram m_items = build("sprite", "ITEM");
-    GlProgram m_shapes = build("sprite", "SHAPE");
-    GlTexture m_tokens{m_gl};
+    const ThemeStyle* m_style = &styleOf({});
+    std::map<std::string, GlProgram> m_programs;
+    Art m_art;
     GlTexture m_table{m_gl};
     GpuMesh m_level{m_gl};
     GpuMesh m_paddle{m_gl};
@@ -97,10 +83,10 @@ private:
     GlBuffer m_spriteBuffer{m_gl};
     /// Floor and surround, kept since copying them costs software OpenGL a fraction of shading
     /// them.
-    GlFramebuffer m_backdrop{m_gl};
-    GlRenderbuffer m_backdropPixels{m_gl};
+    GlFramebuffer m_ground{m_gl};
+    GlRenderbuffer m_groundPixels{m_gl};
     /// The camera, the size, and whether there is a shield.
-    std::optional<std::tuple<glm::mat4, glm::ivec2, bool>> m_backdropShows;
+    std::optional<std::tuple<glm::mat4, glm::ivec2, bool>> m_groundShows;
 
     std::optional<Board> m_board;
     std::optional<Solids> m_solids;

@@ -25,9 +25,4 @@ std::string builtInText(std::string_view file)
     return std::string(found->text);
 }
 
-bool hasBuiltInText(std::string_view file)
-{
-    return std::ranges::count(builtInTexts, file, &BuiltInText::file) > 0;
-}
-
 } // namespace ringbrick

@@ -6,6 +6,5 @@ namespace ringbrick {
 
 /// One of resources/shaders or resources/items, such as "items/wide.svg". It must be there.
 std::string builtInText(std::string_view file);
-bool hasBuiltInText(std::string_view file);
 
 } // namespace ringbrick

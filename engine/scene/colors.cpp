@@ -1,5 +1,7 @@
 #include "engine/scene/colors.h"
 
+#include "engine/scene/themes.h"
+
 namespace ringbrick {
 
 namespace {
@@ -68,12 +70,22 @@ Color darker(Color color, int percent)
     return colorOf({hsv.hue, hsv.saturation, hsv.value * 100 / percent});
 }
 
+Color mixed(Color from, Color to, int percent)
+{
+    const auto channel = [percent](int start, int end) {
+        return static_cast<std::uint8_t>(start + (end - start) * percent / 100);
+    };
+    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+}
+
+int lumaOf(Color color)
+{
+    return (30 * color.red + 59 * color.green + 11 * color.blue) / 100;
+}
+
 Color floorColorOf(const LevelSettings& level)
 {
-    constexpr int brightest = 0x48;
-    const Color color = level.background.value_or(sceneColors::floor);
-    const int value = std::max({color.red, color.green, color.blue});
-    return value <= brightest ? color : darker(color, 100 * value / brightest);
+    return floorColorOf(level, styleOf(level.face));
 }
 
 } // namespace ringbrick

@@ -4,8 +4,8 @@
 
 namespace ringbrick {
 
-/// The board looks the same in the editor, in pictures and in play, whatever the desktop's theme,
-/// so that brick colours are judged against one background.
+/// Those of a board without a theme, and of what is shown around and over any board. None follows
+/// the desktop's colours.
 namespace sceneColors {
 
 constexpr Color surround{0x0e, 0x11, 0x18};
@@ -28,7 +28,12 @@ Color lighter(Color color, int percent);
 /// 100 / `percent` as bright.
 Color darker(Color color, int percent);
 
-/// The level's background, dimmed as far as it takes for bricks and ball to stand out.
+/// `percent` of the way from one to the other.
+Color mixed(Color from, Color to, int percent);
+/// How bright it seems, from 0 to 255.
+int lumaOf(Color color);
+
+/// In the level's own theme. See themes.h.
 Color floorColorOf(const LevelSettings& level);
 
 } // namespace ringbrick

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/game.h"
+#include "engine/scene/pop_ups.h"
 
 #include <deque>
 
@@ -17,6 +18,8 @@ public:
         Vec2 brickCenter;
         double brickReach = 0;
         double brickThickness = 0;
+        /// Of an explosion. 0 in a game where all reach equally far, whose rings are only for show.
+        double blastRadius = 0;
     };
 
     /// Where a ball was at a tick.
@@ -35,10 +38,18 @@ public:
 
     const std::deque<PastEvent>& events() const { return m_events; }
     const std::deque<Footprint>& trail() const { return m_trail; }
+    const PopUps& popUps() const { return m_popUps; }
+    /// When it was last light.
+    double darkSince() const { return m_darkSince; }
 
 private:
+    double blastRadiusOf(const Game& game, const PastEvent& past);
+
     std::deque<PastEvent> m_events;
     std::deque<Footprint> m_trail;
+    PopUps m_popUps;
+    double m_darkSince = 0;
+    std::optional<bool> m_hasOwnReaches; ///< Found at the first explosion.
 };
 
 } // namespace ringbrick

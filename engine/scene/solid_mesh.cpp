@@ -138,18 +138,23 @@ Post endOfSide(const ConvexShape& shape, Vec2 corner, Vec2 normal, Vec2 other, f
 
 } // namespace
 
-void SolidMesh::addShape(const ConvexShape& shape, Vec2 axis, SolidOwner owner,
+void SolidMesh::addShape(const ConvexShape& shape, const Box& box, SolidOwner owner,
                          std::span<const int> covers, std::size_t mostSides)
 {
     const std::span<const Vec2> corners = shape.corners();
     const std::size_t count = corners.size();
     if (count > mostSides) {
-        addShape(ConvexShape(simplified({corners.begin(), corners.end()}, mostSides)), axis, owner,
+        addShape(ConvexShape(simplified({corners.begin(), corners.end()}, mostSides)), box, owner,
                  {}, mostSides);
         return;
     }
-    std::vector<SolidVertex>& top = tops[topStyleCount + static_cast<std::size_t>(owner.style)];
-    (count < 3 ? addRoundTop : addPolygonTop)(top, shape, axis, owner);
+    owner.top.isShaped = true;
+    std::vector<SolidVertex>& top = tops[owner.top];
+    const std::size_t first = top.size();
+    (count < 3 ? addRoundTop : addPolygonTop)(top, shape, box.axis, owner);
+    for (SolidVertex& vertex : std::span(top).subspan(first))
+        vertex.spot = {toVector(box.toLocal({vertex.position.x, vertex.position.y})),
+                       toVector(box.half)};
 
     const auto room = static_cast<float>(shape.thickness() / 2);
     for (std::size_t side = 0; side < count && owner.isSlight == 0; ++side) {
@@ -178,7 +183,7 @@ void SolidMesh::addBox(glm::vec2 center, glm::vec2 half, glm::vec2 axis, SolidOw
     const auto turned = [&](glm::vec2 local) {
         return axis * local.x + quarterTurned(axis) * local.y;
     };
-    std::vector<SolidVertex>& top = tops[static_cast<std::size_t>(owner.style)];
+    std::vector<SolidVertex>& top = tops[owner.top];
     glm::vec2 normal(0, -1);
     for (const int cover : covers) {
         owner.cover = cover;
@@ -187,7 +192,7 @@ void SolidMesh::addBox(glm::vec2 center, glm::vec2 half, glm::vec2 axis, SolidOw
         const glm::vec2 to = (normal + along) * half;
         const glm::vec2 facing = turned(normal);
         const glm::vec4 face(from, half.x, half.y);
-        top.push_back({center + turned(from), axis, face, owner, face});
+        top.push_back({center + turned(from), axis, face, owner, face, face});
         if (turns || facing.y > -0.95F)
             addSide(*this, {center + turned(from), facing, -1}, {center + turned(to), facing, 1},
                     std::min(half.x, half.y), owner);
@@ -223,7 +228,9 @@ void SolidMesh::addSector(glm::vec2 center, float inner, float outer, double mid
                            spokeAt(along),
                            {bent, halfDepth, halfLengthAt(radius) * endless},
                            owner,
-                           {tapers ? flat : bent, markHalf}};
+                           {tapers ? flat : bent, markHalf},
+                           {along * halfLengthAt(inner + halfDepth), -bent.x,
+                            halfLengthAt(inner + halfDepth), halfDepth}};
     };
     const auto side = [&](Post from, Post to) {
         from.position += center;
@@ -232,7 +239,7 @@ void SolidMesh::addSector(glm::vec2 center, float inner, float outer, double mid
         addSide(*this, from, to, std::min(halfDepth, halfLengthAt(outer)), owner);
     };
 
-    std::vector<SolidVertex>& top = tops[static_cast<std::size_t>(owner.style)];
+    std::vector<SolidVertex>& top = tops[owner.top];
     const double degreesPerPiece =
         std::clamp(std::sqrt(8 * arcTolerance / outer) / radiansPerDegree, 2.0, 10.0);
     const int pieces = std::max(1, static_cast<int>(std::ceil(2 * halfWidth / degreesPerPiece)));

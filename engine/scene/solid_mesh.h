@@ -3,13 +3,24 @@
 #include "engine/geometry/convex_shape.h"
 #include "engine/scene/camera.h"
 
+#include <map>
 #include <vector>
 
 namespace ringbrick {
 
 /// What a top shows besides its bevel. Each has a shader that does no more than that.
 enum class TopStyle { Plain, Plated, Studded, Charged, Mixed };
-constexpr int topStyleCount = static_cast<int>(TopStyle::Mixed) + 1;
+
+/// Tops that are alike in all of this share a shader. They are drawn in this order.
+struct Top {
+    bool isShaped = false; ///< Neither a box nor a sector.
+    TopStyle style = TopStyle::Plain;
+    bool isPictured = false;
+    bool isMarked = false; ///< It has Traits.
+    bool isKeyed = false;  ///< It may be one that the plot waits for.
+
+    auto operator<=>(const Top&) const = default;
+};
 
 /// What a vertex knows of its solid.
 struct SolidOwner {
@@ -19,7 +30,7 @@ struct SolidOwner {
     /// of its top stands for them and its shadow.
     int isSlight = 0;
     int cover = -1; ///< For a side, the look of a flush neighbour that hides it while shown.
-    TopStyle style = TopStyle::Plain;
+    Top top;
 };
 
 struct SolidVertex {
@@ -37,6 +48,8 @@ struct SolidVertex {
     /// - On a round top, w is the radius below 0.
     /// - On a side, x is how far its end slides along it for each unit that it is tucked in.
     glm::vec4 rim{0};
+    /// On a top, the place from the middle of its picture, and the picture's half size there.
+    glm::vec4 spot{0};
 };
 
 /// Flat shapes extruded from the floor. Every four vertices are a quad.
@@ -50,13 +63,13 @@ struct SolidMesh {
     void addSector(glm::vec2 center, float inner, float outer, double middle, double halfWidth,
                    SolidOwner owner, std::array<int, 2> covers = {-1, -1});
 
-    /// `shape` is on the board. Its marks lie along `axis` unless it is long another way. `covers`
-    /// are by corner, and may be left empty. Its sides are at most about `mostSides`.
-    void addShape(const ConvexShape& shape, Vec2 axis, SolidOwner owner,
+    /// `shape` and its `box` are on the board. Its marks lie along the box unless it is long
+    /// another way. `covers` are by corner, and may be left empty. Its sides are at most about
+    /// `mostSides`.
+    void addShape(const ConvexShape& shape, const Box& box, SolidOwner owner,
                   std::span<const int> covers, std::size_t mostSides);
 
-    /// Those of boxes and sectors by style, and then those of the other shapes.
-    std::array<std::vector<SolidVertex>, std::size_t{2} * topStyleCount> tops;
+    std::map<Top, std::vector<SolidVertex>> tops;
     std::vector<SolidVertex> sides;
 };
 

@@ -1,14 +1,13 @@
 #include "engine/scene/solids.h"
 
 #include "engine/physics/brick_shape.h"
-#include "engine/scene/colors.h"
+#include "engine/scene/themes.h"
 
 #include <utility>
 
 namespace ringbrick {
 namespace {
 
-constexpr float never = -1;
 constexpr int crowd = 3'000; ///< Bricks.
 constexpr float slightThickness = 0.03F;
 
@@ -39,7 +38,7 @@ int coverOf(const World& world, const BlockGrid& drawn, int block, Vec2 start, V
         };
         return world.bodyOf(other) == world.bodyOf(block) && holds(from) && holds(to);
     });
-    return found == near.end() ? -1 : 2 * *found;
+    return found == near.end() ? -1 : Solids::lookOf(*found);
 }
 
 /// Fewer in a level of very many bricks, which bounds the mesh.
@@ -73,40 +72,28 @@ void addBlock(SolidMesh& mesh, const World& world, const BlockGrid& drawn, const
         covers.push_back(coverOf(world, drawn, block,
                                  board.center + shape.corners()[side] * board.unit,
                                  board.center + shape.cornerAfter(side) * board.unit));
-    mesh.addShape(shape, box.axis, owner, covers, mostSidesIn(world));
-}
-
-TopStyle styleOf(const Kind& kind)
-{
-    const bool isPlain = !kind.indestructible && kind.hits == 1;
-    if (kind.regenerates > 0 || (kind.explosive && !isPlain))
-        return TopStyle::Mixed;
-    if (isPlain)
-        return kind.explosive ? TopStyle::Charged : TopStyle::Plain;
-    return kind.indestructible ? TopStyle::Plated : TopStyle::Studded;
+    mesh.addShape(shape,
+                  {(box.center - board.center) / board.unit, box.half / board.unit, box.axis},
+                  owner, covers, mostSidesIn(world));
 }
 
 } // namespace
 
-std::optional<Color> tintOf(const Game& game, Tint thing)
-{
-    std::optional<Color> tint;
-    for (const ItemInfo& info : itemTable) {
-        if (info.tints == thing && game.has(info.item))
-            tint = lighter(info.color, thing == Tint::Ball ? 135 : 120);
-    }
-    return tint;
-}
-
-Solids::Solids(const Game& game, const Board& board)
-    : m_board(board), m_shown(game.world().brickCount())
+Solids::Solids(const Game& game, const Board& board, const PictureSheet& sheet)
+    : m_board(board), m_shown(game.world().brickCount()), m_tops(m_shown.size())
 {
     const int entries = entryOfBody(game.world().bodyCount());
     m_table.resize(static_cast<std::size_t>(entries / tableWidth + 1) * tableWidth);
-    const glm::vec3 tint = colorVector(floorColorOf(game.settings()));
-    set(wallLook(), {colorVector(sceneColors::wall) * 0.62F + tint * 0.9F, seen});
-    set(wallLook() + 1, {0, 0, never, 0});
-    set(paddleLook() + 1, {paddleHits, 0, never, 0});
+    const ThemeStyle& style = styleOf(game.settings().face);
+    const glm::vec3 tint = colorVector(floorColorOf(game.settings(), style));
+    set(wallLook(),
+        {colorVector(style.wall) * style.wallShare + tint * style.floorShareInWall, seen});
+    set(wallLook() + stateEntry, {0, 0, never, 0});
+    set(paddleLook() + stateEntry, {paddleHits, 0, never, 0});
+    for (const int look : {wallLook(), paddleLook()})
+        set(look + swellEntry, {0, 0, 1, 0});
+    describeBricks(game, sheet);
+    m_changedRows.clear();
 }
 
 SolidOwner Solids::ownerOf(const Game& game, int brick) const
@@ -114,12 +101,13 @@ SolidOwner Solids::ownerOf(const Game& game, int brick) const
     const bool isSlight =
         game.world().brickCount() > crowd &&
         m_board.scaled(BrickShape(game.world(), brick, 0).thickness()) < slightThickness;
-    return {2 * brick, entryOfBody(game.world().bodyOf(brick)), isSlight ? 1 : 0, -1,
-            styleOf(game.bricks().kindOf(brick))};
+    return {lookOf(brick), entryOfBody(game.world().bodyOf(brick)), isSlight ? 1 : 0, -1,
+            m_tops[brick]};
 }
 
-SolidMesh Solids::levelMesh(const Game& game) const
+SolidMesh Solids::levelMesh(const Game& game)
 {
+    m_isMeshStale = false;
     SolidMesh mesh;
     if (!m_board.isRound) {
         const float half = Board::wallThickness / 2;
@@ -137,13 +125,14 @@ SolidMesh Solids::levelMesh(const Game& game) const
         addBlock(mesh, world, drawn, m_board, brick, ownerOf(game, brick));
     for (const auto& [ring, firstBrick] : game.world().rings()) {
         if (ring.isDisc() && game.bricks().exists(firstBrick)) {
-            mesh.addShape(ConvexShape({(ring.center - m_board.center) / m_board.unit},
-                                      ring.outer / m_board.unit),
-                          {1, 0}, ownerOf(game, firstBrick), {}, mostSidesIn(world));
+            const Vec2 center = (ring.center - m_board.center) / m_board.unit;
+            const double radius = ring.outer / m_board.unit;
+            mesh.addShape(ConvexShape({center}, radius), {center, {radius, radius}},
+                          ownerOf(game, firstBrick), {}, mostSidesIn(world));
             continue;
         }
         const auto neighbour = [&](int slot) {
-            return ring.gap == 0 ? 2 * (firstBrick + slot % ring.count) : -1;
+            return ring.gap == 0 ? lookOf(firstBrick + slot % ring.count) : -1;
         };
         for (int slot = 0; slot < ring.count; ++slot) {
             if (game.bricks().exists(firstBrick + slot))
@@ -159,7 +148,8 @@ SolidMesh Solids::levelMesh(const Game& game) const
 SolidMesh Solids::paddleMesh(const Paddle& paddle) const
 {
     SolidMesh mesh;
-    const SolidOwner owner{.look = paddleLook(), .body = paddleBody(), .style = TopStyle::Mixed};
+    const SolidOwner owner{
+        .look = paddleLook(), .body = paddleBody(), .top = {.style = TopStyle::Mixed}};
     if (const RingShape arc = paddle.arc(); paddle.isRound())
         mesh.addSector({0, 0}, m_board.scaled(arc.inner), m_board.scaled(arc.outer), 0,
                        arc.halfWidth(), owner);
@@ -174,20 +164,10 @@ void Solids::set(int entry, glm::vec4 value)
         m_changedRows.insert(entry / tableWidth);
 }
 
-void Solids::showBrick(const Game& game, int brick)
+std::set<int> Solids::update(const Scene& scene)
 {
-    const Bricks::State& state = m_shown[brick] = game.bricks()[brick];
-    const Kind& kind = game.bricks().kindOf(brick);
-    const auto hits = static_cast<float>(state.hitsLeft);
-    set(2 * brick, {colorVector(kind.color), std::min(hits, state.hidden ? hidden : seen)});
-    set(2 * brick + 1,
-        {kind.indestructible ? platedHits : hits, kind.indestructible ? 0 : 1 - hits / kind.hits,
-         state.lastChange > 0 ? static_cast<float>(state.lastChange) : never,
-         kind.explosive ? 1 : -static_cast<float>(kind.regenerates > 0)});
-}
-
-std::set<int> Solids::update(const Game& game, const Pose& pose)
-{
+    const Game& game = scene.game;
+    const Pose& pose = scene.pose;
     for (int body = stillBody; body < game.world().bodyCount(); ++body) {
         const Placement placement = game.world().body(body).placementAt(pose.time);
         set(entryOfBody(body),
@@ -196,11 +176,19 @@ std::set<int> Solids::update(const Game& game, const Pose& pose)
     set(paddleBody(), pose.paddle.isRound()
                           ? entryOf({0, 0}, direction(pose.paddle.position()))
                           : entryOf(m_board.placed(pose.paddle.box().center), {1, 0}));
-    set(paddleLook(),
-        {colorVector(tintOf(game, Tint::Paddle).value_or(darker(sceneColors::accent, 115))), seen});
+    const Color ends =
+        tintOf(game, Tint::Paddle).value_or(styleOf(game.settings().face).paddleEnds);
+    set(paddleLook(), {colorVector(ends), game.isPaddleAway() ? 0 : seen});
+    if (game.modifiers().isDark) {
+        const std::vector<Vec2> balls = scene.balls();
+        for (int lamp = 0; lamp < std::min<int>(std::ssize(balls), mostBalls); ++lamp)
+            set(firstLamp() + lamp, {m_board.placed(balls[lamp]), 0, 0});
+    }
     for (int brick = 0; brick < std::ssize(m_shown); ++brick) {
         if (m_shown[brick] != game.bricks()[brick])
             showBrick(game, brick);
+        if (m_isLively)
+            animateBrick(scene, brick);
     }
     return std::exchange(m_changedRows, {});
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/game/play_session.h"
-#include "engine/scene/effects.h"
-#include "engine/scene/look.h"
+#include "engine/scene/scene.h"
 
 namespace ringbrick {
 
@@ -15,16 +13,7 @@ struct Sprite {
     glm::vec2 half;
     glm::vec2 axis{1, 0};
     glm::vec4 color;  ///< With opacity.
-    float detail = 0; ///< An item's number, or half a hoop's thickness.
-};
-
-/// All that one frame shows.
-struct Scene {
-    const Game& game;
-    Pose pose;
-    const Effects& effects;
-    double effectTime = 0; ///< Runs on past the game's end, so that the last effects finish.
-    Look look;
+    float detail = 0; ///< A place on the sheet of tokens, or half a hoop's thickness.
 };
 
 /// In the order of drawing.
@@ -33,6 +22,8 @@ struct Sprites {
     std::vector<Sprite> glows;
     std::vector<Sprite> items;
     std::vector<Sprite> shapes;
+    std::vector<Sprite> popUps;
+    std::vector<Sprite> balls; ///< With their collision shapes. Nothing may hide them.
 };
 
 /// Balls, items, bolts and effects. `pixel` is a pixel's length on the board.

@@ -17,7 +17,11 @@ struct IconGrid {
 
 /// However many tokens there are, the sheet is within the size that all of OpenGL and WebGL take.
 IconGrid iconGridFor(std::size_t icons);
-/// All tokens, in the order of `itemTable`. Its own size is the one to draw it at.
-std::string tokenSheetSvg();
+/// The items' tokens at their numbers, and then the figures of scores. Its own size is the one to
+/// draw it at.
+std::string tokenSheetSvg(const ItemSet& items);
+IconGrid tokenGridOf(const ItemSet& items);
+/// Of a digit or '+' on that sheet.
+int placeOfFigure(const ItemSet& items, char figure);
 
 } // namespace ringbrick

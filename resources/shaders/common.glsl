@@ -2,6 +2,7 @@
 // anything else, even in a comment.
 #ifdef GL_ES
 precision highp float;
+precision highp int;
 #endif
 
 uniform mat4 camera;
@@ -20,6 +21,24 @@ vec2 shadowOffset()
 {
     const float shadowLength = 0.55; // In heights.
     return -toLight.xy * height * shadowLength;
+}
+
+// From -1 to 1 and back, once per unit.
+float zigzag(float at)
+{
+    return abs(fract(at) - 0.5) * 4.0 - 1.0;
+}
+
+// How much of a pixel a shape covers, at that depth behind its edge.
+float within(float depth)
+{
+    return clamp(depth * perPixel + 0.5, 0.0, 1.0);
+}
+
+// From the nearest multiple of the pitch.
+float toRepeat(float at, float pitch)
+{
+    return abs(fract(at / pitch + 0.5) - 0.5) * pitch;
 }
 
 // How much of a pixel a line covers, at that distance from its middle.

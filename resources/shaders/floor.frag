@@ -26,6 +26,8 @@ const float trackEdgeLight = 0.7;
 const float tickDegrees = 5.0;
 const vec2 tickHalfSize = vec2(0.002, 0.01);
 const float tickLight = 1.6;
+const float trackTint = 0.15;
+const float tickTint = 0.6;
 
 const float exitHalfWidth = 0.006;
 const float exitOpacity = 0.4;
@@ -35,6 +37,22 @@ const float exitGlowOpacity = 0.12;
 // Steps that never repeat, which scatter noise evenly over the pixels.
 const vec2 noiseSteps = vec2(0.7549, 0.5698);
 const float colorLevels = 255.0;
+
+#include "scenery.glsl"
+
+#if defined(BACKDROP)
+uniform sampler2D backdrop;
+uniform vec2 backdropShare;
+
+// As backdropTone() in themes.cpp.
+vec3 toned(vec3 tone)
+{
+    tone = isLightTheme ? 1.0 - tone : tone;
+    float level = max(0.5 * (dot(tone, vec3(0.3, 0.59, 0.11)) + max(tone.r, max(tone.g, tone.b))), backdropKnee);
+    tone *= (backdropKnee + backdropSlope * (level - backdropKnee)) / level;
+    return isLightTheme ? 1.0 - tone : tone;
+}
+#endif
 
 void main()
 {
@@ -50,12 +68,27 @@ void main()
 #endif
     vec2 fromLamp = place - lampPlace;
     float light = max(lampLight - lampFalloff * dot(fromLamp, fromLamp), leastLight);
+#if defined(NIGHT)
     vec3 paint = floorColor * light * (1.0 + patternLight * pattern);
+    vec3 surround = surroundColor;
+#else
+    vec3 paint = scenery(light, inside);
+    vec3 surround = rim(-inside);
+#endif
+#if defined(BACKDROP)
+    vec4 picture = texture(backdrop, 0.5 + 0.5 * backdropShare * place / halfSize);
+    paint = mix(paint, toned(picture.rgb / max(picture.a, 1e-3)), picture.a);
+#endif
 #if defined(ROUND)
     float toTick = (fract(degrees(atan(place.y, place.x)) / tickDegrees) - 0.5) * radians(tickDegrees);
     float tick = line(toTick, tickHalfSize.x) * line(toExit - trackWidth / 2.0, tickHalfSize.y);
+#if defined(NIGHT)
     paint = mix(paint, floorColor * (trackLight + tickLight * tick), line(toExit, trackWidth));
     paint += trackEdgeLight * floorColor * line(toExit - trackWidth, hairline * pixel);
+#else
+    paint = mix(paint, mix(floorColor, wallColor, trackTint + tickTint * tick), line(toExit, trackWidth));
+    paint = mix(paint, wallColor, tickTint * line(toExit - trackWidth, hairline * pixel));
+#endif
 #endif
     float toLine = abs(toExit - exitInset);
     float glow = max(1.0 - toLine / exitGlowReach, 0.0);
@@ -63,5 +96,5 @@ void main()
     paint = mix(paint, exitColor, min(exitStrength * exitShare, 1.0));
     // A little noise hides the steps in so dark a gradient.
     paint += (fract(dot(gl_FragCoord.xy, noiseSteps)) - 0.5) / colorLevels;
-    result = vec4(mix(surroundColor, paint, clamp(inside / pixel + 0.5, 0.0, 1.0)), 1.0);
+    result = vec4(mix(surround, paint, clamp(inside / pixel + 0.5, 0.0, 1.0)), 1.0);
 }

@@ -116,7 +116,11 @@ const float darkBrick = 0.6; // The sum of its channels.
 const float paleCrack = 0.8;
 const float darkCrack = 0.02;
 
+#if defined(NIGHT)
 const vec3 paddleColor = vec3(0.9, 0.93, 0.98);
+#else
+const vec3 paddleColor = themePaddle;
+#endif
 const float paddleEndShare = 0.3;
 const float paddleEndReach = 3.0; // In half thicknesses.
 
@@ -146,18 +150,22 @@ const float breathsPerSecond = 0.5;
 const float roundMargin = 0.15; // Of the radius: marks keep off a round edge.
 const float nearlySquare = 0.999; // Rounding must not turn a square's marks from pixel to pixel.
 
-const float bevelSlope = 1.3;
-const float domeSlope = 0.16;
-const vec2 halfway = vec2(0.54, 0.926); // Between light and viewer: sideways and upward.
-const float ambientLight = 0.42;
-const float diffuseLight = 0.8;
-const float glossLight = 0.4;
+#include "finish.glsl"
+#if defined(MARKED)
+#include "traits.glsl"
+#endif
 
-// From -1 to 1 and back, once per unit.
-float zigzag(float at)
-{
-    return abs(fract(at) - 0.5) * 4.0 - 1.0;
-}
+#if defined(PICTURED)
+uniform sampler2D pictures;
+in vec2 onSheet;
+#endif
+
+#if defined(KEYED)
+flat in float keyLight;
+
+const vec3 keyGold = vec3(1.0, 0.86, 0.38);
+const float keyRim = 0.14; // Of half the thickness.
+#endif
 
 // Up to three jagged cracks across the brick, more as it is damaged.
 float cracks(vec2 place, vec2 size)
@@ -190,12 +198,26 @@ void main()
 
     float bevel = form.x;
 
-    vec3 paint = color.rgb;
+    vec3 paint = bodyOf(color.rgb, place, inside);
+#if defined(PICTURED)
+    vec4 picture = texture(pictures, onSheet);
+    paint = paint * (1.0 - picture.a) + picture.rgb;
+#else
+    const vec4 picture = vec4(0.0);
+#endif
+#if defined(MARKED)
+    paint = surfaced(paint, place, size, inside, bevel, picture.a);
+    bool hasSockets = has(overhealsTrait);
+    float sparkShare = has(ownReachTrait) && traits.w == 0.0 ? 0.55 : 1.0;
+#else
+    const bool hasSockets = false;
+    const float sparkShare = 1.0;
+#endif
 #if defined(MIXED)
     if (state.x == paddleHits) {
         // The paddle: pale, with coloured ends.
         float ends = min(paddleEndShare * size.x, paddleEndReach * room);
-        paint = mix(paint, paddleColor, line(place.x, size.x - ends));
+        paint = mix(color.rgb, paddleColor, line(place.x, size.x - ends));
     }
 #endif
 #if defined(MIXED) || defined(PLATED)
@@ -203,7 +225,7 @@ void main()
         // Indestructible: hatched like tread plate.
         float pitch = max(stripePitch * min(room, height), stripeLeastPixels * pixel);
         float stripe = line((fract((marks.x + marks.y) / pitch) - 0.5) * pitch, stripeWidth * pitch);
-        paint *= 1.0 - stripeShade * stripe * clamp((inside - bevel) * perPixel, 0.0, 1.0);
+        paint = etched(paint, stripeShade * stripe * clamp((inside - bevel) * perPixel, 0.0, 1.0));
     }
 #endif
 #if defined(MIXED) || defined(STUDDED)
@@ -211,18 +233,22 @@ void main()
         vec3 crack = vec3(dot(paint, vec3(1.0)) < darkBrick ? paleCrack : darkCrack);
         paint = mix(paint * (1.0 - damageShade * state.y), crack, crackOpacity * cracks(place, size));
     }
-    if (state.x > 1.0) {
+    if (state.x > 1.0 && !hasSockets) {
         // A stud for each hit left.
         float studs = min(state.x, mostStuds);
         float pitch = min(min(studPitch * room, height), studRowLength * size.x / studs);
         float nearest = clamp(floor(place.x / pitch + studs / 2.0), 0.0, studs - 1.0) - (studs - 1.0) / 2.0;
-        paint = mix(paint, vec3(1.0), studOpacity * line(length(place - vec2(nearest * pitch, 0.0)), studRadius * pitch));
+        float toStud = length(place - vec2(nearest * pitch, 0.0));
+#if defined(PICTURED) || defined(MARKED) || defined(PAPER)
+        paint *= 1.0 - studOpacity * line(toStud, studRadius * pitch + pixel);
+#endif
+        paint = mix(paint, vec3(1.0), studOpacity * line(toStud, studRadius * pitch));
     }
 #endif
 #if defined(MIXED) || defined(CHARGED)
     if (state.w > 0.0) {
         // Explosive: a glowing diamond that throbs.
-        float spark = (abs(marks.x) + abs(marks.y)) / (room * (sparkSize + sparkThrob * motion * zigzag(time)));
+        float spark = (abs(marks.x) + abs(marks.y)) / (room * sparkShare * (sparkSize + sparkThrob * motion * zigzag(time)));
         paint = mix(paint, sparkColor, clamp((1.0 - spark) * room * perPixel, 0.0, 1.0) * (1.0 - sparkEdgeFade * spark));
     }
 #endif
@@ -234,6 +260,9 @@ void main()
         paint = mix(paint, vec3(1.0), opacity * line(inside - frameInset * bevel, width));
     }
 #endif
+#if defined(MARKED)
+    paint = badged(paint, place, size, inside, bevel);
+#endif
 
     // The bevel leans the surface towards whichever edges are near, and the rest is a little domed.
 #if defined(SHAPED)
@@ -241,16 +270,16 @@ void main()
 #else
     vec2 lean = clamp(1.0 - depth * form.y, 0.0, 1.0) * sign(face.xy);
 #endif
-    lean = bevelSlope * lean + domeSlope * face.xy / max(face.zw, pixel);
-    float upright = inversesqrt(1.0 + dot(lean, lean));
-    float facing = dot(lean, light);
-    float gloss = max(halfway.x * facing + halfway.y, 0.0) * upright;
-    gloss *= gloss;
-    gloss *= gloss;
-    gloss *= gloss;
-    gloss *= gloss;
-    vec3 lit = paint * (ambientLight + diffuseLight * max(facing + toLight.z, 0.0) * upright)
-        + glossLight * gloss * gloss * gloss;
+    vec3 lit = finished(paint, lean, inside, bevel);
+#if defined(MARKED)
+    lit = rimmed(lit, place, size, inside);
+#endif
+#if defined(KEYED)
+    // A gilt edge, with a dark line within it for the sake of yellow bricks.
+    float gilt = max(keyRim * min(room, height), pixel) + pixel;
+    lit *= 1.0 - 0.6 * keyLight * within(gilt + pixel - inside);
+    lit = mix(lit, keyGold, keyLight * within(gilt - inside));
+#endif
     result = vec4(min(mix(lit, vec3(1.0), color.a), 1.0), 1.0) * max(coverage(depth, perPixel), form.z);
 }
 

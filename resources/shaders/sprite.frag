@@ -8,7 +8,8 @@ out vec4 result;
 #if defined(GLOW)
 
 const float shadowHardness = 1.6;
-const float glowCover = 0.25; // The rest of its light is added to what is behind.
+// The rest of its light is added to what is behind, which a pale floor would not show.
+const float glowCover = isLightTheme ? 1.0 : 0.25;
 
 void main()
 {
@@ -30,7 +31,7 @@ void main()
     float row = floor((form.w + 0.5) / iconsAcross);
     vec2 inIcon = clamp(across * 0.5 + 0.5, 0.0, 1.0);
     vec4 icon = texture(icons, (vec2(form.w - row * iconsAcross, row) + inIcon) / iconsAcross, sharpening);
-    result = vec4(icon.rgb, 1.0) * icon.a;
+    result = vec4(icon.rgb * color.rgb, 1.0) * icon.a * color.a;
 }
 
 #else
@@ -43,11 +44,6 @@ const float shardBase = 0.6; // How far behind its centre.
 const vec2 shardSide = vec2(0.4, 0.92); // The normal of its sides.
 const float shardShade = 0.78;
 const float shardLight = 0.27;
-
-float within(float depth)
-{
-    return clamp(depth * perPixel + 0.5, 0.0, 1.0);
-}
 
 void main()
 {

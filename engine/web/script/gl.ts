@@ -23,11 +23,7 @@ const plainCalls = [
   "viewport",
 ] as const;
 
-export function glCalls(
-  gl: WebGL2RenderingContext,
-  wasm: Wasm<unknown>,
-  tokens: TexImageSource,
-): Imports {
+export function glCalls(gl: WebGL2RenderingContext, wasm: Wasm<unknown>): Imports {
   const objects: (object | null)[] = [null];
   const add = (object: object | null): number => objects.push(object) - 1;
   const maybe = (name: number): object | null => objects[name] ?? null;
@@ -113,8 +109,6 @@ export function glCalls(
     glUniformMatrix4fv: (place, count, _transpose, data) =>
       gl.uniformMatrix4fv(maybe(place), false, floats(data, 16 * count)),
     glUseProgram: (program) => gl.useProgram(maybe(program)),
-    uploadTokens: () =>
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, tokens),
   };
   for (const name of plainCalls)
     calls[`gl${name.charAt(0).toUpperCase()}${name.slice(1)}`] = gl[name].bind(

@@ -4,6 +4,8 @@ import { button, el, iconButton } from "./dom";
 import type { Host } from "./host";
 import type { Overview } from "./player_core";
 
+const noticeMilliseconds = 12_000;
+
 function scoreList(host: Host, { scores }: Overview): HTMLElement {
   const { words } = host;
   const nameField = (name: string): HTMLElement => {
@@ -31,9 +33,27 @@ function scoreList(host: Host, { scores }: Overview): HTMLElement {
   return el("section", "scores", el("h2", "", words.tr("High scores")), el("ol", "", ...rows));
 }
 
+/** It lies over whichever view follows, since a page may open straight into a level. */
+function reportBrokenPictures({ root, screen, words }: Host): void {
+  const names = screen.takeBrokenPictures();
+  if (names.length === 0) return;
+  const text = words.tr(
+    "This browser cannot show these pictures, so the game goes on without them: %1",
+    names.join(", ").slice(0, 200),
+  );
+  const notice = el("p", "notice", text);
+  notice.setAttribute("role", "alert");
+  notice.style.cssText = `position: absolute; inset: auto 0 12px; z-index: 1; width: fit-content;
+    max-width: 90%; margin: auto; padding: 8px 14px; border-radius: 8px; background: var(--face);
+    overflow-wrap: anywhere; pointer-events: none`;
+  root.append(notice);
+  setTimeout(() => notice.remove(), noticeMilliseconds);
+}
+
 export function titleView(host: Host, pack: Overview, isStorageRefused: boolean): HTMLElement {
   const { tr } = host.words;
   const { levels, run } = pack;
+  reportBrokenPictures(host);
   const isSingle = levels.length === 1;
   const author = pack.author || (isSingle && levels[0]?.author);
   const facts = [author && tr("by %1", author), !isSingle && tr("%1 levels", levels.length)];

@@ -23,6 +23,9 @@ export interface PlayerEntries {
   steer(direction: number): void;
   token(item: number): Reply;
   tokenSheet(): Reply;
+  pictureCount(): number;
+  pictureName(picture: number): Reply;
+  pictureUrl(picture: number): Reply;
   attach(): Reply;
   detach(): void;
   setLook(isFlat: boolean, reducesMotion: boolean): void;

@@ -1,4 +1,5 @@
-import { el, svgUrl } from "./dom";
+import { Art } from "./art";
+import { el } from "./dom";
 import { glCalls } from "./gl";
 import type { Core } from "./player_core";
 import type { Imports } from "./wasm";
@@ -19,7 +20,7 @@ export class Screen {
   onChange = (): void => undefined;
 
   readonly #gl = this.canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
-  readonly #tokens = el("canvas", "");
+  readonly #art: Art;
   #isAttached = false;
   readonly #previews = new WeakMap<Element, Preview>();
   readonly #due = new Set<HTMLCanvasElement>();
@@ -45,6 +46,7 @@ export class Screen {
     private readonly core: Core,
     private readonly imports: Imports,
   ) {
+    this.#art = new Art(core);
     this.canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Asks for it back.
       this.#isAttached = false;
@@ -64,12 +66,13 @@ export class Screen {
     return !this.#isAttached;
   }
 
+  /** The names of the pictures that cannot be shown, the first time that it is asked. */
+  takeBrokenPictures(): string[] {
+    return this.#art.broken.splice(0);
+  }
+
   async open(): Promise<void> {
-    const sheet = new Image();
-    sheet.src = svgUrl(this.core.text(this.core.call.tokenSheet()));
-    await new Promise((done) => (sheet.onload = sheet.onerror = done));
-    this.#tokens.width = this.#tokens.height = sheet.width || 1;
-    if (sheet.width > 0) this.#tokens.getContext("2d")?.drawImage(sheet, 0, 0);
+    await this.#art.open();
     this.#attach();
   }
 
@@ -108,7 +111,7 @@ export class Screen {
 
   #attach(): void {
     if (!this.#gl || this.#gl.isContextLost()) return;
-    Object.assign(this.imports, glCalls(this.#gl, this.core, this.#tokens));
+    Object.assign(this.imports, glCalls(this.#gl, this.core), this.#art.callsFor(this.#gl));
     this.problem = this.core.text(this.core.call.attach());
     this.#isAttached = true;
     this.#drawPreviewsSoon();

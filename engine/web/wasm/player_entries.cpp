@@ -17,6 +17,41 @@ std::unique_ptr<Mixer> mixer;
     RINGBRICK_IMPORT("gl", #name) Result name parameters;
 RINGBRICK_GL_CALLS(RINGBRICK_IMPORT_GL)
 RINGBRICK_IMPORT("gl", "uploadTokens") void uploadTokens();
+/// Each cell is five numbers: its picture's, and its left, top, width and height.
+RINGBRICK_IMPORT("gl", "uploadSheet") void uploadSheet(int side, const int* cells, int count);
+RINGBRICK_IMPORT("gl", "uploadPicture") float uploadPicture(int picture);
+
+namespace {
+
+/// Pictures are numbered in the order of their names.
+int numberOfPicture(const std::string& name)
+{
+    const Pictures& pictures = player->pack().pictures;
+    return static_cast<int>(std::distance(pictures.begin(), pictures.find(name)));
+}
+
+const Pictures::value_type& pictureNumbered(int number)
+{
+    return *std::next(player->pack().pictures.begin(), number);
+}
+
+/// The page has drawn the pack's tokens and decoded its pictures beforehand.
+ArtSource pageArt()
+{
+    return {[](const ItemSet& /*items*/) { uploadTokens(); },
+            [](const PictureSheet& sheet) {
+                std::vector<int> cells;
+                for (const PictureSheet::Cell& cell : sheet.cells)
+                    cells.insert(cells.end(), {numberOfPicture(cell.name), cell.corner.x,
+                                               cell.corner.y, cell.size.x, cell.size.y});
+                uploadSheet(sheet.side, cells.data(), static_cast<int>(sheet.cells.size()));
+            },
+            [](const std::string& name, const Picture& /*picture*/) {
+                return uploadPicture(numberOfPicture(name));
+            }};
+}
+
+} // namespace
 
 // What player_core.ts calls. Each player on a page has an instance of its own.
 
@@ -127,14 +162,29 @@ RINGBRICK_EXPORT(token) const Reply* token(int sort)
 
 RINGBRICK_EXPORT(tokenSheet) const Reply* tokenSheet()
 {
-    return reply(tokenSheetSvg());
+    return reply(tokenSheetSvg(ItemSet(player->pack().items)));
+}
+
+RINGBRICK_EXPORT(pictureCount) int pictureCount()
+{
+    return static_cast<int>(player->pack().pictures.size());
+}
+
+RINGBRICK_EXPORT(pictureName) const Reply* pictureName(int picture)
+{
+    return reply(pictureNumbered(picture).first);
+}
+
+RINGBRICK_EXPORT(pictureUrl) const Reply* pictureUrl(int picture)
+{
+    return replyWith(std::as_bytes(std::span(pictureNumbered(picture).second.url())));
 }
 
 /// Replies with the shader compiler's complaint, if any.
 RINGBRICK_EXPORT(attach) const Reply* attach()
 {
 #define RINGBRICK_ADDRESS(Result, name, parameters) name,
-    player->attach({RINGBRICK_GL_CALLS(RINGBRICK_ADDRESS) "300 es"}, uploadTokens);
+    player->attach({RINGBRICK_GL_CALLS(RINGBRICK_ADDRESS) "300 es"}, pageArt());
     return reply(player->problem());
 }
 

@@ -142,9 +142,9 @@ void WebPlayer::steer(int direction)
         m_aim.reset();
 }
 
-void WebPlayer::attach(const Gl& calls, const std::function<void()>& uploadTokens)
+void WebPlayer::attach(const Gl& calls, ArtSource source)
 {
-    m_renderer.emplace(calls, uploadTokens);
+    m_renderer.emplace(calls, std::move(source));
     m_rendererHasGame = false;
 }
 
@@ -160,7 +160,7 @@ void WebPlayer::draw()
     if (!m_renderer)
         return;
     if (!std::exchange(m_rendererHasGame, true))
-        m_renderer->load(live().game());
+        m_renderer->load(live().session());
     m_renderer->draw(live().scene(m_look), camera(), m_target);
 }
 
@@ -170,7 +170,7 @@ void WebPlayer::drawPreview(int level, Projection projection)
         return;
     const LiveGame still(PlaySession(m_pack.only(level), {.endless = true}));
     m_rendererHasGame = false;
-    m_renderer->load(still.game());
+    m_renderer->load(still.session());
     m_renderer->draw(still.scene({projection}), cameraFor(m_pack.levels[level], projection),
                      m_target);
 }

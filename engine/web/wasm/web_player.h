@@ -16,6 +16,8 @@ class WebPlayer : private RecordKeeper {
 public:
     explicit WebPlayer(Pack pack) : m_pack(std::move(pack)) {}
 
+    const Pack& pack() const { return m_pack; }
+
     // Records.
     void setRecords(PackRecords records) { m_records = std::move(records); }
     /// Their text if they have changed since the last call, and else nothing.
@@ -47,7 +49,7 @@ public:
     void steer(int direction);
 
     // Pictures.
-    void attach(const Gl& calls, const std::function<void()>& uploadTokens);
+    void attach(const Gl& calls, ArtSource source);
     void detach() { m_renderer.reset(); }
     const std::string& problem() const { return m_renderer.value().problem(); }
     void setLook(const Look& look) { m_look = look; }

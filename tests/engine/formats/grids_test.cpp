@@ -1,4 +1,4 @@
-#include "engine/picture/level_painter.h"
+#include "engine/picture/board_painter.h"
 #include "engine/picture/qt_geometry.h"
 #include "tests/support/check.h"
 #include "tests/support/converting.h"
@@ -41,7 +41,7 @@ private slots:
         for (int index = 1; index < 100'000; ++index)
             level.blocks.push_back(
                 {100, 290, 600, 20, index < 99'999 ? "red" : "charge", index * 0.0018});
-        const QImage picture = levelPicture(level, KindIndex(testKinds()), {840, 630});
+        const QImage picture = levelPicture(packOf(level), level, {840, 630});
         const auto colorAt = [&](int x, int y) {
             return fromQt(picture.pixelColor(x + 21, y + 16));
         };

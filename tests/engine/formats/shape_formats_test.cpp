@@ -1,5 +1,5 @@
 #include "engine/json/pack_json.h"
-#include "engine/picture/level_painter.h"
+#include "engine/picture/board_painter.h"
 #include "tests/support/check.h"
 #include "tests/support/converting.h"
 #include "tests/support/files.h"
@@ -54,7 +54,7 @@ QString pointsRoundACircle(int count, const char* form)
 Vec2 middleOfMarks(const Level& level)
 {
     const std::vector<Kind> kinds = {{.name = "tough", .color = {0, 0, 200}, .hits = 8}};
-    const QImage image = levelPicture(level, KindIndex(kinds), {830, 630});
+    const QImage image = levelPicture({{}, kinds}, level, {830, 630});
     const Viewport viewport =
         Viewport::fitting(level.arena.bounds(), QRectF(15.75, 15.75, 798.5, 598.5));
     Bounds all;
@@ -225,7 +225,7 @@ private slots:
         level.blocks = {{0, 0, 600, 600, "tough"}};
         level.blocks.resize(300, polygonIn({0, 0, 600, 600, "red"}, {{0, 0}, {1, 0}, {0, 1}}));
         const std::vector<Kind> kinds = testKinds();
-        const QImage image = levelPicture(level, KindIndex(kinds), {800, 600});
+        const QImage image = levelPicture({{}, kinds}, level, {800, 600});
         QCOMPARE(image.pixelColor(150, 100), toQt(KindIndex(kinds).at("red").color));
         QCOMPARE(image.pixelColor(500, 450), toQt(KindIndex(kinds).at("tough").color));
     }
