@@ -54,8 +54,9 @@ std::vector<TraitSymbol> traitSymbolsOf(const Kind& kind)
                            segment({-0.44, 0}, {0.44, 0}), segment({0, -0.33}, {0, 0}),
                            segment({-0.17, 0}, {-0.17, 0.33}), segment({0.17, 0}, {0.17, 0.33})});
     if (traits.has(Trait::Scatters))
-        symbols.push_back({segment({0, 0.38}, {0, -0.4}), segment({0, 0.38}, {-0.4, -0.2}),
-                           segment({0, 0.38}, {0.4, -0.2})});
+        symbols.push_back({curl({0, 0.3}, 0.06, 0.06, 0, 360), segment({0, -0.02}, {0, -0.42}),
+                           segment({-0.22, 0.07}, {-0.42, -0.2}),
+                           segment({0.22, 0.07}, {0.42, -0.2})});
     if (traits.has(Trait::Grows))
         symbols.push_back(quarters([](double way) {
             return curl(direction(way) * 0.25, 0.18, 0.18, way - 130, way + 130);

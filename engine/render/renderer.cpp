@@ -28,7 +28,9 @@ std::string variantOf(const Top& top)
 
 Renderer::Renderer(const Gl& calls, ArtSource source) : m_gl(calls), m_art(m_gl, std::move(source))
 {
-    use("sprite", "SHAPE "); // So that a driver that cannot compile is found out before any game.
+    // So that a driver that cannot compile them is found out before any game.
+    use("sprite", "SHAPE ");
+    use("solid", "MIXED ");
     bindTable();
     m_gl.glTexParameteri(gl::texture2d, gl::textureMinFilter, gl::nearest);
     m_gl.glTexParameteri(gl::texture2d, gl::textureMagFilter, gl::nearest);
