@@ -4,6 +4,7 @@
 #include "engine/player/game_view.h"
 #include "engine/player/gl_support.h"
 #include "tests/bench/bench.h"
+#include "tests/support/faces.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
 
@@ -102,29 +103,44 @@ struct Result {
     double pausedLoad = 0; ///< The share of one core.
 };
 
+/// The game is in full play, with its effects, but paced by the frames and not by the clock.
+class PlayedView : public GameView {
+public:
+    explicit PlayedView(const Pack& pack)
+    {
+        start(PlaySession(pack, {.endless = true}));
+        for (int frame = 0; frame < 300; ++frame)
+            play();
+    }
+
+    double framesPerSecond()
+    {
+        return framesPerSecondOf(*this, [this] { play(); });
+    }
+
+private:
+    void play()
+    {
+        for (int tick = 0; tick < 2; ++tick) {
+            session().launch();
+            if (!game()->balls().empty())
+                session().pointAt(test::firstBall(*game()).positionAt(game()->time()));
+            step();
+        }
+    }
+};
+
 Result measure(const Level& level, int rounds)
 {
     EmptyView empty;
     empty.setFormat(playerSurfaceFormat());
-    GameView view;
-    view.start(PlaySession(test::packOf(level), {.endless = true}));
-    // The game is in full play, with its effects, but paced by the frames and not by the clock.
-    const auto play = [&view] {
-        for (int tick = 0; tick < 2; ++tick) {
-            view.session().launch();
-            if (const Game& game = *view.game(); !game.balls().empty())
-                view.session().pointAt(test::firstBall(game).positionAt(game.time()));
-            view.step();
-        }
-    };
-    for (int frame = 0; frame < 300; ++frame)
-        play();
+    PlayedView view(test::packOf(level));
     std::vector<double> full;
     std::vector<double> bare;
     std::vector<double> ratios;
     for (int round = 0; round < rounds; ++round) {
         bare.push_back(framesPerSecondOf(empty, [] {}));
-        full.push_back(framesPerSecondOf(view, play));
+        full.push_back(view.framesPerSecond());
         ratios.push_back(full.back() / bare.back());
     }
     view.show();
@@ -133,6 +149,76 @@ Result measure(const Level& level, int rounds)
     runLoop(1'000);
     return {median(full), median(bare), median(ratios), view.drawCalls(),
             static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC};
+}
+
+Picture noisePicture(int side)
+{
+    QImage image(side, side, QImage::Format_RGB32);
+    Random random(1);
+    for (int pixel = 0; pixel < side * side; ++pixel)
+        image.setPixel(pixel % side, pixel / side, 0xff000000U | random.below(1 << 24));
+    return test::pictureFrom(image);
+}
+
+/// The same level, which plays alike in all of them.
+std::vector<std::pair<std::string, Pack>> dressings(const Level& level)
+{
+    const Pack plain = test::packOf(level);
+    std::vector<std::pair<std::string, Pack>> packs;
+    for (const auto& [theme, name] : {std::pair{Theme::Neon, "neon"},
+                                      {Theme::Retro, "retro"},
+                                      {Theme::Blueprint, "blueprint"},
+                                      {Theme::Paper, "paper"},
+                                      {Theme::Ocean, "ocean"},
+                                      {Theme::Ember, "ember"}})
+        packs.emplace_back(name, plain).second.face.theme = theme;
+
+    Pack& backed = packs.emplace_back("backdrop", plain).second;
+    backed.pictures.emplace("noise", noisePicture(800));
+    backed.face.backdrop = "noise";
+
+    Pack& pictured = packs.emplace_back("brick pictures", plain).second;
+    for (Kind& kind : pictured.kinds) {
+        pictured.pictures.emplace(kind.name, noisePicture(128));
+        kind.picture = kind.name;
+    }
+
+    Level& keyed = packs.emplace_back("all bricks keys", plain).second.levels[0];
+    keyed.groups[keyed.goal = "all"];
+    for (Block& block : keyed.blocks)
+        block.group = keyed.goal;
+    return packs;
+}
+
+/// Each dressing's frame rate over that of the plain level, taken round by round.
+void compareDressings(Output output)
+{
+    constexpr int rounds = 9;
+    const Level level = wall(25, 20);
+    if (output == Output::Table)
+        std::cout << "\n500 blocks       frames/s  of night\n";
+    for (const auto& [name, pack] : dressings(level)) {
+        PlayedView night(test::packOf(level));
+        PlayedView dressed(pack);
+        std::vector<double> rates;
+        std::vector<double> ratios;
+        for (int round = 0; round < rounds; ++round) {
+            const double plain = night.framesPerSecond();
+            rates.push_back(dressed.framesPerSecond());
+            ratios.push_back(rates.back() / plain);
+        }
+        if (output == Output::JsonLines)
+            std::cout << JsonWriter::object()
+                             .text("scene", "500 blocks, " + name)
+                             .number("framesPerSecond", median(rates))
+                             .number("ratioToNight", median(ratios))
+                             .oneLine()
+                      << '\n';
+        else
+            std::cout << std::left << std::setw(16) << name << std::right << std::setprecision(1)
+                      << std::setw(9) << median(rates) << std::setprecision(2) << std::setw(10)
+                      << median(ratios) << '\n';
+    }
 }
 
 } // namespace
@@ -195,6 +281,7 @@ bool runRender(Output output)
                       << std::setprecision(2) << std::setw(8) << ratio << std::setw(12) << calls
                       << std::setprecision(3) << std::setw(13) << load << '\n';
     }
+    compareDressings(output);
     return true;
 }
 

@@ -113,7 +113,7 @@ private slots:
     void everyItemHasItsOwnIcon()
     {
         QList<QImage> glyphs;
-        for (const ItemInfo& info : itemTable) {
+        for (const ItemInfo& info : effectTable) {
             const QImage glyph =
                 itemIcon(ItemSort::of(info.name, {info.item}), 64).createMaskFromColor(0xffffffff);
             QVERIFY(!glyphs.contains(glyph));
