@@ -215,9 +215,9 @@ void compareDressings(Output output)
                              .oneLine()
                       << '\n';
         else
-            std::cout << std::left << std::setw(16) << name << std::right << std::setprecision(1)
-                      << std::setw(9) << median(rates) << std::setprecision(2) << std::setw(10)
-                      << median(ratios) << '\n';
+            std::cout << std::left << std::setw(16) << name << std::right << std::fixed
+                      << std::setprecision(1) << std::setw(9) << median(rates)
+                      << std::setprecision(2) << std::setw(10) << median(ratios) << '\n';
     }
 }
 
