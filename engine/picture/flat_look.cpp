@@ -13,9 +13,9 @@ void addRuling(Strokes& strokes, int lines, bool bothWays, double opacity)
 {
     for (int line = 0; line <= lines; ++line) {
         const double at = 1.0 * line / lines;
-        strokes.push_back({QPolygonF({{0, at}, {1, at}}), opacity});
+        strokes.push_back({QPolygonF{QPointF(0, at), QPointF(1, at)}, opacity});
         if (bothWays)
-            strokes.push_back({QPolygonF({{at, 0}, {at, 1}}), opacity});
+            strokes.push_back({QPolygonF{QPointF(at, 0), QPointF(at, 1)}, opacity});
     }
 }
 
@@ -74,7 +74,7 @@ Strokes crackStrokes()
              QPolygonF({{0.41, 0.2}, {0.37, 0.09}, {0.44, 0}}),
              QPolygonF({{0.44, 1}, {0.53, 0.91}, {0.5, 0.79}}),
              QPolygonF({{0.12, 0.24}, {0.07, 0.1}, {0.1, 0}}),
-             QPolygonF({{0.1, 1}, {0.16, 0.82}}),
+             QPolygonF({{0.1, 1}, {0.11, 0.9}, {0.16, 0.82}}),
          }) {
         strokes.push_back({crack, 0.06, 5});
         strokes.push_back({crack, 0.2, 1});

@@ -67,7 +67,8 @@ QImage shownPicture(const Picture& picture)
     return cached(picture, Treatment::Shown, {}, {}, [&] {
         const QImage image = decodedOrClear(picture);
         const int side = std::max(image.width(), image.height());
-        return side > pixelArtSide ? image : image.scaled(image.size() * (enlargedSide / side));
+        const int factor = enlargedSide / side;
+        return side > pixelArtSide ? image : image.scaled(image.size() * factor);
     });
 }
 

@@ -41,7 +41,7 @@ PictureSheet::PictureSheet(const Game& game, const Pictures& pictures)
             known = aspect;
     }
     int across = 1;
-    while (across * across < std::ssize(aspects))
+    while (across * across < static_cast<int>(aspects.size()))
         across *= 2;
     const int cellSide = std::min(widestCell, widestSheet / across);
     side = across * cellSide;
