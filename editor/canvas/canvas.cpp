@@ -172,7 +172,6 @@ void Canvas::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     ScenePainter(painter, m_viewport, event->rect(), m_tools.context())
         .draw(m_tools.preview(1 / m_viewport.scale), *m_aimPath, m_overlays);
-    PlotPainter(painter, m_viewport, m_tools.context()).draw();
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)

@@ -32,7 +32,6 @@ void PlotPainter::draw()
 {
     if (!hasWork(m_context.document))
         return;
-    m_painter.setRenderHint(QPainter::Antialiasing);
     drawPortals();
     const std::vector<LinkArrow> arrows = linkArrows(m_context, 1 / m_viewport.scale);
     for (const LinkArrow& arrow : arrows)

@@ -3,6 +3,7 @@
 #include "editor/canvas/ghost_painter.h"
 #include "editor/canvas/guide_painter.h"
 #include "editor/canvas/motion_painter.h"
+#include "editor/canvas/plot_painter.h"
 #include "engine/picture/board_colors.h"
 
 #include <QPainter>
@@ -49,6 +50,7 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
         MotionPainter(scene.m_painter, m_viewport, scene.m_parts, m_context).draw();
         scene.drawAimPath(aimPath);
     });
+    PlotPainter(m_painter, m_viewport, m_context).draw();
     drawGhost(m_painter, m_viewport, m_visible, preview.ghost.get(), m_context.time);
     drawEdged([&](ScenePainter& scene) { scene.drawPreview(preview); });
     drawHandles(preview);

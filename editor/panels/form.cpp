@@ -294,13 +294,13 @@ void Form::addKindChoice(const std::function<std::optional<std::string>()>& get,
     box->setPlaceholderText(tr("Mixed"));
     box->setIconSize(kindIconSize * 0.8);
     connect(&m_document, &Document::changed, box, [box](const Change& change) {
-        if (change.palette)
+        if (change.palette || change.info)
             box->clear();
     });
     onRefresh([=, this] {
         const std::vector<Kind>& kinds = m_document.pack().kinds;
         for (auto kind = kinds.begin() + box->count(); kind != kinds.end(); ++kind)
-            box->addItem(kindIcon(*kind), QString::fromStdString(kind->name));
+            box->addItem(kindIcon(*kind, m_document.pack()), QString::fromStdString(kind->name));
         const auto shown = std::ranges::find(kinds, get().value_or(""), &Kind::name);
         box->setCurrentIndex(shown == kinds.end() ? -1 : static_cast<int>(shown - kinds.begin()));
     });

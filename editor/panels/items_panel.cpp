@@ -1,7 +1,7 @@
 #include "editor/panels/items_panel.h"
 
 #include "editor/panels/icons.h"
-#include "engine/player/item_icons.h"
+#include "engine/picture/item_icons.h"
 #include "engine/ui/captions.h"
 
 #include <QListView>

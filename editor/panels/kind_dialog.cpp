@@ -143,7 +143,7 @@ void KindDialog::refresh()
     for (const auto& refresher : m_refreshers)
         refresher();
     m_color->showColor(m_kind.color);
-    m_color->setIcon(kindIcon(m_kind));
+    m_color->setIcon(kindIcon(m_kind, {.pictures = m_pictures}));
     if (m_kind.name.empty())
         m_complaint->setText(tr("A kind needs a name."));
     else

@@ -3,7 +3,7 @@
 #include "editor/document/item_edits.h"
 #include "editor/document/level_edits.h"
 #include "editor/panels/drop_table_dialog.h"
-#include "engine/picture/board_colors.h"
+#include "engine/scene/themes.h"
 
 namespace ringbrick {
 namespace {
@@ -52,15 +52,17 @@ void addShapeChoice(Form& form, Document& document)
 
 void addBackground(Form& form, Document& document)
 {
-    const Color usual = fromQt(boardColors::floor);
+    const auto usual = [&document] {
+        return styleOf(document.level().face.over(document.pack().face)).floor;
+    };
     form.addColor(
         {"background", QT_TRANSLATE_NOOP("Field", "Background"),
          QT_TRANSLATE_NOOP(
              "Field", "The floor's colour. A bright one is dimmed, so that bricks stand out.")},
-        [&document, usual] { return document.level().background.value_or(usual); },
+        [&document, usual] { return document.level().background.value_or(usual()); },
         [&document, usual](Color color) {
             changeSettings(document, [&](LevelSettings& level) {
-                level.background = color == usual ? std::nullopt : std::optional(color);
+                level.background = color == usual() ? std::nullopt : std::optional(color);
             });
         });
 }

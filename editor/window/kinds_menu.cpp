@@ -57,7 +57,8 @@ std::optional<std::string> askForSuccessor(MainWindow& window, const Kind& doome
     choice->setIconSize(kindIconSize);
     for (const Kind& kind : window.document().pack().kinds) {
         if (kind.name != doomed.name)
-            choice->addItem(kindIcon(kind), toQt(kind.name), toQt(kind.name));
+            choice->addItem(kindIcon(kind, window.document().pack()), toQt(kind.name),
+                            toQt(kind.name));
     }
     choice->addItem(Menus::tr("Nothing: delete them"));
     auto* buttons = okAndCancel(dialog);

@@ -1,9 +1,14 @@
 # This folder and engine/picture: all that the command line needs.
 add_library(ringbrick_formats STATIC
+    ../picture/board_painter.cpp
     ../picture/brick_marks.cpp
+    ../picture/flat_look.cpp
+    ../picture/item_icons.cpp
     ../picture/level_painter.cpp
+    ../picture/picture_cache.cpp
     ../picture/stacks.cpp
     ../picture/stored_pictures.cpp
+    ../picture/trait_symbols.cpp
     bricks_format.cpp
     cell_grid.cpp
     cell_layout.cpp
@@ -26,6 +31,7 @@ add_library(ringbrick_formats STATIC
     pack_files.cpp
     picture_formats.cpp
     replay_files.cpp
+    svg_face.cpp
     svg_format.cpp
     text_input.cpp
     tiled/block_shapes.cpp
@@ -42,7 +48,7 @@ add_library(ringbrick_formats STATIC
     xml.cpp
 )
 target_link_libraries(ringbrick_formats PUBLIC ringbrick_scene Qt6::Gui
-    PRIVATE EXPAT::EXPAT ZLIB::ZLIB "${ZSTD_LIBRARY}")
+    PRIVATE Qt6::Svg EXPAT::EXPAT ZLIB::ZLIB "${ZSTD_LIBRARY}")
 target_include_directories(ringbrick_formats SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
 compile_by_room(ringbrick_formats)
 embed_resources(ringbrick_formats levels)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/level/pack.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/scene/colors.h"
+#include "engine/scene/themes.h"
 
 /// The scene's colours, for QPainter and widgets.
 namespace ringbrick::boardColors {
@@ -17,9 +19,9 @@ constexpr QColor success = toQt(sceneColors::success);
 constexpr QColor text = toQt(sceneColors::text);
 constexpr QColor quietText = toQt(sceneColors::quietText);
 
-inline QColor floorOf(const LevelSettings& level)
+inline QColor floorOf(const PackInfo& pack, const LevelSettings& level)
 {
-    return toQt(floorColorOf(level));
+    return toQt(floorColorOf(level, styleOf(level.face.over(pack.face))));
 }
 
 } // namespace ringbrick::boardColors

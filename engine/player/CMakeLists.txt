@@ -14,7 +14,6 @@ add_library(ringbrick_player STATIC
     game_view.cpp
     gl_support.cpp
     hud.cpp
-    item_icons.cpp
     item_strip.cpp
     notice_bar.cpp
     options_menu.cpp
@@ -23,8 +22,7 @@ add_library(ringbrick_player STATIC
     test_bar.cpp
 )
 set_target_properties(ringbrick_player PROPERTIES AUTOMOC ON)
-target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets
-    PRIVATE Qt6::Svg)
+target_link_libraries(ringbrick_player PUBLIC ringbrick_formats Qt6::OpenGLWidgets)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_library(PULSE_LIBRARY pulse REQUIRED)
     find_library(PULSE_SIMPLE_LIBRARY pulse-simple REQUIRED)

@@ -1,8 +1,8 @@
 #include "engine/player/game_view.h"
 
+#include "engine/picture/item_icons.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/player/gl_support.h"
-#include "engine/player/item_icons.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -1,9 +1,9 @@
 #include "engine/player/item_strip.h"
 
 #include "engine/picture/board_colors.h"
+#include "engine/picture/item_icons.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/player/chrome.h"
-#include "engine/player/item_icons.h"
 #include "engine/scene/tokens.h"
 #include "engine/ui/captions.h"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
 
 namespace ringbrick {
 namespace {
@@ -21,8 +20,7 @@ constexpr auto builtInTexts = std::to_array<BuiltInText>({
 std::string builtInText(std::string_view file)
 {
     const auto found = std::ranges::find(builtInTexts, file, &BuiltInText::file);
-    assert(found != builtInTexts.end());
-    return std::string(found->text);
+    return found == builtInTexts.end() ? std::string() : std::string(found->text);
 }
 
 } // namespace ringbrick

@@ -1,7 +1,5 @@
 #include "engine/scene/colors.h"
 
-#include "engine/scene/themes.h"
-
 namespace ringbrick {
 
 namespace {
@@ -81,11 +79,6 @@ Color mixed(Color from, Color to, int percent)
 int lumaOf(Color color)
 {
     return (30 * color.red + 59 * color.green + 11 * color.blue) / 100;
-}
-
-Color floorColorOf(const LevelSettings& level)
-{
-    return floorColorOf(level, styleOf(level.face));
 }
 
 } // namespace ringbrick

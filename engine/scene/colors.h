@@ -33,7 +33,4 @@ Color mixed(Color from, Color to, int percent);
 /// How bright it seems, from 0 to 255.
 int lumaOf(Color color);
 
-/// In the level's own theme. See themes.h.
-Color floorColorOf(const LevelSettings& level);
-
 } // namespace ringbrick

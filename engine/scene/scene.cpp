@@ -11,19 +11,6 @@ std::optional<float> Scene::shareOf(double seconds, double time) const
     return share < 1 ? std::optional(static_cast<float>(share)) : std::nullopt;
 }
 
-std::vector<Vec2> Scene::balls() const
-{
-    std::vector<Vec2> places = pose.balls;
-    for (const Event& event : game.events()) {
-        if (event.type != EventType::PortalOut || places.size() != game.balls().size())
-            continue;
-        const auto ball = std::ranges::find(game.balls(), event.ball, &PlayBall::id);
-        if (ball != game.balls().end())
-            places[ball - game.balls().begin()] = ball->flight.positionAt(game.time());
-    }
-    return places;
-}
-
 float Scene::darkness() const
 {
     constexpr double fadeSeconds = 0.4;

@@ -16,8 +16,6 @@ struct Scene {
 
     /// How much of `seconds` has passed since `time`; nothing once all of it has.
     std::optional<float> shareOf(double seconds, double time) const;
-    /// Those of the pose, but one that has just passed a portal is never drawn on the way.
-    std::vector<Vec2> balls() const;
     /// From 0 to 1, as it falls and lifts.
     float darkness() const;
 };

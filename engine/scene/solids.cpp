@@ -180,7 +180,7 @@ std::set<int> Solids::update(const Scene& scene)
         tintOf(game, Tint::Paddle).value_or(styleOf(game.settings().face).paddleEnds);
     set(paddleLook(), {colorVector(ends), game.isPaddleAway() ? 0 : seen});
     if (game.modifiers().isDark) {
-        const std::vector<Vec2> balls = scene.balls();
+        const std::vector<Vec2>& balls = scene.pose.balls;
         for (int lamp = 0; lamp < std::min<int>(std::ssize(balls), mostBalls); ++lamp)
             set(firstLamp() + lamp, {m_board.placed(balls[lamp]), 0, 0});
     }

@@ -137,7 +137,7 @@ private:
 
     void addBalls()
     {
-        for (const Vec2 ball : m_scene.balls()) {
+        for (const Vec2 ball : m_scene.pose.balls) {
             const glm::vec2 center = m_board.placed(ball);
             addOnFloor(SpriteShape::Glow, center, m_radius + 2.6F * m_unit, m_aura, 0.16F);
             addOnFloor(SpriteShape::Shadow, center, m_radius * 1.15F, sceneColors::shadow, 0.5F);
@@ -305,7 +305,7 @@ private:
                 addBar(tip, tip + toVector(rotated(normal, direction(degrees))) * (8 * m_pixel),
                        m_pixel, normalColor, opacity);
         }
-        for (const Vec2 ball : m_scene.balls())
+        for (const Vec2 ball : m_scene.pose.balls)
             add(SpriteShape::Hoop, m_board.placed(ball), m_radius, outlineColor).detail =
                 0.75F * m_pixel;
     }

@@ -77,12 +77,11 @@ std::string markSvg(const std::string& mark)
 std::string glyphOf(const ItemSort& item)
 {
     constexpr int palestUnderWhite = 175;
+    const std::string icon = builtInText("items/" + std::string(infoOf(item.effect).name) + ".svg");
     std::string glyph;
-    if (item.hasOwnMark) {
+    if (item.hasOwnMark || icon.empty()) {
         glyph = markSvg(item.mark);
     } else {
-        const std::string icon =
-            builtInText("items/" + std::string(infoOf(item.effect).name) + ".svg");
         const std::size_t from = icon.find(" fill=");
         glyph = "<g" + icon.substr(from, icon.rfind("</svg>") - from) + "</g>";
     }

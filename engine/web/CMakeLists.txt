@@ -13,7 +13,7 @@ find_program(GZIP_PROGRAM gzip)
 set(here "${CMAKE_CURRENT_BINARY_DIR}")
 # Never link with -O: Clang would then run whatever wasm-opt it finds.
 set(link_command "${WASM_COMPILER}" --target=wasm32-wasi -mexec-model=reactor
-    -Wl,--strip-all,--export=__stack_pointer,--stack-first,-z,stack-size=1048576)
+    -Wl,--strip-all,--compress-relocations,--export=__stack_pointer,--stack-first,-z,stack-size=1048576)
 if(RINGBRICK_WEB AND WASM_COMPILER AND NOT WASM_COMPILER_WORKS)
     file(WRITE "${here}/trial.cpp" "#include <string>\nstd::string text(99, 'x');\n")
     execute_process(COMMAND ${link_command} trial.cpp -fno-exceptions -o trial.wasm WORKING_DIRECTORY "${here}"
@@ -55,16 +55,19 @@ function(sources_in variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+# Only what runs in every tick is compiled for speed. It is linked first, so its templates are kept.
 sources_in(sources geometry physics game)
 compile_to_wasm(rules -O2 ${sources})
-sources_in(sources level text json)
+sources_in(sources level)
+compile_to_wasm(levels -Oz ${sources})
+sources_in(sources text json)
 compile_to_wasm(files -Oz ${sources})
 sources_in(sources scene render sound web/wasm)
-compile_to_wasm(player -Os ${sources})
+compile_to_wasm(player -Oz ${sources})
 
 # See neverCalled() in wasm/bridge.cpp.
-add_custom_command(OUTPUT engine.wasm.gz DEPENDS rules.o files.o player.o VERBATIM
-    COMMAND ${link_command} rules.o files.o player.o -o engine.wasm
+add_custom_command(OUTPUT engine.wasm.gz DEPENDS rules.o levels.o files.o player.o VERBATIM
+    COMMAND ${link_command} rules.o levels.o files.o player.o -o engine.wasm
         -Wl,--wrap=_ZNSt3__220__d2fixed_buffered_nEPcS0_dj
     COMMAND "${GZIP_PROGRAM}" -9nkf engine.wasm)
 

@@ -29,6 +29,189 @@
         <source>Group</source>
         <translation>グループ</translation>
     </message>
+    <message>
+        <source>Wave</source>
+        <translation>ウェーブ</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>錠</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>檻</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>コア</translation>
+    </message>
+</context>
+<context>
+    <name>Effect</name>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Adds to the score.</source>
+        <translation>スコアが増えます。</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>ライフ</translation>
+    </message>
+    <message>
+        <source>Gives more lives.</source>
+        <translation>ライフが増えます。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Widens the paddle.</source>
+        <translation>パドルが広くなります。</translation>
+    </message>
+    <message>
+        <source>Narrows the paddle.</source>
+        <translation>パドルが狭くなります。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Slows the ball.</source>
+        <translation>ボールが遅くなります。</translation>
+    </message>
+    <message>
+        <source>Speeds the ball up.</source>
+        <translation>ボールが速くなります。</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>ボールの数</translation>
+    </message>
+    <message>
+        <source>Splits each ball.</source>
+        <translation>すべてのボールが分裂します。</translation>
+    </message>
+    <message>
+        <source>Longest hold</source>
+        <translation>最長の保持時間</translation>
+    </message>
+    <message>
+        <source>The paddle holds a returned ball.</source>
+        <translation>受けたボールがパドルにくっつきます。</translation>
+    </message>
+    <message>
+        <source>The ball goes through bricks and soft walls.</source>
+        <translation>ボールがレンガとやわらかい壁を貫通します。</translation>
+    </message>
+    <message>
+        <source>Blast reach</source>
+        <translation>爆風の範囲</translation>
+    </message>
+    <message>
+        <source>Each brick that the ball hits explodes.</source>
+        <translation>ボールが当たったレンガが爆発します。</translation>
+    </message>
+    <message>
+        <source>Shots a second</source>
+        <translation>毎秒の発射数</translation>
+    </message>
+    <message>
+        <source>Both ends of the paddle fire.</source>
+        <translation>パドルの両端から弾を撃ちます。</translation>
+    </message>
+    <message>
+        <source>A floor keeps the ball in.</source>
+        <translation>床ができ、ボールが落ちなくなります。</translation>
+    </message>
+    <message>
+        <source>Any of the other usual items.</source>
+        <translation>ほかの標準アイテムのどれかになります。</translation>
+    </message>
+    <message>
+        <source>Does nothing.</source>
+        <translation>何も起こりません。</translation>
+    </message>
+    <message>
+        <source>The paddle serves more balls.</source>
+        <translation>パドルからボールを追加で発射します。</translation>
+    </message>
+    <message>
+        <source>Bricks that drop nothing else drop points.</source>
+        <translation>何も落とさないレンガが得点を落とします。</translation>
+    </message>
+    <message>
+        <source>Good items drift towards the paddle.</source>
+        <translation>有利なアイテムがパドルに引き寄せられます。</translation>
+    </message>
+    <message>
+        <source>Takes the good items that are falling, and removes the others.</source>
+        <translation>落下中の有利なアイテムをすべて取り、残りを消します。</translation>
+    </message>
+    <message>
+        <source>Added time</source>
+        <translation>延長する時間</translation>
+    </message>
+    <message>
+        <source>The items in force last longer.</source>
+        <translation>発動中のアイテムが長持ちします。</translation>
+    </message>
+    <message>
+        <source>Shows all hidden bricks.</source>
+        <translation>隠れたレンガをすべて表示します。</translation>
+    </message>
+    <message>
+        <source>Soft walls and tough bricks become plain ones.</source>
+        <translation>やわらかい壁と硬いレンガが普通のレンガになります。</translation>
+    </message>
+    <message>
+        <source>The bricks beside explosive ones become explosive.</source>
+        <translation>爆発するレンガの隣も爆発するようになります。</translation>
+    </message>
+    <message>
+        <source>Wins the level at once.</source>
+        <translation>すぐにレベルクリアになります。</translation>
+    </message>
+    <message>
+        <source>Ends all items in force.</source>
+        <translation>発動中のアイテムをすべて終了します。</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>パドルが動かせなくなります。</translation>
+    </message>
+    <message>
+        <source>The paddle is gone while it stands still.</source>
+        <translation>止まっている間、パドルが消えます。</translation>
+    </message>
+    <message>
+        <source>Bricks are seen only near a ball.</source>
+        <translation>ボールの近くのレンガしか見えなくなります。</translation>
+    </message>
+    <message>
+        <source>The ball leaves bricks and walls in random directions.</source>
+        <translation>ボールがレンガや壁からランダムな向きに跳ね返ります。</translation>
+    </message>
+    <message>
+        <source>Harmless hits</source>
+        <translation>無効になる確率</translation>
+    </message>
+    <message>
+        <source>Some hits do no damage.</source>
+        <translation>当たってもダメージを与えないことがあります。</translation>
+    </message>
+    <message>
+        <source>Harmful items drift towards the paddle.</source>
+        <translation>不利なアイテムがパドルに引き寄せられます。</translation>
+    </message>
+    <message>
+        <source>Takes the balls in play, and a life.</source>
+        <translation>プレイ中のボールとライフを 1 つ失います。</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -816,6 +999,170 @@
         <source>Mirrored blocks would miss the grid. This moves the grid so that they keep to it.</source>
         <translation>このままでは、対称のブロックがグリッドからずれます。ずれないようにグリッドを動かします。</translation>
     </message>
+    <message>
+        <source>Comes after</source>
+        <translation>出現条件</translation>
+    </message>
+    <message>
+        <source>Its bricks are absent until that group is cleared.</source>
+        <translation>そのグループがクリアされるまで、レンガは現れません。</translation>
+    </message>
+    <message>
+        <source>Lasts until</source>
+        <translation>消滅条件</translation>
+    </message>
+    <message>
+        <source>Its bricks, indestructible ones too, vanish when that group is cleared.</source>
+        <translation>そのグループがクリアされると、破壊不能のものも含めてレンガが消えます。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>The level is won when this group is cleared. Without one, every breakable brick must go.</source>
+        <translation>このグループをクリアするとレベルクリアです。指定しない場合は、壊せるレンガをすべて壊す必要があります。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景画像</translation>
+    </message>
+    <message>
+        <source>The look of the level&apos;s floor, walls and bricks.</source>
+        <translation>レベルの床、壁、レンガの見た目です。</translation>
+    </message>
+    <message>
+        <source>A picture on the level&apos;s floor. It is stored in the pack.</source>
+        <translation>レベルの床に敷く画像です。パックの中に保存されます。</translation>
+    </message>
+    <message>
+        <source>The theme of the levels that have none of their own.</source>
+        <translation>テーマを指定していないレベルのテーマです。</translation>
+    </message>
+    <message>
+        <source>The backdrop of the levels that have none of their own.</source>
+        <translation>背景画像を指定していないレベルの背景画像です。</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>What the bricks at the arrow&apos;s head do when those at its tail are cleared.</source>
+        <translation>矢印の根元のレンガがクリアされたときの、先端のレンガの動作です。</translation>
+    </message>
+    <message>
+        <source>Run&apos;s lives</source>
+        <translation>開始時のライフ</translation>
+    </message>
+    <message>
+        <source>The lives that a run through the pack starts with; 0 takes those of its first level.</source>
+        <translation>パックを通してプレイするときの最初のライフです。0 なら最初のレベルの値を使います。</translation>
+    </message>
+    <message>
+        <source>Extra life at</source>
+        <translation>ライフ追加点</translation>
+    </message>
+    <message>
+        <source>Each time that a run&apos;s score passes a multiple of this, it gains a life; 0 is never.</source>
+        <translation>通算スコアがこの倍数に達するたびにライフが 1 つ増えます。0 なら増えません。</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>ナイト</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>ネオン</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>レトロ</translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation>設計図</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>ペーパー</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>オーシャン</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>残り火</translation>
+    </message>
+    <message>
+        <source>Heals to</source>
+        <translation>回復の上限</translation>
+    </message>
+    <message>
+        <source>The most hits that it regenerates to, if that is more than it starts with.</source>
+        <translation>最初の耐久を超えて回復する場合の、耐久の上限です。</translation>
+    </message>
+    <message>
+        <source>Blast reach</source>
+        <translation>爆風の範囲</translation>
+    </message>
+    <message>
+        <source>How far its explosion reaches, in thicknesses of the brick.</source>
+        <translation>爆発が届く距離を、レンガの厚さの倍数で表します。</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>バンパー</translation>
+    </message>
+    <message>
+        <source>The ball leaves it this many times as fast, and then slows again; 1 is off.</source>
+        <translation>ボールがこの倍率の速さで跳ね返り、その後もとに戻ります。1 で無効です。</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Breaks and scores, but neither a win nor a group waits for it.</source>
+        <translation>壊すと得点になりますが、レベルやグループのクリアには必要ありません。</translation>
+    </message>
+    <message>
+        <source>Soft wall</source>
+        <translation>やわらかい壁</translation>
+    </message>
+    <message>
+        <source>Indestructible, except to a piercing ball.</source>
+        <translation>貫通ボール以外では壊せません。</translation>
+    </message>
+    <message>
+        <source>Scatters</source>
+        <translation>乱反射する</translation>
+    </message>
+    <message>
+        <source>Sends the ball off in a random direction.</source>
+        <translation>ボールをランダムな向きに跳ね返します。</translation>
+    </message>
+    <message>
+        <source>Grows</source>
+        <translation>増殖する</translation>
+    </message>
+    <message>
+        <source>As it breaks, plain bricks grow in the empty places around it.</source>
+        <translation>壊れると、周りの空いた場所に普通のレンガが生えます。</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>The ball comes out of the other brick of the pair. Those of a kind pair up in their order.</source>
+        <translation>ボールが対になるレンガから出てきます。同じ種類のものが順に対になります。</translation>
+    </message>
 </context>
 <context>
     <name>Flaw</name>
@@ -882,6 +1229,78 @@
     <message>
         <source>So many bricks lie on or pass each other that a sealed or overlapping one may have been missed.</source>
         <translation>重なったりすれ違ったりするレンガが多すぎるため、閉じ込めや重なりを見落とした可能性があります。</translation>
+    </message>
+    <message>
+        <source>A key is inside its own cage</source>
+        <translation>鍵が自分の檻の中にあります</translation>
+    </message>
+    <message>
+        <source>The walls that keep the ball from these bricks vanish only when these bricks are gone. Move them out, or let the walls last until another group.</source>
+        <translation>ボールをさえぎる壁は、このレンガを壊さないと消えません。レンガを外に出すか、壁の消滅条件を別のグループにしてください。</translation>
+    </message>
+    <message>
+        <source>Groups wait in a circle</source>
+        <translation>グループが互いを待っています</translation>
+    </message>
+    <message>
+        <source>Each comes after a group that cannot be cleared until it has come, so none ever does. Remove one of the links.</source>
+        <translation>どのグループも、自分が現れないとクリアできないグループを待っているため、現れません。リンクを 1 つ解除してください。</translation>
+    </message>
+    <message>
+        <source>An endless wait</source>
+        <translation>いつまでも待ち続けます</translation>
+    </message>
+    <message>
+        <source>These bricks come or vanish when a group is cleared that never can be. Let the ball get at all of that group, or link them to another.</source>
+        <translation>このレンガは、クリアできないグループを待っています。そのグループ全体にボールが届くようにするか、別のグループにリンクしてください。</translation>
+    </message>
+    <message>
+        <source>The goal is sealed off</source>
+        <translation>ゴールが封じられています</translation>
+    </message>
+    <message>
+        <source>Neither the ball nor an explosion can reach these bricks of the goal. Open a way wider than the ball, or let the walls vanish.</source>
+        <translation>ゴールのこのレンガには、ボールも爆発も届きません。ボールより広い道を開けるか、壁が消えるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Sealed off, but not needed</source>
+        <translation>封じられていますが、クリアには不要です</translation>
+    </message>
+    <message>
+        <source>Neither the ball nor an explosion can reach this. No win needs it.</source>
+        <translation>ボールも爆発も届きません。クリアには必要ありません。</translation>
+    </message>
+    <message>
+        <source>A trigger has nothing to break</source>
+        <translation>条件のグループに壊すものがありません</translation>
+    </message>
+    <message>
+        <source>It is cleared before the serve, so what waits for it comes or vanishes at once. Give it a breakable brick that is not optional.</source>
+        <translation>サーブの前にクリアされるため、これを待つレンガはすぐに現れるか消えます。任意ではない、壊せるレンガを入れてください。</translation>
+    </message>
+    <message>
+        <source>The goal has nothing to break</source>
+        <translation>ゴールに壊すものがありません</translation>
+    </message>
+    <message>
+        <source>The level is won before the serve. Give the goal a breakable brick that is not optional.</source>
+        <translation>サーブの前にレベルクリアになります。ゴールに、任意ではない、壊せるレンガを入れてください。</translation>
+    </message>
+    <message>
+        <source>A portal has no partner</source>
+        <translation>ポータルに相手がいません</translation>
+    </message>
+    <message>
+        <source>Portals of one kind pair up in their order. This one is left over, so it is only a wall. Add another of its kind, or delete it.</source>
+        <translation>同じ種類のポータルは順に対になります。これは余っているため、ただの壁です。同じ種類をもう 1 つ置くか、削除してください。</translation>
+    </message>
+    <message>
+        <source>Too intricate to check in full</source>
+        <translation>複雑すぎて、すべては調べられません</translation>
+    </message>
+    <message>
+        <source>So many walls come and go that a sealed brick may have been missed.</source>
+        <translation>現れたり消えたりする壁が多いため、封じられたレンガを見落とした可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -1043,6 +1462,78 @@
     <message>
         <source>Random</source>
         <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>効果なし</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>追加ボール</translation>
+    </message>
+    <message>
+        <source>Gold shower</source>
+        <translation>ゴールドシャワー</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>マグネット</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>回収</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>時間延長</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>透視</translation>
+    </message>
+    <message>
+        <source>Soften</source>
+        <translation>軟化</translation>
+    </message>
+    <message>
+        <source>Kindle</source>
+        <translation>着火</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベルへ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>解除</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>フリーズ</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>ゴースト</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>暗闇</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>乱反射</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>弱いボール</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>悪いマグネット</translation>
+    </message>
+    <message>
+        <source>Lose a life</source>
+        <translation>ライフ減少</translation>
     </message>
 </context>
 <context>
@@ -1783,16 +2274,84 @@
         <translation>画像の追加</translation>
     </message>
     <message>
-        <source>Pictures (%1)</source>
-        <translation>画像 (%1)</translation>
-    </message>
-    <message>
         <source>Add Pi&amp;cture to Level…</source>
         <translation>レベルに画像を追加(&amp;C)…</translation>
     </message>
     <message>
         <source>Save as &amp;Stamp…</source>
         <translation>スタンプとして保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>New Item</source>
+        <translation>新規アイテム</translation>
+    </message>
+    <message>
+        <source>Edit Item</source>
+        <translation>アイテムの編集</translation>
+    </message>
+    <message>
+        <source>Delete Item</source>
+        <translation>アイテムを削除</translation>
+    </message>
+    <message>
+        <source>The item is as usual again.</source>
+        <translation>アイテムを標準に戻しました。</translation>
+    </message>
+    <message>
+        <source>The item is deleted, and no brick drops it any more.</source>
+        <translation>アイテムを削除しました。このアイテムを落とすレンガはもうありません。</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Item…</source>
+        <translation>新規アイテム(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Edit Item…</source>
+        <translation>アイテムを編集…</translation>
+    </message>
+    <message>
+        <source>Add Next Wave</source>
+        <translation>次のウェーブを追加</translation>
+    </message>
+    <message>
+        <source>A wave comes after bricks that can be broken. Draw some first.</source>
+        <translation>ウェーブは壊せるレンガの後に現れます。先にレンガを描いてください。</translation>
+    </message>
+    <message>
+        <source>Add Next &amp;Wave</source>
+        <translation>次のウェーブを追加(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>ゴール(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>ゴールの変更</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Links</source>
+        <translation>リンクを解除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove Links</source>
+        <translation>リンクの解除</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Stage</source>
+        <translation>前の段階(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Stage</source>
+        <translation>次の段階(&amp;N)</translation>
+    </message>
+    <message>
+        <source>What you draw in this stage joins “%1”.</source>
+        <translation>この段階で描いたものは「%1」に入ります。</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +3228,118 @@
         <source>this is a map or a pack with something else round it, such as lines of ```; remove that</source>
         <translation>マップまたはパックが、``` の行など別のもので囲まれています。それを取り除いてください</translation>
     </message>
+    <message>
+        <source>the pack&apos;s own item %1 is left out, as the game has none with its effect</source>
+        <translation>パック独自のアイテム %1 は、同じ効果のものがこのゲームにないため省きます</translation>
+    </message>
+    <message>
+        <source>the pack&apos;s own item %1 becomes the game&apos;s with that effect, and its own numbers and look are left out</source>
+        <translation>パック独自のアイテム %1 は、このゲームの同じ効果のアイテムになり、数値と見た目は省きます</translation>
+    </message>
+    <message>
+        <source>a group&apos;s &quot;after&quot; is left out of the plot, so it is there from the start</source>
+        <translation>グループの &quot;after&quot; を省くため、最初から現れます</translation>
+    </message>
+    <message>
+        <source>a group&apos;s &quot;until&quot; is left out of the plot, so it never vanishes</source>
+        <translation>グループの &quot;until&quot; を省くため、消えなくなります</translation>
+    </message>
+    <message>
+        <source>a level&apos;s goal is left out</source>
+        <translation>レベルのゴールを省きます</translation>
+    </message>
+    <message>
+        <source>a brick&apos;s picture is left out</source>
+        <translation>レンガの画像を省きます</translation>
+    </message>
+    <message>
+        <source>a brick&apos;s behaviour %1 is left out</source>
+        <translation>レンガの動作 %1 を省きます</translation>
+    </message>
+    <message>
+        <source>the pack&apos;s own items are left out</source>
+        <translation>パック独自のアイテムを省きます</translation>
+    </message>
+    <message>
+        <source>the pack&apos;s rule %1 for a run is left out</source>
+        <translation>パックの通しプレイのルール %1 を省きます</translation>
+    </message>
+    <message>
+        <source>a level&apos;s theme is left out</source>
+        <translation>レベルのテーマを省きます</translation>
+    </message>
+    <message>
+        <source>a level&apos;s backdrop picture is left out</source>
+        <translation>レベルの背景画像を省きます</translation>
+    </message>
+    <message>
+        <source>unknown effect %1; the nearest is %2</source>
+        <translation>効果 %1 は不明です。最も近いのは %2 です</translation>
+    </message>
+    <message>
+        <source>ignored, as the effect %1 has no use for it</source>
+        <translation>効果 %1 では使われないため無視します</translation>
+    </message>
+    <message>
+        <source>an item needs a name</source>
+        <translation>アイテムには名前が必要です</translation>
+    </message>
+    <message>
+        <source>there are more items than the limit of %1</source>
+        <translation>アイテムの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>an item&apos;s mark is longer than the limit of %1 bytes</source>
+        <translation>アイテムのマークが上限の %1 バイトを超えています</translation>
+    </message>
+    <message>
+        <source>the picture is larger than the limit of 2 MiB</source>
+        <translation>画像が上限の 2 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name is longer than the limit of %1 bytes</source>
+        <translation>画像の名前が上限の %1 バイトを超えています</translation>
+    </message>
+    <message>
+        <source>there are more pictures than the limit of %1</source>
+        <translation>画像の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the pictures together are larger than the limit of 8 MiB</source>
+        <translation>画像の合計が上限の 8 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>expected a picture as a data URL that starts with %1, not %2</source>
+        <translation>%1 で始まるデータ URL の画像が必要ですが、%2 でした</translation>
+    </message>
+    <message>
+        <source>the picture is neither a PNG nor a JPEG</source>
+        <translation>画像が PNG でも JPEG でもありません</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s data is not Base64 at its character %1</source>
+        <translation>画像データの %1 文字目が Base64 ではありません</translation>
+    </message>
+    <message>
+        <source>a picture needs a name</source>
+        <translation>画像には名前が必要です</translation>
+    </message>
+    <message>
+        <source>unknown picture %1; the pack has no &quot;pictures&quot;</source>
+        <translation>画像 %1 は不明です。パックに &quot;pictures&quot; がありません</translation>
+    </message>
+    <message>
+        <source>unknown picture %1; the nearest in &quot;pictures&quot; is %2</source>
+        <translation>画像 %1 は不明です。&quot;pictures&quot; の中で最も近いのは %2 です</translation>
+    </message>
+    <message>
+        <source>this is not a picture of a type that can be read</source>
+        <translation>読み込める形式の画像ではありません</translation>
+    </message>
+    <message>
+        <source>the picture has %1 × %2 pixels, and the limit is %3 on a side</source>
+        <translation>画像は %1 × %2 ピクセルですが、一辺の上限は %3 です</translation>
+    </message>
 </context>
 <context>
     <name>OpenGL</name>
@@ -2694,6 +3365,21 @@
     <message>
         <source>Never</source>
         <translation>壊れない</translation>
+    </message>
+</context>
+<context>
+    <name>PlotPainter</name>
+    <message>
+        <source>vanishes</source>
+        <translation>消滅</translation>
+    </message>
+    <message>
+        <source>arrives</source>
+        <translation>出現</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>ゴール</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +3547,18 @@ The cause: %1</source>
     <message>
         <source>Boss with a shield</source>
         <translation>盾を持つボス</translation>
+    </message>
+    <message>
+        <source>Cage with two locks</source>
+        <translation>錠が 2 つの檻</translation>
+    </message>
+    <message>
+        <source>Three waves</source>
+        <translation>3 つのウェーブ</translation>
+    </message>
+    <message>
+        <source>Boss in three stages</source>
+        <translation>3 段階のボス</translation>
     </message>
 </context>
 <context>
@@ -3041,6 +3739,18 @@ The cause: %1</source>
         <source>Click to place the stamp. X and Y flip it, Z turns it, and Esc puts it down.</source>
         <translation>クリックでスタンプを置きます。X と Y で反転、Z で回転、Esc で終了します。</translation>
     </message>
+    <message>
+        <source>Change Links</source>
+        <translation>リンクの変更</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Drag from the bricks that must be cleared to those that then vanish or arrive. A click on an arrow removes it.</source>
+        <translation>先にクリアするレンガから、その後に消える（現れる）レンガへドラッグします。矢印をクリックすると解除します。</translation>
+    </message>
 </context>
 <context>
     <name>WebPage</name>
@@ -3177,10 +3887,6 @@ The cause: %1</source>
         <translation>リプレイの保存</translation>
     </message>
     <message>
-        <source>%1 points  ·  %2</source>
-        <translation>%1点  ·  %2</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>ゲームオーバー</translation>
     </message>
@@ -3227,6 +3933,66 @@ The cause: %1</source>
     <message>
         <source>Level %1</source>
         <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>This browser cannot show these pictures, so the game goes on without them: %1</source>
+        <translation>このブラウザーでは次の画像を表示できないため、画像なしで続けます：%1</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>ゴール：%1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>残り %1</translation>
+    </message>
+    <message>
+        <source>Combo ×%1</source>
+        <translation>コンボ ×%1</translation>
+    </message>
+    <message>
+        <source>Cleared: %1</source>
+        <translation>クリア：%1</translation>
+    </message>
+    <message>
+        <source>Incoming: %1</source>
+        <translation>出現：%1</translation>
+    </message>
+    <message>
+        <source>Caught: %1</source>
+        <translation>獲得：%1</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>ライフ追加</translation>
+    </message>
+    <message>
+        <source>%1 in this level</source>
+        <translation>このレベルで %1</translation>
+    </message>
+    <message>
+        <source>No life lost</source>
+        <translation>ノーミス</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 点</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>最大コンボ</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Lives left</source>
+        <translation>残りライフ</translation>
     </message>
 </context>
 <context>
@@ -3762,6 +4528,10 @@ Weights that add up to 100 are percentages.</source>
         <source>Its share of all random drops.</source>
         <translation>ランダムなドロップ全体に占める割合です。</translation>
     </message>
+    <message>
+        <source>As the pack</source>
+        <translation>パックと同じ</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::GameView</name>
@@ -3784,12 +4554,94 @@ Weights that add up to 100 are percentages.</source>
         <source>Lives</source>
         <translation>ライフ</translation>
     </message>
+    <message>
+        <source>Goal: %1  ·</source>
+        <translation>ゴール：%1  ·</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>残り %1</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::ItemDialog</name>
+    <message>
+        <source>&amp;Until a life is lost</source>
+        <translation>ライフを失うまで(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Item Colour</source>
+        <translation>アイテムの色</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Effect</source>
+        <translation>効果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>時間(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The effect&apos;s icon</source>
+        <translation>効果のアイコン</translation>
+    </message>
+    <message>
+        <source>Up to three letters, shown on the item and on the bricks that hold it.</source>
+        <translation>3 文字まで。アイテムと、それを持つレンガに表示されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation>マーク(&amp;M)</translation>
+    </message>
+    <message>
+        <source>An item needs a name.</source>
+        <translation>アイテムには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Another item has this name.</source>
+        <translation>この名前はほかのアイテムが使っています。</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::ItemStrip</name>
     <message>
         <source>%L1 s</source>
         <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Combo ×%L1</source>
+        <translation>コンボ ×%L1</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::ItemsPanel</name>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
+    </message>
+    <message>
+        <source>For %L1 s</source>
+        <translation>%L1 秒間</translation>
+    </message>
+    <message>
+        <source>Until a life is lost</source>
+        <translation>ライフを失うまで</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
     </message>
 </context>
 <context>
@@ -3821,6 +4673,18 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>Another kind has this name.</source>
         <translation>この名前は別の種類で使われています。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Fills the brick, over its colour. It is stored in the pack.</source>
+        <translation>レンガの色の上に表示する画像です。パックの中に保存されます。</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translation>画像(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3962,6 +4826,14 @@ Weights that add up to 100 are percentages.</source>
         <source>Stamps</source>
         <translation>スタンプ</translation>
     </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ot</source>
+        <translation>展開(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::ManualWindow</name>
@@ -3992,6 +4864,25 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>Ma&amp;nual</source>
         <translation>マニュアル（英語）(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::NoticeBar</name>
+    <message>
+        <source>Cleared: %1</source>
+        <translation>クリア：%1</translation>
+    </message>
+    <message>
+        <source>Incoming: %1</source>
+        <translation>出現：%1</translation>
+    </message>
+    <message>
+        <source>Caught: %1</source>
+        <translation>獲得：%1</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>ライフ追加</translation>
     </message>
 </context>
 <context>
@@ -4086,6 +4977,18 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>Fit Grid to Mirror</source>
         <translation>グリッドを対称に合わせる</translation>
+    </message>
+    <message>
+        <source>Walls vanish, others arrive</source>
+        <translation>壁は消滅、ほかは出現</translation>
+    </message>
+    <message>
+        <source>Target vanishes</source>
+        <translation>対象が消滅</translation>
+    </message>
+    <message>
+        <source>Target arrives</source>
+        <translation>対象が出現</translation>
     </message>
 </context>
 <context>
@@ -4293,6 +5196,29 @@ Weights that add up to 100 are percentages.</source>
     </message>
 </context>
 <context>
+    <name>ringbrick::PictureBox</name>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>ファイルから…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>画像の選択</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>画像を読み込めませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>ringbrick::PictureDialog</name>
     <message>
         <source>A mosaic of &amp;bricks</source>
@@ -4354,10 +5280,6 @@ Weights that add up to 100 are percentages.</source>
         <translation>スペースかクリックで発射  ·  マウスか矢印キーで操作  ·  P で一時停止</translation>
     </message>
     <message>
-        <source>%L1 points  ·  %2</source>
-        <translation>%L1 点  ·  %2</translation>
-    </message>
-    <message>
         <source>The game cannot be drawn</source>
         <translation>ゲームを描画できません</translation>
     </message>
@@ -4376,6 +5298,38 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>by %1</source>
         <translation>作者: %1</translation>
+    </message>
+    <message>
+        <source>%L1 in this level</source>
+        <translation>このレベルで %L1</translation>
+    </message>
+    <message>
+        <source>No life lost</source>
+        <translation>ノーミス</translation>
+    </message>
+    <message>
+        <source>%L1 points</source>
+        <translation>%L1 点</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>レンガ</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>最大コンボ</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Lives left</source>
+        <translation>残りライフ</translation>
     </message>
 </context>
 <context>
@@ -4436,6 +5390,16 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>%1, at %2&#xa0;s</source>
         <translation>%1（%2 秒の時点）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>ほか %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 waiting for %3</source>
+        <translation>%1：%2 が %3 を待っています</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +5503,29 @@ Last changed %2</source>
     <message>
         <source>Your name</source>
         <translation>あなたの名前</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::StageBox</name>
+    <message>
+        <source>Shown stage</source>
+        <translation>表示する段階</translation>
+    </message>
+    <message>
+        <source>Shows the level as it stands once some groups have been cleared</source>
+        <translation>グループがクリアされた後のレベルの様子を表示します</translation>
+    </message>
+    <message>
+        <source>All stages</source>
+        <translation>すべての段階</translation>
+    </message>
+    <message>
+        <source>1: Start</source>
+        <translation>1：開始時</translation>
+    </message>
+    <message>
+        <source>%L1: After %2</source>
+        <translation>%L1：%2 の後</translation>
     </message>
 </context>
 <context>

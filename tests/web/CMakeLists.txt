@@ -16,7 +16,7 @@ endif()
 # The very objects that the page has, with one more entry.
 compile_to_wasm(games -O1 tests/web/seeded_games.cpp tests/support/levels.cpp tests/support/playing.cpp
     tests/support/random_levels.cpp)
-set(objects rules.o files.o player.o)
+set(objects rules.o levels.o files.o player.o)
 list(TRANSFORM objects PREPEND "${PROJECT_BINARY_DIR}/engine/web/")
 add_custom_command(OUTPUT games.wasm DEPENDS games.o ringbrick "${PROJECT_BINARY_DIR}/engine/web/engine.wasm.gz" VERBATIM
     COMMAND ${wasm_link_command} games.o ${objects} -o games.wasm)
@@ -25,7 +25,7 @@ add_custom_target(web_test_games ALL DEPENDS games.wasm)
 set(environment "RINGBRICK=$<TARGET_FILE:ringbrick>" "NODE_PATH=${node_modules}" "CHROMIUM=${CHROMIUM_PROGRAM}"
     "STATE_HASH=$<TARGET_FILE:state_hash>" "SEEDED_GAMES=${CMAKE_CURRENT_BINARY_DIR}/games.wasm" LC_ALL=C.UTF-8)
 math(EXPR web_seconds "3 * ${test_seconds}")
-foreach(suite embedding hud input library library_plot page)
+foreach(suite embedding face hud input library library_plot page)
     add_test(NAME web/${suite} COMMAND "${NODE_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/${suite}_test.js")
     # A browser that draws in software keeps two cores busy.
     set_tests_properties(web/${suite} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT ${web_seconds} PROCESSORS 2)

@@ -103,7 +103,7 @@ MapOut mapOf(const Pack& pack, const Level& level)
     const double scale = scaleFor(level.arena);
     const Bounds arena = level.arena.bounds();
     const KindIndex kinds(pack.kinds);
-    MapOut map{.background = boardColors::floorOf(level).name().toStdString(),
+    MapOut map{.background = boardColors::floorOf(pack, level).name().toStdString(),
                .properties = escaped(level.properties, PropertyOwner::Map)};
     Pack rest{pack.info(), pack.kinds, {Level{level.settings()}}};
     rest.levels[0].properties.clear();

@@ -4,6 +4,7 @@
 #include "engine/level/fields.h"
 #include "engine/level/groups.h"
 #include "engine/scene/colors.h"
+#include "engine/scene/themes.h"
 #include "engine/web/wasm/state_json.h"
 
 namespace ringbrick {
@@ -37,7 +38,7 @@ JsonWriter levelSummary(const Level& level, const Face& packFace)
         arena.number("radius", level.arena.radius);
     return named(level.name, level.author, level.properties)
         .member("arena", arena.oneLine())
-        .text("background", colorText(floorColorOf(level)))
+        .text("background", colorText(floorColorOf(level, styleOf(face))))
         .number("lives", level.lives)
         .textIfAny("goal", level.goal)
         .text("theme", keywordOf(face.theme.value_or(Theme::Night), themes()))

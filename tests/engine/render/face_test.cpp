@@ -1,4 +1,4 @@
-#include "engine/player/item_icons.h"
+#include "engine/picture/item_icons.h"
 #include "tests/support/faces.h"
 #include "tests/support/player_driver.h"
 #include "tests/support/suite.h"

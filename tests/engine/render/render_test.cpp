@@ -1,5 +1,5 @@
+#include "engine/picture/item_icons.h"
 #include "engine/picture/qt_geometry.h"
-#include "engine/player/item_icons.h"
 #include "engine/scene/tokens.h"
 #include "tests/support/check.h"
 #include "tests/support/files.h"

@@ -1,4 +1,4 @@
-#include "engine/player/item_icons.h"
+#include "engine/picture/item_icons.h"
 
 #include "engine/picture/picture_cache.h"
 #include "engine/scene/tokens.h"
