@@ -40,7 +40,8 @@ void PlotPainter::draw()
     const std::string& selected = m_context.document.selection().group;
     for (const LinkArrow& arrow : arrows) {
         if (arrow.isFirst && (arrow.trigger == selected || arrow.target == selected))
-            drawTag(m_viewport.toScreen(arrow.line[arrow.line.size() / 2]),
+            drawTag(m_viewport.toScreen(arrow.line[arrow.line.size() / 2]) -
+                        QPointF(0, m_painter.fontMetrics().height()),
                     arrow.link == Link::Vanishes ? tr("vanishes") : tr("arrives"),
                     colorOf(arrow.link));
     }

@@ -127,9 +127,12 @@ bool addWave(Document& document)
     const Selection left = document.groups().settled(leftToClear(document));
     const Level alone = left.copiedFrom(document.level());
     const KindIndex kinds(document.pack().kinds);
-    if (Plot(alone, kinds).isWon())
+    const bool isEmpty = Plot(alone, kinds).isWon();
+    // Where the last trigger only makes things vanish, the wave can follow that.
+    if (isEmpty && (document.stage().trigger.empty() || !document.groupForNew().empty()))
         return false;
-    const std::string last = groupFor(document, left, waveName());
+    const std::string last =
+        isEmpty ? document.stage().trigger : groupFor(document, left, waveName());
     changeSettings(document, [&](LevelSettings& level) {
         level.groups[GroupNamer(level.groups).take(waveName())].after = last;
         // The level would be won before the wave came.

@@ -26,7 +26,7 @@ bool isSelectionLinked(const Document& document);
 void toggleGoal(Document& document);
 
 /// An empty group that arrives once all of the last stage is cleared, and shows its stage, so that
-/// what is drawn next joins it. False if that stage has nothing to clear.
+/// what is drawn next joins it. False if there is nothing for it to follow.
 bool addWave(Document& document);
 
 } // namespace ringbrick

@@ -5,8 +5,10 @@ namespace {
 
 // Past these, the arrows would hide the level and slow the canvas.
 constexpr std::size_t mostArrows = 200;
-constexpr int mostTails = 4;
-constexpr std::size_t mostAnchors = 400;
+constexpr std::size_t mostTails = 4;
+constexpr std::size_t mostAnchors = 100;
+/// Blocks whose centres are within this many half diagonals of each other stand together.
+constexpr double joinedShare = 2.5;
 
 /// Places on the group's objects, as they are shown.
 std::vector<Vec2> anchorsOf(const ToolContext& context, const std::string& name, Vec2 towards)
@@ -31,6 +33,22 @@ Vec2 nearestOf(std::span<const Vec2> points, Vec2 to, double beyond = 0)
         points, {}, [=](Vec2 point) { return std::abs(length(point - to) - beyond); });
 }
 
+/// The runs of points that are each within `reach` of the next; all as one if there are too many.
+std::vector<std::vector<Vec2>> clustersOf(std::vector<Vec2> points, double reach)
+{
+    std::vector<std::vector<Vec2>> clusters;
+    for (auto first = points.begin(); first != points.end();) {
+        auto end = first + 1;
+        for (auto known = first; known != end; ++known)
+            end = std::partition(end, points.end(),
+                                 [&](Vec2 point) { return length(point - *known) <= reach; });
+        clusters.emplace_back(std::exchange(first, end), end);
+        if (clusters.size() > mostTails)
+            return {points};
+    }
+    return clusters;
+}
+
 Vec2 middleOf(const ToolContext& context, const std::string& name)
 {
     return context.shown().placementOfGroup(name).of(
@@ -52,9 +70,13 @@ std::vector<LinkArrow> linkArrows(const ToolContext& context, double pixel)
                 context.document.stage().cleared.contains(trigger) || arrows.size() >= mostArrows)
                 continue;
             const Vec2 middle = middleOf(context, name);
-            std::vector<Vec2> tails = anchorsOf(context, trigger, middle);
-            if (std::ssize(tails) > mostTails)
-                tails = {nearestOf(tails, middle, readablePixels * pixel)};
+            const Selection members = index.membersOf(trigger);
+            const Box first =
+                members.blocks.empty() ? Box() : context.shown().box(members.blocks[0]);
+            std::vector<Vec2> tails;
+            for (const std::vector<Vec2>& cluster :
+                 clustersOf(anchorsOf(context, trigger, middle), joinedShare * length(first.half)))
+                tails.push_back(nearestOf(cluster, middle, 2 * readablePixels * pixel));
             for (const Vec2& tail : tails) {
                 const Vec2 head =
                     nearestOf(anchorsOf(context, name, tail), tail, readablePixels * pixel);

@@ -4,7 +4,7 @@
 
 namespace ringbrick {
 
-/// One link of the plot, as the canvas shows it. A trigger of a few objects has an arrow from each.
+/// One link of the plot, as the canvas shows it. A trigger in a few parts has an arrow from each.
 struct LinkArrow {
     std::string trigger;
     std::string target;

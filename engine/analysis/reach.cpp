@@ -37,7 +37,7 @@ Zone exitZone(const BrickSurvey& survey, int portal, int viewer)
 }
 
 /// What walls of one carrier, in rising order, keep a ball's centre out of.
-std::vector<Zone> obstaclesOf(const BrickSurvey& survey, const Stage& stage,
+std::vector<Zone> obstaclesOf(const BrickSurvey& survey, const ReachStage& stage,
                               std::span<const int> bricks, SearchBudget& budget)
 {
     std::vector<Zone> obstacles;
@@ -67,7 +67,7 @@ bool reachServeLine(const BrickSurvey& survey, std::span<const int> bricks)
 }
 
 /// Where the ball may turn up without flying there, as seen from a carrier.
-std::vector<Zone> waysInto(const BrickSurvey& survey, const Stage& stage,
+std::vector<Zone> waysInto(const BrickSurvey& survey, const ReachStage& stage,
                            const std::vector<bool>& touched, int carrier)
 {
     std::vector<Zone> zones;
@@ -83,7 +83,7 @@ std::vector<Zone> waysInto(const BrickSurvey& survey, const Stage& stage,
 
 /// Takes out of `exposed` the bricks that never leave a cage which a group carries. Seen from its
 /// carrier a cage stands still, and the ball may come from anywhere outside it.
-void shutCagedBricks(const BrickSurvey& survey, const Stage& stage, Reach& reach,
+void shutCagedBricks(const BrickSurvey& survey, const ReachStage& stage, Reach& reach,
                      SearchBudget& budget)
 {
     std::map<int, std::vector<int>> barsByCarrier;
@@ -131,7 +131,7 @@ void shutCagedBricks(const BrickSurvey& survey, const Stage& stage, Reach& reach
 /// Explores among the bricks that no group carries.
 class Explorer {
 public:
-    Explorer(const BrickSurvey& survey, const Stage& stage, std::span<const Pinch> pinches)
+    Explorer(const BrickSurvey& survey, const ReachStage& stage, std::span<const Pinch> pinches)
         : m_survey(survey), m_stage(stage), m_radius(survey.world().ballRadius()),
           m_passRadius(passRadiusIn(survey)),
 
@@ -221,7 +221,7 @@ private:
     }
 
     const BrickSurvey& m_survey;
-    const Stage& m_stage;
+    const ReachStage& m_stage;
     double m_radius;
     double m_passRadius;
 
@@ -232,7 +232,7 @@ private:
 
 } // namespace
 
-Reach findReach(const BrickSurvey& survey, const Stage& stage, std::span<const Pinch> pinches,
+Reach findReach(const BrickSurvey& survey, const ReachStage& stage, std::span<const Pinch> pinches,
                 SearchBudget& budget)
 {
     Explorer explorer(survey, stage, pinches);

@@ -6,12 +6,12 @@
 namespace ringbrick {
 
 /// What shapes the ball's way at one point of the plot, once every breakable brick is gone.
-struct Stage {
+struct ReachStage {
     std::vector<bool> walls;                  ///< By brick: it is sure to stand in the way.
     std::vector<std::pair<int, int>> portals; ///< In and out.
     std::vector<int> starts;                  ///< The ball may be at one of these bricks already.
 
-    bool operator==(const Stage&) const = default;
+    bool operator==(const ReachStage&) const = default;
 };
 
 /// What the ball can get at, or could if the brick were there. Both lists go by brick number, and
@@ -27,7 +27,7 @@ inline bool canEverBreak(const Kind& kind)
     return !kind.indestructible || kind.soft;
 }
 
-Reach findReach(const BrickSurvey& survey, const Stage& stage, std::span<const Pinch> pinches,
+Reach findReach(const BrickSurvey& survey, const ReachStage& stage, std::span<const Pinch> pinches,
                 SearchBudget& budget);
 
 } // namespace ringbrick

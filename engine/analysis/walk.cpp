@@ -70,9 +70,9 @@ bool Walk::isSealed(int brick) const
            m_plot.statusOf(m_plot.groupOf(brick)) == Plot::Status::Present;
 }
 
-Stage Walk::stage() const
+ReachStage Walk::stage() const
 {
-    Stage stage{std::vector<bool>(m_broken.size()), {}, m_starts};
+    ReachStage stage{std::vector<bool>(m_broken.size()), {}, m_starts};
     const Plot& start = m_survey->links().start();
     for (const int brick : m_survey->bricks()) {
         const int group = m_plot.groupOf(brick);
@@ -106,7 +106,7 @@ void Walk::look(SearchBudget& budget)
     m_hasChanged = false;
     if (m_stage)
         budget.spend(costOfStage * m_broken.size());
-    if (Stage now = stage(); now != m_stage) {
+    if (ReachStage now = stage(); now != m_stage) {
         m_reach = findReach(*m_survey, now, m_pinches, budget);
         m_stage = std::move(now);
     }
@@ -164,7 +164,7 @@ void Walk::advance(SearchBudget& budget)
 std::vector<int> Walk::cagedUntil(int group, std::span<const int> bricks,
                                   SearchBudget& budget) const
 {
-    Stage opened = stage();
+    ReachStage opened = stage();
     bool isAnyOpened = false;
     budget.spend(costOfStage * m_broken.size());
     for (const int brick : m_survey->bricks()) {

@@ -34,7 +34,7 @@ public:
 private:
     bool hasCome(int brick) const { return m_waits[m_plot.groupOf(brick)] == 0; }
     bool isBreakable(int brick) const;
-    Stage stage() const;
+    ReachStage stage() const;
     /// What is broken already, or can be with that reach.
     std::vector<bool> brokenWith(const Reach& reach, SearchBudget& budget) const;
     void look(SearchBudget& budget);
@@ -57,9 +57,9 @@ private:
     std::size_t m_turnsSeen;
     std::vector<bool> m_broken;
     std::vector<bool> m_touched;
-    int m_standing = 0;           ///< Bricks that have come, and are neither walls nor broken.
-    bool m_hasChanged = false;    ///< Since the last look.
-    std::optional<Stage> m_stage; ///< Of `m_reach`.
+    int m_standing = 0;                ///< Bricks that have come, and are neither walls nor broken.
+    bool m_hasChanged = false;         ///< Since the last look.
+    std::optional<ReachStage> m_stage; ///< Of `m_reach`.
     Reach m_reach;
     // Since release().
     int m_lastReleased = Plot::wholeLevel;

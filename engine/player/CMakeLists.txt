@@ -9,6 +9,7 @@ add_library(ringbrick_player STATIC
     ../ui/latin_keys.cpp
     ../ui/plain_message.cpp
     ../ui/screen_fit.cpp
+    art_source.cpp
     banner.cpp
     chrome.cpp
     game_view.cpp

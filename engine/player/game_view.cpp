@@ -1,7 +1,7 @@
 #include "engine/player/game_view.h"
 
-#include "engine/picture/item_icons.h"
 #include "engine/picture/qt_geometry.h"
+#include "engine/player/art_source.h"
 #include "engine/player/gl_support.h"
 
 #include <QGuiApplication>

@@ -151,6 +151,16 @@ private slots:
         CHECK_CONTAINS(user.status(), "joins “Wave 4”");
     }
 
+    void aWaveCanFollowTheLocksOfAnEmptyCage()
+    {
+        EditorDriver user;
+        linkCage(user);
+        user.click(prize);
+        user.press("Del");
+        trigger(user, "addWave");
+        QCOMPARE(user.level().groups.at(user.document().groupForNew()).after, "Locks");
+    }
+
     void linksFollowTheirGroups()
     {
         EditorDriver user;

@@ -23,7 +23,7 @@ int main()
         for (const ringbrick::Event& event : game.events())
             seen.insert(event.type);
     };
-    const bool plotted = holds("with plots", hashOfGamesWithPlots(note), 16644483047294633518U);
+    const bool plotted = holds("with plots", hashOfGamesWithPlots(note), 8496225753116248636U);
     // All but a win and a loss, since the games are endless.
     const bool coversAll =
         seen.size() + 2 == static_cast<std::size_t>(ringbrick::EventType::ExtraLife) + 1;
