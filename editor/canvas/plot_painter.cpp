@@ -40,7 +40,7 @@ void PlotPainter::draw()
     const std::string& selected = m_context.document.selection().group;
     for (const LinkArrow& arrow : arrows) {
         if (arrow.isFirst && (arrow.trigger == selected || arrow.target == selected))
-            drawTag(m_viewport.toScreen(arrow.line[arrow.line.size() / 2]) -
+            drawTag(m_viewport.toScreen(arrow.line[arrow.line.size() / 3]) -
                         QPointF(0, m_painter.fontMetrics().height()),
                     arrow.link == Link::Vanishes ? tr("vanishes") : tr("arrives"),
                     colorOf(arrow.link));
@@ -83,6 +83,10 @@ void PlotPainter::drawArrow(const LinkArrow& arrow)
     QPolygonF line;
     for (const Vec2 point : arrow.line)
         line.append(m_viewport.toScreen(point));
+    // It stops short of the marks in the brick's middle.
+    for (const QPointF end = line.back();
+         line.size() > 8 && QLineF(line.back(), end).length() < headLength;)
+        line.removeLast();
     const QPointF tip = line.back();
     const Vec2 back = normalized(fromQt(line[line.size() - 3] - tip)) * headLength;
     const QPolygonF head{tip, tip + toQt(rotated(back, direction(24))),
@@ -110,7 +114,7 @@ void PlotPainter::drawGoal()
     if (groups.countOf(goal) == 0 || groups.isHidden(goal))
         return;
     const QRectF bounds = m_viewport.toScreen(groups.membersOf(goal).boundsIn(m_context.shown()));
-    drawTag({bounds.center().x(), bounds.top() - m_painter.fontMetrics().height() * 0.8},
+    drawTag({bounds.center().x(), bounds.bottom() + m_painter.fontMetrics().height() * 0.8},
             tr("Goal"), goalColor);
 }
 

@@ -44,7 +44,10 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
     OverlayPainter overlay(m_painter, m_viewport, m_visible, m_shown, m_stacks);
     overlay.drawFindings(overlays);
     drawEdged([&](ScenePainter& scene) {
-        scene.drawOutlines(m_context.document.selection(), QPen(Qt::white, 2));
+        scene.drawOutlines(
+            m_context.document.selection(),
+            QPen(m_parts.look().style().isLight ? QColor(0x1a, 0x6c, 0xff) : Qt::white, 2));
+        scene.drawBlasts();
         OverlayPainter(scene.m_painter, m_viewport, m_visible, m_shown, m_stacks)
             .drawFlawed(overlays.flawed);
         MotionPainter(scene.m_painter, m_viewport, scene.m_parts, m_context).draw();
@@ -100,8 +103,32 @@ void ScenePainter::drawBricks()
         if (!m_stacks.hidesRing(index))
             drawRingGuides(index);
     }
-    m_parts.drawBricks(m_shown, KindIndex(m_context.document.pack().kinds), m_blocks, rings,
-                       m_stacks);
+    const KindIndex kinds(m_context.document.pack().kinds);
+    if (m_context.document.stageIndex())
+        m_parts.drawBricks(m_shown, kinds, m_blocks, rings, m_stacks);
+    else
+        m_parts.drawAllStages(m_shown, kinds, m_blocks, rings, m_stacks);
+}
+
+/// How far the selected blocks' explosions reach.
+void ScenePainter::drawBlasts()
+{
+    constexpr std::size_t mostBlasts = 20;
+    const std::vector<int>& selected = m_context.document.selection().blocks;
+    if (selected.empty() || selected.size() > mostBlasts)
+        return;
+    const KindIndex kinds(m_context.document.pack().kinds);
+    for (const int index : selected) {
+        const Block& block = m_level.blocks[index];
+        if (!kinds.at(block.kind).explosive)
+            continue;
+        const Box box = m_shown.box(index);
+        const double reach =
+            block.outlineIn(box).thickness() * kinds.at(block.kind).blastReach * m_viewport.scale;
+        m_painter.strokePath(m_parts.outline(block, box),
+                             QPen(QColor(0xff, 0x8c, 0x38, 60), 2 * reach, Qt::SolidLine,
+                                  Qt::RoundCap, Qt::RoundJoin));
+    }
 }
 
 void ScenePainter::drawAimPath(const std::vector<Vec2>& path)

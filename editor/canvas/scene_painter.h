@@ -23,6 +23,7 @@ private:
     void drawBricks();
     /// Runs `draw`, whose pale lines get a dark edge where the floor is pale too.
     void drawEdged(const std::function<void(ScenePainter&)>& draw);
+    void drawBlasts();
     void drawAimPath(const std::vector<Vec2>& path);
     void drawGuideLine(const std::vector<Vec2>& line);
     void drawHandles(const Preview& preview);

@@ -35,7 +35,7 @@ void StageBox::refresh()
                     : tr("%L1: After %2").arg(count()).arg(shortLine(stage.trigger).left(40)));
     setCurrentIndex(m_document.stageIndex().value_or(-1) + 1);
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * view()->frameWidth());
-    emit usefulChanged(stages.size() > 1 || m_document.stageIndex());
+    emit refreshed(stages.size() > 1 || m_document.stageIndex());
 }
 
 } // namespace ringbrick

@@ -13,8 +13,8 @@ public:
     explicit StageBox(Document& document, QWidget* parent = nullptr);
 
 signals:
-    /// A level has stages only with a link.
-    void usefulChanged(bool isUseful);
+    /// It is of use only in a level with a link.
+    void refreshed(bool isUseful);
 
 private:
     void refresh();

@@ -1,5 +1,6 @@
 #include "editor/canvas/time_bar.h"
 #include "editor/canvas/stage_box.h"
+#include "engine/ui/captions.h"
 
 #include <QLabel>
 #include <QMouseEvent>
@@ -64,10 +65,23 @@ TimeBar::TimeBar(Document& document, ToolBox& tools, QWidget* parent)
     m_reading->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%L1 s").arg(6000.0, 0, 'f', 1)));
     addWidget(m_slider);
     addWidget(m_reading);
+    auto* joins = new QLabel;
+    joins->setObjectName("joins");
+    joins->setTextFormat(Qt::PlainText);
+    joins->setContentsMargins(6, 0, 6, 0);
+    QAction* joinsShown = addWidget(joins);
+    joinsShown->setVisible(false);
     auto* stages = new StageBox(document);
+    connect(stages, &StageBox::refreshed, joins, [=, &document] {
+        const QString name = shortLine(document.groupForNew());
+        joins->setText(tr("New bricks join “%1”")
+                           .arg(joins->fontMetrics().elidedText(
+                               name, Qt::ElideRight, 8 * joins->fontMetrics().height())));
+        joinsShown->setVisible(!name.isEmpty());
+    });
     QAction* stagesShown = addWidget(stages);
     stagesShown->setVisible(stages->count() > 2);
-    connect(stages, &StageBox::usefulChanged, stagesShown, &QAction::setVisible);
+    connect(stages, &StageBox::refreshed, stagesShown, &QAction::setVisible);
 
     m_frames.setInterval(1000 / 40);
     connect(&m_frames, &QTimer::timeout, this, [this] {

@@ -42,6 +42,38 @@ Level selectionStandingAlone(const Document& document)
     return copy;
 }
 
+/// Gives `copy` the links and the goal that its groups have in `level`. An empty group stands in
+/// for each one at a link's other end.
+void addOuterLinks(Level& copy, const Level& level)
+{
+    const Groups own = copy.groups;
+    for (const auto& [name, group] : level.groups) {
+        for (std::string Group::* link : {&Group::after, &Group::until}) {
+            if (!(group.*link).empty() && own.contains(name) != own.contains(group.*link)) {
+                copy.groups[name].*link = group.*link;
+                copy.groups.try_emplace(group.*link);
+            }
+        }
+    }
+    copy.goal = own.contains(level.goal) ? level.goal : "";
+}
+
+/// Takes those out again. Links to one that `level` lacks go too.
+Groups takeStandIns(Level& copy, const Level& level)
+{
+    const GroupIndex index(copy);
+    Groups standIns;
+    for (const std::string& name : index.childrenOf("")) {
+        if (index.countOf(name) == 0 && index.childrenOf(name).empty())
+            standIns.insert(copy.groups.extract(name));
+    }
+    forEachLink(copy, [&](std::string& name) {
+        if (standIns.contains(name) && !level.groups.contains(name))
+            name.clear();
+    });
+    return standIns;
+}
+
 } // namespace
 
 Pack selectionAsPack(const Document& document)
@@ -54,7 +86,9 @@ Pack selectionAsPack(const Document& document)
 
 std::string selectionAsText(const Document& document)
 {
-    return writePack(selectionAsPack(document));
+    Pack pack = selectionAsPack(document);
+    addOuterLinks(pack.levels[0], document.level());
+    return writePack(pack);
 }
 
 std::unique_ptr<QMimeData> levelsAsData(const Document& document, const std::vector<int>& indices)
@@ -106,14 +140,29 @@ Pack packFromClipboard(const Document& document, const std::string& text)
 
 void paste(Document& document, const Pack& copied, const std::function<Vec2(const Bounds&)>& place)
 {
-    const Level objects = adoptLevel(document, copied, 0);
+    Level objects = adoptLevel(document, copied, 0);
+    const Groups standIns = takeStandIns(objects, document.level());
     const Bounds bounds = Selection::everythingIn(objects).boundsIn(objects);
     if (bounds.isEmpty())
         return;
     const Vec2 recentred = document.level().arena.center() - objects.arena.center();
-    addObjects(document, objects,
-               place ? recentred + place({bounds.min + recentred, bounds.max + recentred})
-                     : recentred);
+    const auto names = addObjects(
+        document, objects,
+        place ? recentred + place({bounds.min + recentred, bounds.max + recentred}) : recentred);
+    // So a cut and a paste leave the plot as it was. No link that is there is replaced.
+    const auto restore = [&](std::string& link, const std::string& former) {
+        if (link.empty() && names.contains(former))
+            link = names.at(former);
+    };
+    changeSettings(document, [&](LevelSettings& level) {
+        restore(level.goal, objects.goal);
+        for (const auto& [name, standIn] : standIns) {
+            if (const auto known = level.groups.find(name); known != level.groups.end()) {
+                restore(known->second.after, standIn.after);
+                restore(known->second.until, standIn.until);
+            }
+        }
+    });
 }
 
 } // namespace ringbrick

@@ -53,7 +53,7 @@ public:
     std::optional<int> stageIndex() const { return m_stageIndex; }
     /// With nothing absent while all are shown at once.
     const Stage& stage() const { return m_stage; }
-    /// The group that new bricks join: one that arrives as the shown stage begins. Empty for none.
+    /// The group that new bricks join: the wave that the shown stage begins with. Empty for none.
     const std::string& groupForNew() const { return m_groupForNew; }
     bool isDragging() const { return m_open.has_value(); }
 

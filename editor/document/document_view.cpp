@@ -63,6 +63,11 @@ void Document::updateStage()
     m_stage = {};
     m_groupForNew.clear();
     m_neededKinds.clear();
+    std::string firstWave = m_stageIndex == 0 && stages.size() > 1 ? stages[1].trigger : "";
+    // A lock is no wave.
+    if (std::ranges::any_of(level().groups,
+                            [&](const auto& entry) { return entry.second.until == firstWave; }))
+        firstWave.clear();
     if (stages.empty()) {
         m_stageIndex.reset();
     } else {
@@ -75,10 +80,11 @@ void Document::updateStage()
     }
     m_groups = GroupIndex(level(), m_stage);
     // Bricks are drawn where they are shown, so it must stand still.
-    const auto takesNew = [this](const auto& entry) {
+    const auto takesNew = [&](const auto& entry) {
         const auto& [name, group] = entry;
-        return !m_stage.trigger.empty() && group.after == m_stage.trigger && !group.curve &&
-               !moves(level().groups, name) && !m_groups.isLocked(name);
+        const bool arrives =
+            m_stage.trigger.empty() ? name == firstWave : group.after == m_stage.trigger;
+        return arrives && !group.curve && !moves(level().groups, name) && !m_groups.isLocked(name);
     };
     if (const auto found = std::ranges::find_if(level().groups, takesNew);
         found != level().groups.end())

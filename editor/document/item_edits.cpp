@@ -112,16 +112,6 @@ void removeItem(Document& document, const std::string& name)
         changeDropsOfPack(document, [&](std::string& drop) { drop = drop == name ? "" : drop; });
 }
 
-std::set<std::string> dropsUsedIn(const Level& level)
-{
-    std::set<std::string> names;
-    forEachBrick(level, [&](const LevelBrick& brick) { names.emplace(brick.drop); });
-    for (const auto& [name, weight] : level.dropWeights)
-        names.insert(name);
-    names.erase("");
-    return names;
-}
-
 void changeDrops(Level& level, const std::function<void(std::string&)>& change)
 {
     for (Block& block : level.blocks)
@@ -152,7 +142,16 @@ std::string addPicture(Document& document, const std::string& wanted, const Pict
 void adoptItemsAndFaces(Document& document, const PackInfo& source, std::span<Level> levels)
 {
     OwnItems items = document.pack().items;
+    const auto differs = [&](const auto& item) {
+        return findItem(item.first) &&
+               (!items.contains(item.first) || items.at(item.first) != item.second);
+    };
     for (Level& level : levels) {
+        // Chance must go on giving its own versions of usual items, so they need names in a table.
+        if (level.drawsUsualItemsAlike() && std::ranges::any_of(source.items, differs)) {
+            for (const ItemInfo& info : itemTable)
+                level.dropWeights[std::string(info.name)] = 1;
+        }
         changeDrops(level, [&](std::string& drop) {
             if (const auto own = source.items.find(drop); own != source.items.end()) {
                 // To redefine a usual item would change the levels that are here.

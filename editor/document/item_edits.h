@@ -15,8 +15,6 @@ void defineItem(Document& document, const std::string& former, const std::string
 /// Its drops go too. A usual item only becomes as usual again.
 void removeItem(Document& document, const std::string& name);
 
-/// Of bricks and of the drop table.
-std::set<std::string> dropsUsedIn(const Level& level);
 /// `change` may make a name empty, which takes the drop away.
 void changeDrops(Level& level, const std::function<void(std::string&)>& change);
 

@@ -200,6 +200,13 @@ void removeObjects(Document& document, const Selection& objects)
         SettingsEdit pruned{document.levelIndex(), document.level().settings()};
         std::erase_if(pruned.settings.groups,
                       [&](const auto& entry) { return emptied.contains(entry.first); });
+        // What came after a wave that goes now follows the one before it.
+        const Groups& former = document.level().groups;
+        for (auto& [name, group] : pruned.settings.groups) {
+            for (std::size_t step = 0; step < emptied.size() && emptied.contains(group.after);
+                 ++step)
+                group.after = former.at(group.after).after;
+        }
         dropLooseLinks(pruned.settings);
         edits.emplace_back(std::move(pruned));
     }
@@ -235,10 +242,11 @@ Level copyOf(const Document& document, const Selection& objects)
     return copy;
 }
 
-void addObjects(Document& document, Level objects, Vec2 offset, Joining joining)
+std::map<std::string, std::string> addObjects(Document& document, Level objects, Vec2 offset,
+                                              Joining joining)
 {
     GroupNamer namer(document.level().groups);
-    renameGroups(objects, namer);
+    std::map<std::string, std::string> names = renameGroups(objects, namer);
     // A curve has no place for more blocks, but they should still move with it.
     std::map<std::string, std::string> besideCurves;
     for (Block& block : objects.blocks) {
@@ -264,6 +272,7 @@ void addObjects(Document& document, Level objects, Vec2 offset, Joining joining)
         ring.center = tidied(ring.shape(objects.arena).center + offset);
     document.setSelection({addBlocks(document, std::move(objects.blocks)),
                            addRings(document, std::move(objects.rings))});
+    return names;
 }
 
 void shift(Group& group, Vec2 offset)

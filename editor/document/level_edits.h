@@ -39,8 +39,9 @@ enum class Joining { ShownStage, Nothing };
 
 /// Adds the blocks, rings and groups of `objects`, moved by `offset`, and selects them. Its groups
 /// get names of their own, and any other that it names is the current level's.
-void addObjects(Document& document, Level objects, Vec2 offset,
-                Joining joining = Joining::ShownStage);
+/// Returns its groups' new names by the old.
+std::map<std::string, std::string> addObjects(Document& document, Level objects, Vec2 offset,
+                                              Joining joining = Joining::ShownStage);
 
 void shift(Block& block, Vec2 offset);
 void shift(Ring& ring, Vec2 offset, const Arena& arena);

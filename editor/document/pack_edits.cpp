@@ -273,7 +273,7 @@ Pack withOnlyWhatItUses(Pack pack)
     std::erase_if(pack.kinds, [&](const Kind& kind) { return !used.contains(kind.name); });
     std::set<std::string> drops;
     for (const Level& level : pack.levels)
-        drops.merge(dropsUsedIn(level));
+        drops.merge(possibleDrops(level, pack.items));
     std::erase_if(pack.items, [&](const auto& item) { return !drops.contains(item.first); });
     pack.dropUnusedPictures();
     return pack;

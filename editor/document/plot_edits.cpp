@@ -61,18 +61,29 @@ std::string jointTrigger(Document& document, const std::string& known, const Sel
     return both;
 }
 
-/// The objects in no group, and the outermost groups, that the shown stage has yet to clear.
-Selection leftToClear(const Document& document)
+/// The objects in no group, and the outermost groups with bricks to break that nothing waits for
+/// yet.
+Selection lastToClear(const Document& document)
 {
     const Level& level = document.level();
-    Selection left = Selection::everythingIn(level);
-    std::erase_if(left.blocks, [&](int index) { return !level.blocks[index].group.empty(); });
-    std::erase_if(left.rings, [&](int index) { return !level.rings[index].group.empty(); });
+    const KindIndex kinds(document.pack().kinds);
+    const auto hasNeeded = [&](const Selection& objects) {
+        return !Plot(objects.copiedFrom(level), kinds).isWon();
+    };
+    Selection last = Selection::everythingIn(level);
+    std::erase_if(last.blocks, [&](int index) { return !level.blocks[index].group.empty(); });
+    std::erase_if(last.rings, [&](int index) { return !level.rings[index].group.empty(); });
+    if (!hasNeeded(last))
+        last = {};
+    GroupNames triggers;
+    for (const auto& [name, group] : level.groups)
+        triggers.insert({group.after, group.until});
     for (const std::string& name : document.groups().childrenOf("")) {
-        if (!document.stage().absent.contains(name) && !document.stage().cleared.contains(name))
-            left = left.united(document.groups().membersOf(name));
+        if (const Selection members = document.groups().membersOf(name);
+            !triggers.contains(name) && hasNeeded(members))
+            last = last.united(members);
     }
-    return left;
+    return last;
 }
 
 } // namespace
@@ -122,17 +133,24 @@ void toggleGoal(Document& document)
 
 bool addWave(Document& document)
 {
-    constexpr int lastStage = std::numeric_limits<int>::max();
-    document.showStage(lastStage);
-    const Selection left = document.groups().settled(leftToClear(document));
-    const Level alone = left.copiedFrom(document.level());
-    const KindIndex kinds(document.pack().kinds);
-    const bool isEmpty = Plot(alone, kinds).isWon();
-    // Where the last trigger only makes things vanish, the wave can follow that.
-    if (isEmpty && (document.stage().trigger.empty() || !document.groupForNew().empty()))
+    const auto stages = [&] { return stagesOf(document.level(), document.pack().kinds); };
+    const std::optional<int> shown = document.stageIndex();
+    document.showStage(std::nullopt);
+    const Selection objects = document.groups().settled(lastToClear(document));
+    std::string last;
+    if (!objects.isEmpty()) {
+        last = groupFor(document, objects, waveName());
+    } else if (const std::vector<Stage> all = stages(); !all.empty()) {
+        // Where the last trigger only makes things vanish, the wave can follow that.
+        const auto follows = [&](const auto& entry) {
+            return entry.second.after == all.back().trigger;
+        };
+        last = std::ranges::any_of(document.level().groups, follows) ? "" : all.back().trigger;
+    }
+    if (last.empty()) {
+        document.showStage(shown);
         return false;
-    const std::string last =
-        isEmpty ? document.stage().trigger : groupFor(document, left, waveName());
+    }
     changeSettings(document, [&](LevelSettings& level) {
         level.groups[GroupNamer(level.groups).take(waveName())].after = last;
         // The level would be won before the wave came.
@@ -140,7 +158,9 @@ bool addWave(Document& document)
             level.goal.clear();
     });
     document.setSelection({});
-    document.showStage(lastStage);
+    const std::vector<Stage> all = stages();
+    if (const auto own = std::ranges::find(all, last, &Stage::trigger); own != all.end())
+        document.showStage(static_cast<int>(own - all.begin()));
     return true;
 }
 

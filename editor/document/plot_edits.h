@@ -25,8 +25,8 @@ bool isSelectionLinked(const Document& document);
 /// Makes the selection the goal, or no longer so.
 void toggleGoal(Document& document);
 
-/// An empty group that arrives once all of the last stage is cleared, and shows its stage, so that
-/// what is drawn next joins it. False if there is nothing for it to follow.
+/// An empty group that arrives once all that there is has been cleared, and shows its stage, so
+/// that what is drawn next joins it. False if there is nothing for it to follow.
 bool addWave(Document& document);
 
 } // namespace ringbrick

@@ -16,8 +16,9 @@ bool isInside(const Plot& plot, int group, int outer)
     return group == outer;
 }
 
-/// The smallest trigger whose bricks are all there.
-std::optional<int> nextTrigger(const Plot& plot)
+/// A trigger whose bricks are all there. Those that open something come first, since the others may
+/// lie behind that; then the smallest.
+std::optional<int> nextTrigger(const Plot& plot, const std::set<std::string_view>& openers)
 {
     std::vector<bool> isHeldUp(plot.groupCount());
     for (int group = 1; group < plot.groupCount(); ++group) {
@@ -26,11 +27,14 @@ std::optional<int> nextTrigger(const Plot& plot)
         for (int outer = group; outer != Plot::wholeLevel; outer = plot.parentOf(outer))
             isHeldUp[outer] = true;
     }
+    const auto rank = [&](int group) {
+        return std::pair(!openers.contains(plot.nameOf(group)), plot.leftIn(group));
+    };
     std::optional<int> next;
     for (int group = 1; group < plot.groupCount(); ++group) {
         const bool wins = plot.goal() != Plot::wholeLevel && isInside(plot, plot.goal(), group);
         if (plot.isTrigger(group) && !plot.isCleared(group) && !isHeldUp[group] && !wins &&
-            (!next || plot.leftIn(group) < plot.leftIn(*next)))
+            (!next || rank(group) < rank(*next)))
             next = group;
     }
     return next;
@@ -67,9 +71,12 @@ std::vector<Stage> stagesOf(const Level& level, std::span<const Kind> kinds)
         return {};
     const Plot start(level, KindIndex(kinds));
     Plot plot = start;
+    std::set<std::string_view> openers;
+    for (const auto& [name, group] : level.groups)
+        openers.insert(group.until);
     std::vector<Stage> stages = {stageOf(plot, start, Plot::wholeLevel)};
-    for (auto trigger = nextTrigger(plot); trigger && stages.size() < mostStages;
-         trigger = nextTrigger(plot)) {
+    for (auto trigger = nextTrigger(plot, openers); trigger && stages.size() < mostStages;
+         trigger = nextTrigger(plot, openers)) {
         for (int group = 1; group < plot.groupCount(); ++group) {
             for (const int brick :
                  isInside(plot, group, *trigger) ? plot.bricksOf(group) : std::span<const int>())

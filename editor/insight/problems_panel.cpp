@@ -69,7 +69,7 @@ QString ProblemsPanel::namesOf(const std::vector<std::string>& groups) const
 
 QString ProblemsPanel::textOf(const Problem& problem) const
 {
-    if (!problem.awaited.empty())
+    if (!problem.awaited.empty() && problem.awaited != problem.groups)
         return tr("%1: %2 waiting for %3")
             .arg(translated(problem.flaw.title), namesOf(problem.groups), namesOf(problem.awaited));
     if (!problem.groups.empty())

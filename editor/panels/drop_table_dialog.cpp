@@ -2,6 +2,7 @@
 
 #include "editor/panels/dialogs.h"
 #include "editor/panels/form.h"
+#include "editor/panels/icons.h"
 #include "editor/panels/scrolling.h"
 #include "engine/level/items.h"
 #include "engine/ui/captions.h"
@@ -44,6 +45,7 @@ std::optional<DropWeights> askForDropWeights(QWidget* parent, const DropWeights&
                                : QString());
     };
     const int rows = static_cast<int>(edited.size() + 1) / 2;
+    const ItemSet items(own);
     int place = 0;
     for (auto& entry : edited) {
         auto* label = new QLabel(dropLabel(entry.first).left(30));
@@ -62,8 +64,12 @@ std::optional<DropWeights> askForDropWeights(QWidget* parent, const DropWeights&
         share->setToolTip(Form::tr("Its share of all random drops."));
         share->setMinimumWidth(share->fontMetrics().horizontalAdvance("100.0% 00"));
         const int row = 1 + place % rows;
-        const int left = place / rows * 3;
-        grid->addWidget(label, row, left, Qt::AlignRight);
+        const int left = place / rows * 4 + 1;
+        auto* token = new QLabel;
+        token->setPixmap(tokenIcon(items[items.sortOf(entry.first)])
+                             .pixmap({20, 20}, dialog.devicePixelRatio()));
+        grid->addWidget(token, row, left - 1);
+        grid->addWidget(label, row, left);
         grid->addWidget(box, row, left + 1);
         grid->addWidget(share, row, left + 2);
         ++place;

@@ -2,6 +2,7 @@
 
 #include "engine/picture/board_colors.h"
 #include "engine/picture/board_painter.h"
+#include "engine/picture/item_icons.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -88,6 +89,12 @@ QIcon kindIcon(const Kind& kind, const PackInfo& pack)
         drawSwatch(painter, swatch, kind, shown);
         drawRim(painter, swatch);
     }));
+}
+
+QIcon tokenIcon(const ItemSort& item)
+{
+    constexpr int sharpEnough = 128;
+    return untintedIcon(QPixmap::fromImage(itemIcon(item, sharpEnough)));
 }
 
 QIcon untintedIcon(const QPixmap& picture)

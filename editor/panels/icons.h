@@ -13,6 +13,8 @@ QIcon themedIcon(const QString& name);
 QIcon kindIcon(const Kind& kind, const PackInfo& pack = {});
 constexpr QSize kindIconSize(40, 18);
 
+QIcon tokenIcon(const ItemSort& item);
+
 /// A picture that keeps its colours in a selected or disabled row.
 QIcon untintedIcon(const QPixmap& picture);
 

@@ -2,7 +2,7 @@
 
 #include "editor/panels/color_button.h"
 #include "editor/panels/dialogs.h"
-#include "editor/panels/items_panel.h"
+#include "editor/panels/icons.h"
 #include "editor/panels/number_box.h"
 #include "engine/json/pack_limits.h"
 #include "engine/level/fields.h"

@@ -1,7 +1,6 @@
 #include "editor/panels/items_panel.h"
 
 #include "editor/panels/icons.h"
-#include "engine/picture/item_icons.h"
 #include "engine/ui/captions.h"
 
 #include <QListView>
@@ -29,12 +28,6 @@ QString describe(const ItemSort& item)
 }
 
 } // namespace
-
-QIcon tokenIcon(const ItemSort& item)
-{
-    constexpr int sharpEnough = 128;
-    return untintedIcon(QPixmap::fromImage(itemIcon(item, sharpEnough)));
-}
 
 ItemsPanel::ItemsPanel(Document& document, ToolBox& tools, QWidget* parent)
     : ListPanel(tr("Items"), tokenIconSize, parent), m_document(document), m_tools(tools),

@@ -7,8 +7,6 @@ class QStandardItemModel;
 
 namespace ringbrick {
 
-QIcon tokenIcon(const ItemSort& item);
-
 /// Lists the pack's own items and the usual ones. Picking one hands it to the Drop tool.
 class ItemsPanel : public ListPanel {
     Q_OBJECT

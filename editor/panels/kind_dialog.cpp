@@ -61,8 +61,7 @@ KindDialog::KindDialog(Kind kind, QStringList takenNames, Pictures pictures, QWi
     addNumbers(*rows);
     addFlags(*rows);
     rows->addRow(new QLabel(tr("Custom properties")));
-    m_properties->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_properties->setMinimumHeight(6 * fontMetrics().height());
+    m_properties->setFixedHeight(8 * fontMetrics().height());
     rows->addRow(m_properties);
     connect(m_properties, &PropertyTable::changed, this, &KindDialog::refresh);
     auto* scroller = new QScrollArea;

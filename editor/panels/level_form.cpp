@@ -186,6 +186,15 @@ Form* makeLevelForm(Document& document)
            QT_TRANSLATE_NOOP("Field", "The backdrop of the levels that have none of their own.")}}},
         {QString(), Form::tr("None")});
     form->addNumbers(pack, runFields(), "pack.");
+    for (const auto& [key, words] : {std::pair{"pack.lives", Form::tr("As the level")},
+                                     {"pack.extraLifeEvery", Form::tr("Never")}}) {
+        auto* box = form->findChild<NumberBox*>(key);
+        box->setBlankText(words);
+        form->onRefresh([box] {
+            if (box->value() == 0)
+                box->showValue(std::nullopt);
+        });
+    }
     form->addProperties(pack, "pack.properties");
     return form;
 }

@@ -66,7 +66,7 @@ std::vector<LinkArrow> linkArrows(const ToolContext& context, double pixel)
         for (const Link link : {Link::Vanishes, Link::Arrives}) {
             const std::string& trigger = group.*memberFor(link);
             if (index.countOf(trigger) == 0 || index.countOf(name) == 0 ||
-                index.isHidden(trigger) || group.hiddenInEditor ||
+                index.isHidden(trigger) || index.isHidden(name) ||
                 context.document.stage().cleared.contains(trigger) || arrows.size() >= mostArrows)
                 continue;
             const Vec2 middle = middleOf(context, name);

@@ -11,10 +11,15 @@ namespace {
 void startWave(MainWindow& window)
 {
     Document& document = window.document();
+    const std::string goal = document.level().goal;
     bool isAdded = false;
     document.perform(Menus::tr("Add Next Wave"), [&] { isAdded = addWave(document); });
     if (!isAdded)
         window.notify(Menus::tr("A wave comes after bricks that can be broken. Draw some first."));
+    else if (document.level().goal != goal)
+        window.notify(
+            Menus::tr("“%1” is no longer the goal, as the level would end before the new wave.")
+                .arg(shortLine(goal).left(60)));
 }
 
 } // namespace
@@ -69,12 +74,7 @@ void Menus::fillPlot(MainWindow& window, QMenu& menu)
                                   std::ssize(stagesOf(document.level(), document.pack().kinds));
                        }});
 
-    QObject::connect(&document, &Document::stageChanged, &window, [&window, &document] {
-        window.actions().refresh();
-        if (!document.groupForNew().empty())
-            window.notify(tr("What you draw in this stage joins “%1”.")
-                              .arg(shortLine(document.groupForNew()).left(60)));
-    });
+    QObject::connect(&document, &Document::stageChanged, &actions, &Actions::refresh);
 }
 
 } // namespace ringbrick

@@ -69,7 +69,7 @@ void Menus::fillView(MainWindow& window, QMenu& menu)
     actions.add(menu, {.id = "resetLayout", .text = tr("&Reset Layout"), .run = [&window] {
                            window.resetLayout();
                        }});
-    QMenu& themes = *menu.addMenu(tr("&Theme"));
+    QMenu& themes = *menu.addMenu(tr("Window &Theme"));
     for (const auto& [theme, text] :
          {std::pair{"system", tr("&System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}}) {
         const QString name = theme;

@@ -36,6 +36,10 @@ constexpr Flaw emptyGoal{
     "empty-goal", Severity::Warning, translatable("Flaw", "The goal has nothing to break"),
     translatable("Flaw", "The level is won before the serve. Give the goal a breakable brick that "
                          "is not optional.")};
+constexpr Flaw neverPlayed{
+    "never-played", Severity::Warning, translatable("Flaw", "Never in play"),
+    translatable("Flaw", "By the time that this would come, the level is won or it has vanished. "
+                         "Change the goal or its links.")};
 constexpr Flaw lonePortal{
     "lone-portal", Severity::Warning, translatable("Flaw", "A portal has no partner"),
     translatable("Flaw", "Portals of one kind pair up in their order. This one is left over, so it "
@@ -51,9 +55,9 @@ public:
 
     std::vector<Problem> run(SearchBudget& budget)
     {
-        std::vector<Problem> problems = {keysInCages(budget), groupsInCircles(), endlessWaits(),
-                                         unreachableGoal(),   spareBricks(),     emptyTriggers(),
-                                         lonePortals()};
+        std::vector<Problem> problems = {keysInCages(budget), groupsInCircles(),  endlessWaits(),
+                                         unreachableGoal(),   spareBricks(),      emptyTriggers(),
+                                         lonePortals(),       groupsNeverPlayed()};
         if (m_start.goal() != Plot::wholeLevel && m_start.isWon())
             problems.push_back(about(emptyGoal, {m_start.goal()}));
         std::erase_if(problems, [](const Problem& problem) {
@@ -173,6 +177,22 @@ private:
                 groups.insert(group);
         }
         return about(emptyTrigger, groups);
+    }
+
+    Problem groupsNeverPlayed() const
+    {
+        std::set<int> groups;
+        for (int group = 1; group < m_start.groupCount(); ++group) {
+            const PlotLinks::Links& links = m_links[group];
+            const auto comesFirst = [&](int other) {
+                return other != PlotLinks::none && other != Plot::wholeLevel &&
+                       m_links.isWithin(other, links.after);
+            };
+            if (links.after != PlotLinks::none && !isNeverCleared(links.after) &&
+                (comesFirst(m_start.goal()) || comesFirst(links.until)))
+                groups.insert(group);
+        }
+        return about(neverPlayed, groups);
     }
 
     Problem lonePortals() const

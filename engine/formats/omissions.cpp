@@ -96,6 +96,17 @@ void noteOmissions(const Pack& pack, const Level& level, const Format& format,
         conversion.note(Message::tr("a level's backdrop picture is left out"),
                         face.backdrop.empty() ? 0 : 1);
     }
+    if (format.codeBook && !pack.items.empty()) {
+        std::set<std::string> byChance = possibleDrops(level, pack.items);
+        forEachBrick(level,
+                     [&](const LevelBrick& brick) { byChance.erase(std::string(brick.drop)); });
+        for (const std::string& name : byChance) {
+            if (pack.items.contains(name))
+                conversion.note(
+                    Message::tr("the pack's own item %1, which comes only by chance, is left out")
+                        .arg(inQuotes(name)));
+        }
+    }
     if (capacity.face && capacity.behaviours)
         return;
     std::map<std::string_view, int> counts;

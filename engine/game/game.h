@@ -39,7 +39,7 @@ enum class EventType {
     Won,
     Lost,
     Cleared,   ///< A group that others, or the win, wait for.
-    Arrived,   ///< One for all the bricks that come at once; it has the first.
+    Arrived,   ///< One for the bricks of a group that come in one tick; it has the first.
     Vanished,  ///< Likewise.
     Grown,     ///< A brick, in an empty place.
     PortalIn,  ///< A ball, into that brick.
@@ -185,6 +185,8 @@ private:
         int brick = 0;
         std::int64_t dueTick = 0;
         double reach = blastShare;
+        std::int64_t chainTick =
+            0; ///< When its chain of blasts began. It spares what has come since.
     };
 
     Game(const PackInfo& info, std::span<const Kind> kinds, const Level& level, GameOptions options,
@@ -216,14 +218,17 @@ private:
 
     /// `ball` is −1 for a bolt.
     void strike(const Contact& contact, int ball, Force force);
-    void breakBrick(Event event);
-    void lightFuse(int brick, double reach);
+    void breakBrick(Event event, std::int64_t chainTick);
+    void lightFuse(int brick, double reach, std::int64_t chainTick);
     void runFuses();
     void healLater(int brick);
     void regenerate();
     /// Of a brick that stands, or is about to.
     void transform(int brick, Bricks::Form form);
     bool isBallInTheWayOf(int brick) const;
+    /// By a brick that arrived or grew at that tick or later; with −1, by any. Flush ones leave it
+    /// free.
+    bool isPlaceTaken(int brick, std::int64_t sinceTick) const;
     /// Puts in a brick that did not stand.
     void raise(int brick);
     Vec2 centerOf(int brick) const;
@@ -280,7 +285,6 @@ private:
     bool m_isPaddleAway = false;
     bool m_isAnyInForce = false;
     bool m_keepsLives = false; ///< In this tick.
-    bool m_announcesArrival = false;
     int m_ballsSoFar = 0;
 };
 

@@ -139,7 +139,7 @@ bool Game::meetBrick(PlayBall& ball, const Contact& contact, Vec2 incoming)
         force = Force::Harmless;
     strike(contact, ball.id, force);
     if (m_modifiers.blastReach > 0)
-        lightFuse(contact.brick, m_modifiers.blastReach);
+        lightFuse(contact.brick, m_modifiers.blastReach, m_ticks);
     const bool isGone = !m_world.isSolid(contact.brick);
     if (!kind.indestructible || isGone)
         ball.lastProgress = contact.time;

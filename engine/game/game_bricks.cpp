@@ -35,11 +35,11 @@ void Game::strike(const Contact& contact, int ball, Force force)
         m_events.push_back({EventType::Hit, contact.position, brick, ball, contact.normal});
         healLater(brick);
     } else {
-        breakBrick({EventType::Break, contact.position, brick, ball, contact.normal});
+        breakBrick({EventType::Break, contact.position, brick, ball, contact.normal}, m_ticks);
     }
 }
 
-void Game::breakBrick(Event event)
+void Game::breakBrick(Event event, std::int64_t chainTick)
 {
     const int brick = event.brick;
     Bricks::State& state = m_bricks[brick];
@@ -57,7 +57,7 @@ void Game::breakBrick(Event event)
         maybeDrop(brick);
     }
     if (kind.explosive)
-        lightFuse(brick, kind.blastReach);
+        lightFuse(brick, kind.blastReach, chainTick);
     healLater(brick);
     if (kind.grows && m_sprouts->around.contains(brick))
         m_growing.push_back(brick);
@@ -65,10 +65,10 @@ void Game::breakBrick(Event event)
         release(brick, event.position);
 }
 
-void Game::lightFuse(int brick, double reach)
+void Game::lightFuse(int brick, double reach, std::int64_t chainTick)
 {
     if (m_fuses.empty() || m_fuses.back().brick != brick)
-        m_fuses.push_back({brick, m_ticks + fuseTicks, reach});
+        m_fuses.push_back({brick, m_ticks + fuseTicks, reach, chainTick});
     m_fuses.back().reach = std::max(m_fuses.back().reach, reach);
 }
 
@@ -79,7 +79,7 @@ void Game::runFuses()
     int tests = 0;
     const auto canChange = [&](int brick) {
         ++tests;
-        return m_bricks[brick].hitsLeft > 0 &&
+        return m_bricks[brick].hitsLeft > 0 && m_bricks[brick].turnTick < m_fuses[due].chainTick &&
                (m_bricks[brick].hidden || !m_bricks.kindOf(brick).indestructible);
     };
     for (; due < m_fuses.size() && m_fuses[due].dueTick <= m_ticks && tests < blastTestsPerTick;
@@ -89,10 +89,11 @@ void Game::runFuses()
         tests += m_world.cargo() ? m_world.crowding() : 0;
         m_events.push_back({EventType::Explosion, shape.center(), source});
         forEachBrickNear(m_world, shape, shape.thickness() * m_fuses[due].reach, time(), canChange,
-                         [this](int brick) {
+                         [&](int brick) {
                              m_bricks[brick].hidden = false;
                              if (!m_bricks.kindOf(brick).indestructible)
-                                 breakBrick({EventType::Blasted, centerOf(brick), brick});
+                                 breakBrick({EventType::Blasted, centerOf(brick), brick},
+                                            m_fuses[due].chainTick);
                          });
     }
     m_fuses.erase(m_fuses.begin(), m_fuses.begin() + static_cast<std::ptrdiff_t>(due));
@@ -118,7 +119,13 @@ void Game::regenerate()
             continue;
         const bool due =
             state.hitsLeft < kind.mostHits() && time() >= state.lastChange + kind.regenerates;
-        if (due && (state.hitsLeft > 0 || !isBallInTheWayOf(brick))) {
+        const auto hasRoom = [&] {
+            const bool othersCome = m_sprouts || m_plot.groupCount() > 1;
+            return !isBallInTheWayOf(brick) &&
+                   !(othersCome &&
+                     isPlaceTaken(brick, std::llround(state.lastChange * ticksPerSecond)));
+        };
+        if (due && (state.hitsLeft > 0 || hasRoom())) {
             state.lastChange = time();
             if (++state.hitsLeft == 1) {
                 raise(brick);

@@ -103,7 +103,8 @@ void Game::apply(Item effect, Dose dose, double seconds)
                 if (isLasting(other))
                     dose.amount =
                         std::clamp(dose.amount * m_doses[static_cast<std::size_t>(other)].amount,
-                                   leastStackedShare, mostStackedShare);
+                                   std::min(leastStackedShare, dose.amount),
+                                   std::max(mostStackedShare, dose.amount));
             }
         }
         m_doses[static_cast<std::size_t>(effect)] = dose;

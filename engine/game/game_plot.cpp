@@ -59,7 +59,6 @@ void Game::release(int brick, Vec2 position)
                 if (m_bricks[each].entry == Bricks::Entry::Awaited)
                     m_arriving.push_back(each);
             }
-            m_announcesArrival = true;
         } else if (turn.group != Plot::wholeLevel &&
                    (m_plot.isTrigger(turn.group) || turn.group == m_plot.goal())) {
             m_events.push_back(
@@ -72,12 +71,13 @@ void Game::release(int brick, Vec2 position)
 
 void Game::vanish(int group)
 {
+    bool isFirst = true;
     for (const int brick : m_plot.bricksOf(group)) {
         Bricks::State& state = m_bricks[brick];
         if (m_world.isSolid(brick)) {
             m_world.remove(brick);
             state.turnTick = state.hidden ? -1 : static_cast<int>(m_ticks);
-            if (m_events.back().type != EventType::Vanished)
+            if (std::exchange(isFirst, false))
                 m_events.push_back({EventType::Vanished, centerOf(brick), brick});
         } else {
             state.turnTick = -1;
@@ -94,6 +94,7 @@ void Game::runArrivals()
                BrickShape(m_world, brick, time()).signedDistance(m_paddle.servePoint()) <
                    m_world.ballRadius();
     };
+    int announced = Plot::wholeLevel;
     const auto arrives = [&](int brick) {
         Bricks::State& state = m_bricks[brick];
         if (state.entry != Bricks::Entry::Awaited)
@@ -105,7 +106,7 @@ void Game::runArrivals()
         state.turnTick = static_cast<int>(m_ticks);
         healLater(brick);
         raise(brick);
-        if (std::exchange(m_announcesArrival, false))
+        if (std::exchange(announced, m_plot.groupOf(brick)) != m_plot.groupOf(brick))
             m_events.push_back({EventType::Arrived, centerOf(brick), brick});
         return true;
     };
@@ -128,15 +129,26 @@ bool Game::hasRoomFor(int brick) const
     const Bounds bounds = shape.bounds();
     const double depth = arena.isRound() ? shape.farthestDistance({}) : bounds.max.y;
     // It leaves the paddle and the serve their room.
-    bool hasRoom = depth < m_paddle.frontDepth() - 4 * m_world.ballRadius() &&
-                   (arena.isRound() ||
-                    (arena.contains(bounds.min, -slack) && arena.contains(bounds.max, -slack)));
+    return depth < m_paddle.frontDepth() - 4 * m_world.ballRadius() &&
+           (arena.isRound() ||
+            (arena.contains(bounds.min, -slack) && arena.contains(bounds.max, -slack))) &&
+           !isPlaceTaken(brick, -1);
+}
+
+bool Game::isPlaceTaken(int brick, std::int64_t sinceTick) const
+{
+    const BrickShape shape(m_world, brick, time());
+    bool isTaken = false;
     forEachBrickNear(
-        m_world, shape, 0, time(), [&](int) { return hasRoom; },
+        m_world, shape, 0, time(),
+        [&](int other) { return !isTaken && m_bricks[other].turnTick >= sinceTick; },
         [&](int other) {
-            hasRoom = shape.gapTo(BrickShape(m_world, other, time())).value_or(-infinity) > -slack;
+            // A ring's brick has no measure of overlap, so there a touch counts.
+            const std::optional<double> gap = shape.gapTo(BrickShape(m_world, other, time()));
+            isTaken = gap ? *gap < -flushShare * shape.thickness()
+                          : m_world.ringOf(other) != m_world.ringOf(brick);
         });
-    return hasRoom;
+    return isTaken;
 }
 
 void Game::runGrowth()

@@ -36,19 +36,13 @@ int playVersionFor(const Level& level)
 int playVersionFor(const Pack& pack, const Level& level)
 {
     int version = std::max(playVersionFor(level), versionOfFields(runFields(), pack.info()));
-    const auto note = [&](bool isNew) { version = std::max(version, isNew ? 2 : 1); };
     std::unordered_map<std::string_view, int> ofKinds;
     for (const Kind& kind : pack.kinds)
         ofKinds.emplace(kind.name, playVersionOfKind(kind));
-    bool dropsAny = level.dropChance > 0;
-    forEachBrick(level, [&](const LevelBrick& brick) {
-        version = std::max(version, ofKinds[brick.kind]);
-        note(pack.items.contains(brick.drop));
-        dropsAny = dropsAny || !brick.drop.empty();
-    });
-    // Chance, or `random`, may give any item that has a usual name.
-    for (const auto& [name, item] : pack.items)
-        note(level.dropWeights.contains(name) || (dropsAny && findItem(name)));
+    forEachBrick(
+        level, [&](const LevelBrick& brick) { version = std::max(version, ofKinds[brick.kind]); });
+    for (const std::string& name : possibleDrops(level, pack.items))
+        version = std::max(version, pack.items.contains(name) ? 2 : 1);
     return version;
 }
 

@@ -17,6 +17,12 @@ bool moves(const Groups& groups, std::string_view name)
     });
 }
 
+bool comesLater(const Groups& groups, std::string_view name)
+{
+    return anyGroupAround(
+        groups, name, [](std::string_view, const Group& group) { return !group.after.empty(); });
+}
+
 bool countsPlaces(const Groups& groups, std::string_view name)
 {
     const auto found = groups.find(name);

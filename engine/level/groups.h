@@ -23,6 +23,9 @@ bool isWithin(const Groups& groups, std::string_view name, std::string_view oute
 /// Whether it, or a group above it, has a motion.
 bool moves(const Groups& groups, std::string_view name);
 
+/// Whether it, or a group above it, comes after another.
+bool comesLater(const Groups& groups, std::string_view name);
+
 /// Whether its blocks' places matter, as those of a wave, a train or a curve do.
 bool countsPlaces(const Groups& groups, std::string_view name);
 

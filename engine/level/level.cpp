@@ -49,6 +49,12 @@ double LevelSettings::gridHeight() const
     return chosen.gridHeight.value_or(arena.bounds().size().x / 40);
 }
 
+bool LevelSettings::drawsUsualItemsAlike() const
+{
+    return dropChance > 0 &&
+           std::ranges::all_of(dropWeights, [](const auto& entry) { return entry.second == 0; });
+}
+
 int Level::brickCount() const
 {
     int count = static_cast<int>(blocks.size());

@@ -64,6 +64,8 @@ struct LevelSettings {
     double shallowAngle() const; ///< Degrees from horizontal, or from the tangent, to stay out of.
     double gridWidth() const;
     double gridHeight() const;
+    /// Whether it has a drop chance, and no weights to draw by.
+    bool drawsUsualItemsAlike() const;
 
     bool operator==(const LevelSettings&) const = default;
 };

@@ -44,6 +44,25 @@ const Kind* KindIndex::find(std::string_view name) const
     return found == m_byName.end() ? nullptr : found->second;
 }
 
+std::set<std::string> possibleDrops(const Level& level, const OwnItems& items)
+{
+    std::set<std::string> names;
+    forEachBrick(level, [&](const LevelBrick& brick) {
+        if (!brick.drop.empty())
+            names.emplace(brick.drop);
+    });
+    for (const auto& [name, weight] : level.dropWeights)
+        names.insert(name);
+    const auto isRandom = [&](const std::string& name) {
+        return (items.contains(name) ? items.at(name).effect : itemNamed(name)) == Item::Random;
+    };
+    if (level.drawsUsualItemsAlike() || std::ranges::any_of(names, isRandom)) {
+        for (const ItemInfo& info : itemTable)
+            names.emplace(info.name);
+    }
+    return names;
+}
+
 int indestructibleCount(const Level& level, const KindIndex& kinds)
 {
     int count = 0;

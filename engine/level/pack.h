@@ -55,6 +55,10 @@ private:
     std::unordered_map<std::string_view, const Kind*> m_byName;
 };
 
+/// The names that its bricks and its drop table give, with every usual one where chance or a random
+/// item may pick among those.
+std::set<std::string> possibleDrops(const Level& level, const OwnItems& items);
+
 int indestructibleCount(const Level& level, const KindIndex& kinds);
 
 } // namespace ringbrick

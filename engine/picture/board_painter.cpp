@@ -1,6 +1,7 @@
 #include "engine/picture/board_painter.h"
 
 #include "engine/game/paddle.h"
+#include "engine/level/groups.h"
 #include "engine/level/portals.h"
 #include "engine/picture/picture_cache.h"
 #include "engine/scene/traits.h"
@@ -267,6 +268,26 @@ void BoardPainter::drawMarks(const Box& box, const Kind& kind, const std::string
                    kind, drop, setting);
 }
 
+void BoardPainter::drawAllStages(const PosedLevel& posed, const KindIndex& kinds,
+                                 std::vector<int> blocks, std::vector<int> rings,
+                                 const Stacks& stacks)
+{
+    constexpr double laterOpacity = 0.5;
+    const Level& level = posed.level();
+    const auto firstOf = [&](std::vector<int>& indices, const auto& objects) {
+        return std::ranges::stable_partition(
+            indices, [&](int index) { return comesLater(level.groups, objects[index].group); });
+    };
+    const auto firstBlocks = firstOf(blocks, level.blocks);
+    const auto firstRings = firstOf(rings, level.rings);
+    const double opacity = m_painter.opacity();
+    m_painter.setOpacity(opacity * laterOpacity);
+    drawBricks(posed, kinds, {blocks.begin(), firstBlocks.begin()},
+               {rings.begin(), firstRings.begin()}, stacks);
+    m_painter.setOpacity(opacity);
+    drawBricks(posed, kinds, firstBlocks, firstRings, stacks);
+}
+
 void BoardPainter::drawBricks(const PosedLevel& posed, const KindIndex& kinds,
                               std::span<const int> blocks, std::span<const int> rings,
                               const Stacks& stacks)
@@ -337,8 +358,8 @@ QImage levelPicture(const Pack& pack, const Level& level, QSize size, double pix
         if (parts.isVisible(posed.box(index).bounds()))
             blocks.push_back(index);
     }
-    parts.drawBricks(posed, KindIndex(pack.kinds), blocks, rings,
-                     Stacks(posed, blocks, viewport, area.size() + QSizeF(4, 4)));
+    parts.drawAllStages(posed, KindIndex(pack.kinds), blocks, rings,
+                        Stacks(posed, blocks, viewport, area.size() + QSizeF(4, 4)));
     parts.drawServe();
     return image;
 }

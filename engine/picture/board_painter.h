@@ -27,6 +27,9 @@ public:
     /// Those of the level's blocks and rings.
     void drawBricks(const PosedLevel& posed, const KindIndex& kinds, std::span<const int> blocks,
                     std::span<const int> rings, const Stacks& stacks);
+    /// Likewise, but those that come later in play are faint, and lie under the others.
+    void drawAllStages(const PosedLevel& posed, const KindIndex& kinds, std::vector<int> blocks,
+                       std::vector<int> rings, const Stacks& stacks);
     /// The paddle and the ball, as they wait for the serve.
     void drawServe();
     void drawBall(Vec2 center, double radius);

@@ -187,6 +187,12 @@ void drawRow(QPainter& painter, QPointF center, const Kind& kind, const std::str
     double width = 0;
     for (const auto& [symbol, symbolWidth] : symbols)
         width += symbolWidth;
+    // A kind with very many behaviours shows the first of them, and its drop.
+    while (!row.traits.empty() && symbols.size() > 4 && sizeFor(width) < smallestMark) {
+        const auto last = symbols.end() - (drop.empty() ? 1 : 2);
+        width -= last->second;
+        symbols.erase(last);
+    }
     const double size = width > 0 ? std::min(sizeFor(std::max(width, 1.0)), largestMark) : 0;
     if (size < smallestMark)
         return;

@@ -26,7 +26,7 @@ Decoded decodedFile(QByteArray file, int longestSide)
     QImageReader reader(&buffer);
     reader.setAutoTransform(true); // As browsers do.
     const QByteArray format = reader.format();
-    if (format.isEmpty())
+    if (format.isEmpty() && !file.startsWith("\x89PNG") && !file.startsWith("\xff\xd8"))
         throw FileError(Message::tr("this is not a picture of a type that can be read"));
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > longestSide)
         throw FileError(Message::tr("the picture has %1 × %2 pixels, and the limit is %3 on a side")

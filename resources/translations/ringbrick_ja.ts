@@ -1302,6 +1302,14 @@
         <source>So many walls come and go that a sealed brick may have been missed.</source>
         <translation>現れたり消えたりする壁が多いため、封じられたレンガを見落とした可能性があります。</translation>
     </message>
+    <message>
+        <source>Never in play</source>
+        <translation>プレイに登場しません</translation>
+    </message>
+    <message>
+        <source>By the time that this would come, the level is won or it has vanished. Change the goal or its links.</source>
+        <translation>これが現れる時点で、レベルがクリアされているか、すでに消えています。ゴールかリンクを変更してください。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -2082,10 +2090,6 @@
         <translation>レイアウトを初期化(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>テーマ(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <translation>システム(&amp;S)</translation>
     </message>
@@ -2350,8 +2354,12 @@
         <translation>次の段階(&amp;N)</translation>
     </message>
     <message>
-        <source>What you draw in this stage joins “%1”.</source>
-        <translation>この段階で描いたものは「%1」に入ります。</translation>
+        <source>“%1” is no longer the goal, as the level would end before the new wave.</source>
+        <translation>新しいウェーブの前にレベルが終わってしまうため、「%1」をゴールから外しました。</translation>
+    </message>
+    <message>
+        <source>Window &amp;Theme</source>
+        <translation>ウィンドウのテーマ(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -3339,6 +3347,10 @@
     <message>
         <source>the picture has %1 × %2 pixels, and the limit is %3 on a side</source>
         <translation>画像は %1 × %2 ピクセルですが、一辺の上限は %3 です</translation>
+    </message>
+    <message>
+        <source>the pack&apos;s own item %1, which comes only by chance, is left out</source>
+        <translation>ランダムにだけ出るパック独自のアイテム %1 を省きます</translation>
     </message>
 </context>
 <context>
@@ -4532,6 +4544,14 @@ Weights that add up to 100 are percentages.</source>
         <source>As the pack</source>
         <translation>パックと同じ</translation>
     </message>
+    <message>
+        <source>As the level</source>
+        <translation>レベルと同じ</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>なし</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::GameView</name>
@@ -5710,6 +5730,10 @@ Last changed %2</source>
     <message>
         <source>Shows the level as it is this long into play</source>
         <translation>プレイ開始からこの時間が経ったときのレベルを表示します</translation>
+    </message>
+    <message>
+        <source>New bricks join “%1”</source>
+        <translation>新しいレンガは「%1」へ</translation>
     </message>
 </context>
 <context>

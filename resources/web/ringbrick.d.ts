@@ -315,7 +315,7 @@ export interface GameEvent extends Point {
     | "won"
     | "lost"
     | "cleared" // A group that others, or the win, wait for.
-    | "arrived" // One for all the bricks that come at once; it has the first.
+    | "arrived" // One for the bricks of a group that come in one tick; it has the first.
     | "vanished" // Likewise.
     | "grown"
     | "portalIn"

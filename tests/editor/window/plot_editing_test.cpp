@@ -15,6 +15,7 @@
 #include "tests/support/suite.h"
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 
@@ -148,7 +149,19 @@ private slots:
         QCOMPARE(user.level().blocks[11].group, "Wave 3");
         QCOMPARE(user.level().groups.at("Wave 3").after, "Wave 2");
         QCOMPARE(user.level().groups.at("Wave 2").after, "Wave 1");
-        CHECK_CONTAINS(user.status(), "joins “Wave 4”");
+        const auto* joins = user.window().findChild<QLabel*>("joins");
+        QCOMPARE(joins->text(), "New bricks join “Wave 4”");
+
+        user.choose("stage", "2: After Wave 1");
+        user.press("Ctrl+A");
+        user.press("Del");
+        QCOMPARE(user.level().groups.at("Wave 3").after, "Wave 1");
+        user.press(",");
+        user.press("B");
+        user.click({110, 210});
+        QCOMPARE(user.level().blocks.back().group, "Wave 1");
+        user.press(",");
+        QVERIFY(!joins->isVisible());
     }
 
     void aWaveCanFollowTheLocksOfAnEmptyCage()
@@ -159,6 +172,55 @@ private slots:
         user.press("Del");
         trigger(user, "addWave");
         QCOMPARE(user.level().groups.at(user.document().groupForNew()).after, "Locks");
+    }
+
+    void aWaveFollowsWhatWasInTheCage()
+    {
+        EditorDriver user;
+        linkCage(user);
+        user.click(prize);
+        user.clickButton("goal");
+        user.clickButton("addWave");
+        CHECK_CONTAINS(user.status(), "“Core” is no longer the goal");
+        QCOMPARE(user.document().stageIndex(), 2);
+        user.press("B");
+        user.click({110, 110});
+        QCOMPARE(user.level().groups.at(user.level().blocks.back().group).after, "Core");
+        user.hover({400, 500});
+        const QColor inItsStage = user.canvasColorAt({110, 110});
+        user.choose("stage", "All stages");
+        QVERIFY(user.canvasColorAt({110, 110}).red() < inItsStage.red() * 0.7);
+    }
+
+    void aCutAndAPasteLeaveThePlotAsItWas()
+    {
+        EditorDriver user;
+        linkCage(user);
+        user.click(prize);
+        user.clickButton("goal");
+        const LevelSettings before = user.level().settings();
+        for (const Vec2 part : {prize, leftLock, bar}) {
+            user.click(part);
+            user.press("Ctrl+X");
+            QVERIFY(user.level().settings() != before);
+            user.press("Ctrl+Shift+V");
+            QVERIFY(user.level().settings() == before);
+        }
+    }
+
+    void aSelectedChargeShowsItsReach()
+    {
+        EditorDriver user;
+        Pack pack = packOf(rectLevel());
+        pack.kinds[0] = {.name = "mine", .explosive = true, .blastReach = 3};
+        pack.levels[0].blocks = {{300, 200, 50, 20, "mine"}};
+        user.document().reset(pack);
+        const auto colors = [&] {
+            return std::pair(user.canvasColorAt({310, 274}), user.canvasColorAt({310, 286}));
+        };
+        const auto [near, far] = colors();
+        user.click({310, 210});
+        QVERIFY(colors().first != near && colors().second == far);
     }
 
     void linksFollowTheirGroups()
@@ -298,6 +360,17 @@ private slots:
                 (OwnItems{{"huge", {Item::Life}}, {"huge 2", source.pack().items.at("huge")}}));
         QVERIFY(document.pack().pictures == source.pack().pictures);
         QVERIFY(document.level().face == source.level().face);
+
+        // By chance it gives its pack's own "slow".
+        Pack lucky = samplePlot();
+        lucky.levels[0].dropWeights.clear();
+        lucky.levels[0].dropChance = 0.5;
+        document.perform("Paste", [&] {
+            addLevel(document, adoptLevel(document, withOnlyWhatItUses(lucky), 0));
+        });
+        QCOMPARE(document.level().dropWeights.size(), itemTable.size());
+        QVERIFY(document.level().dropWeights.contains("slow 2") &&
+                !document.pack().items.contains("slow"));
     }
 };
 

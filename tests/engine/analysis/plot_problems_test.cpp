@@ -196,6 +196,19 @@ private slots:
                  "lone-portal");
     }
 
+    void aGroupThatComesTooLateIsAWarning()
+    {
+        Level level = staged({{"a", {}}, {"b", {.after = "a"}}},
+                             {brickAt(leftSpot, "a"), brickAt(middleSpot, "b")});
+        level.goal = "a";
+        QCOMPARE(plotVerdict(level), "never-played b");
+        level.goal = "b";
+        QCOMPARE(plotVerdict(level), "");
+        level.goal = "";
+        level.groups["b"].until = "a";
+        QCOMPARE(plotVerdict(level), "never-played b");
+    }
+
     void bricksThatNeverMeetDoNotOverlap()
     {
         Level level =

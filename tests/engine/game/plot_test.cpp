@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(standing(game), "....#");
         QCOMPARE(game.score(), 100);
         QCOMPARE(game.breakableLeft(), 1);
-        QCOMPARE(std::ranges::count(events, EventType::Vanished, &Event::type), 1);
+        QCOMPARE(std::ranges::count(events, EventType::Vanished, &Event::type), 2);
         QCOMPARE(
             game.plot().nameOf(std::ranges::find(events, EventType::Cleared, &Event::type)->group),
             "locks");
@@ -75,7 +75,7 @@ private slots:
         Game game = gameOf(level);
         QCOMPARE(standing(game), "#...");
         QCOMPARE(game.breakableLeft(), 4);
-        QCOMPARE(std::ranges::count(shootAt(game, 0), EventType::Arrived, &Event::type), 1);
+        QCOMPARE(std::ranges::count(shootAt(game, 0), EventType::Arrived, &Event::type), 2);
         QCOMPARE(standing(game), ".##.");
         shootAt(game, 1);
         QCOMPARE(standing(game), "..#.");
@@ -112,8 +112,7 @@ private slots:
         Game game = gameOf(level);
         shootAt(game, 0);
         QCOMPARE(standing(game), "..#");
-        while (!game.world().isSolid(1) && game.time() < 1)
-            game.tick({});
+        QCOMPARE(playUntil(game, EventType::Arrived, 1).value().brick, 1);
         QCOMPARE(standing(game), ".##");
         CHECK_NEAR(firstBall(game).positionAt(game.time()).y, 300 + 2 * 8 + 2, 2);
     }
@@ -195,6 +194,32 @@ private slots:
         playUntil(game, EventType::Won, 5);
         QCOMPARE(standing(game), "#.#");
         QCOMPARE(game.breakableLeft(), 2);
+    }
+
+    void aChainOfBlastsSparesTheWaveThatItBrings()
+    {
+        Level level = rectLevel();
+        level.groups = {{"one", {}}, {"two", {.after = "one"}}};
+        level.blocks = {target(1, "one", "charge"),
+                        {125, 180, 50, 20, "charge"},
+                        blockIn("two", {175, 170, 50, 20, "red"})};
+        Game game = gameOf(level);
+        shootAt(game, 1);
+        playUntil(game, EventType::Won, 0.5);
+        QCOMPARE(standing(game), "..#");
+    }
+
+    void nothingGrowsBackWhereAWaveHasCome()
+    {
+        Level level = rectLevel();
+        level.groups = {{"one", {}}, {"two", {.after = "one"}}};
+        level.blocks = {target(0, "one", "weed"), target(0, "two", "steel"),
+                        blockIn("two", {700, 0, 50, 20, "red"})};
+        Game game = gameOf(level);
+        shootAt(game, 0);
+        shootAt(game, 0);
+        QVERIFY(!playUntil(game, EventType::Regrown, 5));
+        QCOMPARE(standing(game), ".##");
     }
 
     void aRewindBringsTheCageBack()

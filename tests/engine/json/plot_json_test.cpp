@@ -126,8 +126,9 @@ private slots:
         for (const char* format : {"png", "jpeg"}) {
             const QByteArray file = noiseFile({64, 64}, format);
             QCOMPARE(errorWithPicture(file), QString());
-            CHECK_CONTAINS(errorWithPicture(file.left(file.size() / 2)),
-                           "pictures.tiles: the picture is damaged, or cut short");
+            for (const qsizetype kept : {file.size() / 2, qsizetype{9}})
+                CHECK_CONTAINS(errorWithPicture(file.left(kept)),
+                               "pictures.tiles: the picture is damaged, or cut short");
         }
         CHECK_CONTAINS(errorWithPicture(noiseFile({2'049, 1}, "png")),
                        "pictures.tiles: the picture has 2049 × 1 pixels");
