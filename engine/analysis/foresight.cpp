@@ -1,7 +1,5 @@
 #include "engine/analysis/foresight.h"
 
-#include "engine/physics/brick_shape.h"
-
 namespace ringbrick {
 
 namespace {
@@ -9,8 +7,6 @@ namespace {
 constexpr double longestForesight = 60; ///< Seconds.
 /// Between two bounces. Portals that face each other would go on for ever.
 constexpr int mostPortals = 3;
-/// In radii, from a portal to the centre of the ball that comes out of it.
-constexpr double exitClearance = 1.05;
 
 // Of a hit on a brick, where one on the goal has 1.
 constexpr double keyWorth = 0.8;
@@ -19,30 +15,6 @@ constexpr double spareWorth = 0.02;
 /// What is left of a brick's worth for each that must be broken on the way to it.
 constexpr double diggingShare = 0.6;
 constexpr int deepestDigging = 3;
-
-/// Where a ball that meets a brick comes out, if that is a portal whose other end is free.
-std::optional<Vec2> portalExit(const Game& game, const World& world, const Contact& contact,
-                               Vec2 velocity)
-{
-    if (contact.brick < 0 || !game.bricks().kindOf(contact.brick).portal)
-        return std::nullopt;
-    const int partner = game.bricks().partnerOf(contact.brick);
-    if (partner < 0 || !world.isSolid(partner))
-        return std::nullopt;
-    const BrickShape shape(world, partner, contact.time);
-    const double radius = world.ballRadius();
-    const Vec2 heading = normalized(velocity);
-    Vec2 exit = shape.center();
-    for (int step = 0; step < 24; ++step)
-        exit = exit + heading * (exitClearance * radius - shape.signedDistance(exit));
-    bool isFree = world.keptInField(exit) == exit && game.paddle().isInFront(exit) &&
-                  !game.paddle().isInLane(exit);
-    searchBricks(world, exit, radius, contact.time, [&](int brick) {
-        isFree = isFree && (!world.isSolid(brick) ||
-                            BrickShape(world, brick, contact.time).signedDistance(exit) > radius);
-    });
-    return isFree ? std::optional(exit) : std::nullopt;
-}
 
 bool gives(const Game& game, int brick)
 {
@@ -110,7 +82,8 @@ std::optional<Contact> nextBounce(const Game& game, const World& world, Ball& ba
             return std::nullopt;
         }
         const std::optional<Vec2> exit =
-            portals < mostPortals ? portalExit(game, world, *contact, velocity) : std::nullopt;
+            portals < mostPortals ? game.portalExit(world, *contact, normalized(velocity))
+                                  : std::nullopt;
         if (!exit)
             return contact;
         ball = Ball::launched(contact->time, *exit, velocity);

@@ -164,6 +164,10 @@ public:
     /// The item that put an effect in force, in itemSet(); −1 for one that give() had no item for.
     int sortInForce(Item item) const { return m_doses[static_cast<std::size_t>(item)].sort; }
 
+    /// Where a ball comes out that meets a portal with that unit heading, in the game's world or a
+    /// copy of it. Nothing if the contact is with no portal, or the way out is not free.
+    std::optional<Vec2> portalExit(const World& world, const Contact& contact, Vec2 heading) const;
+
     /// A digest of the present state, and of where everything so far has happened.
     std::uint64_t stateHash() const;
 

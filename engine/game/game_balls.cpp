@@ -129,7 +129,7 @@ void Game::meetWorld(PlayBall& ball, const Contact& contact, Vec2 incoming)
 bool Game::meetBrick(PlayBall& ball, const Contact& contact, Vec2 incoming)
 {
     const Kind& kind = m_bricks.kindOf(contact.brick);
-    if (kind.portal && !contact.crush && passPortal(ball, contact, incoming))
+    if (kind.portal && passPortal(ball, contact, incoming))
         return false;
     if (contact.crush)
         report(EventType::Crush, ball, contact);
@@ -156,19 +156,17 @@ bool Game::meetBrick(PlayBall& ball, const Contact& contact, Vec2 incoming)
     return true;
 }
 
-bool Game::passPortal(PlayBall& ball, const Contact& contact, Vec2 incoming)
+std::optional<Vec2> Game::portalExit(const World& world, const Contact& contact, Vec2 heading) const
 {
+    if (contact.brick < 0 || contact.crush || !m_bricks.kindOf(contact.brick).portal)
+        return std::nullopt;
     const int partner = m_bricks.partnerOf(contact.brick);
-    // Two portals can hand a ball round for ever, and no nudge would change where it comes out.
-    if (partner < 0 || !m_world.isSolid(partner) ||
-        contact.time - ball.lastProgress >= secondsBeforeNudging)
-        return false;
-    const Vec2 heading = normalized(incoming);
+    if (partner < 0 || !world.isSolid(partner))
+        return std::nullopt;
 
-    // From the portal's centre along the heading, by halving, to where the ball is just clear of
-    // it.
-    const BrickShape shape(m_world, partner, contact.time);
-    const double radius = m_world.ballRadius();
+    // By halving along the heading, from the portal's centre to where the ball is just clear of it.
+    const BrickShape shape(world, partner, contact.time);
+    const double radius = world.ballRadius();
     double inside = 0;
     double outside = shape.reach() + portalClearance * radius;
     for (int halving = 0; halving < 24; ++halving) {
@@ -179,21 +177,30 @@ bool Game::passPortal(PlayBall& ball, const Contact& contact, Vec2 incoming)
     }
     const Vec2 exit = shape.center() + heading * outside;
     bool isFree =
-        m_world.keptInField(exit) == exit && m_paddle.isInFront(exit) && !m_paddle.isInLane(exit);
-    searchBricks(m_world, exit, clearanceOfNextPortal * radius, contact.time, [&](int brick) {
-        if (!isFree || !m_world.isSolid(brick))
+        world.keptInField(exit) == exit && m_paddle.isInFront(exit) && !m_paddle.isInLane(exit);
+    searchBricks(world, exit, clearanceOfNextPortal * radius, contact.time, [&](int brick) {
+        if (!isFree || !world.isSolid(brick))
             return;
         const bool leadsOn = brick != partner && m_bricks.kindOf(brick).portal;
-        isFree = BrickShape(m_world, brick, contact.time).signedDistance(exit) >
+        isFree = BrickShape(world, brick, contact.time).signedDistance(exit) >
                  (leadsOn ? clearanceOfNextPortal : 1) * radius;
     });
-    if (!isFree)
+    return isFree ? std::optional(exit) : std::nullopt;
+}
+
+bool Game::passPortal(PlayBall& ball, const Contact& contact, Vec2 incoming)
+{
+    const Vec2 heading = normalized(incoming);
+    const std::optional<Vec2> exit = portalExit(m_world, contact, heading);
+    // Two portals can hand a ball round for ever, and no nudge would change where it comes out.
+    if (!exit || contact.time - ball.lastProgress >= secondsBeforeNudging)
         return false;
 
+    const int partner = m_bricks.partnerOf(contact.brick);
     m_bricks[contact.brick].hidden = m_bricks[partner].hidden = false;
     report(EventType::PortalIn, ball, contact);
-    report(EventType::PortalOut, ball, {.position = exit, .normal = heading, .brick = partner});
-    ball.flight.restart(contact.time, exit, heading * ball.flight.nominalSpeed);
+    report(EventType::PortalOut, ball, {.position = *exit, .normal = heading, .brick = partner});
+    ball.flight.restart(contact.time, *exit, heading * ball.flight.nominalSpeed);
     ball.flight.burst = {};
     return true;
 }
