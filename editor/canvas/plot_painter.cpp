@@ -83,7 +83,10 @@ void PlotPainter::drawArrow(const LinkArrow& arrow)
     QPolygonF line;
     for (const Vec2 point : arrow.line)
         line.append(m_viewport.toScreen(point));
-    // It stops short of the marks in the brick's middle.
+    // Both ends keep clear of the marks in a brick's middle.
+    for (const QPointF start = line.front();
+         line.size() > 16 && QLineF(line.front(), start).length() < headLength;)
+        line.removeFirst();
     for (const QPointF end = line.back();
          line.size() > 8 && QLineF(line.back(), end).length() < headLength;)
         line.removeLast();

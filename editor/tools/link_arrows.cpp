@@ -80,20 +80,21 @@ std::vector<LinkArrow> linkArrows(const ToolContext& context, double pixel)
             for (const Vec2& tail : tails) {
                 const Vec2 head =
                     nearestOf(anchorsOf(context, name, tail), tail, readablePixels * pixel);
-                arrows.push_back(
-                    {trigger, name, link, bowBetween(tail, head, pixel), &tail == tails.data()});
+                arrows.push_back({trigger, name, link, bowBetween(tail, head, link, pixel),
+                                  &tail == tails.data()});
             }
         }
     }
     return arrows;
 }
 
-std::vector<Vec2> bowBetween(Vec2 from, Vec2 to, double pixel)
+std::vector<Vec2> bowBetween(Vec2 from, Vec2 to, Link link, double pixel)
 {
     constexpr int pieces = 24;
     const Vec2 aside = perpendicular(normalized(to - from));
-    // Upwards, so that mirrored links have mirrored arrows.
-    const Vec2 bulge = aside * std::copysign(std::max(length(to - from) / 7, 16 * pixel), -aside.y);
+    // Up or down, never left or right, so that mirrored links have mirrored arrows.
+    const Vec2 bulge = aside * std::copysign(std::max(length(to - from) / 7, 16 * pixel),
+                                             link == Link::Vanishes ? -aside.y : aside.y);
     std::vector<Vec2> line;
     for (int piece = 0; piece <= pieces; ++piece) {
         const double share = static_cast<double>(piece) / pieces;

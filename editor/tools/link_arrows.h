@@ -16,8 +16,9 @@ struct LinkArrow {
 /// `pixel` as in Pointer.
 std::vector<LinkArrow> linkArrows(const ToolContext& context, double pixel);
 
-/// Bowed, so that it stands clear of the bricks between two that are near.
-std::vector<Vec2> bowBetween(Vec2 from, Vec2 to, double pixel);
+/// Bowed, so that it stands clear of the bricks between two that are near. The two sorts of link
+/// bow to opposite sides, since a gate and what comes in its place are often linked alike.
+std::vector<Vec2> bowBetween(Vec2 from, Vec2 to, Link link, double pixel);
 
 std::optional<LinkArrow> linkArrowAt(const ToolContext& context, const Pointer& pointer);
 

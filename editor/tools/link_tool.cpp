@@ -75,9 +75,7 @@ public:
     {
         Document& document = m_context.document;
         if (!m_target.isEmpty())
-            linkObjects(document, m_trigger, m_target,
-                        m_context.link.value_or(areAllWalls(m_context, m_target) ? Link::Vanishes
-                                                                                 : Link::Arrives));
+            linkObjects(document, m_trigger, m_target, link());
         else if (!m_isDragging && m_pressed && m_trigger.isEmpty())
             changeGroup(document, m_pressed->target,
                         [this](Group& group) { (group.*memberFor(m_pressed->link)).clear(); });
@@ -91,11 +89,17 @@ public:
     {
         Preview preview{.outlined = m_trigger.united(m_target)};
         if (m_isDragging && !objectAt(m_context, m_press.position).isEmpty())
-            preview.lines = {bowBetween(m_press.position, m_now.position, m_now.pixel)};
+            preview.lines = {bowBetween(m_press.position, m_now.position, link(), m_now.pixel)};
         return preview;
     }
 
 private:
+    Link link() const
+    {
+        return m_context.link.value_or(areAllWalls(m_context, m_target) ? Link::Vanishes
+                                                                        : Link::Arrives);
+    }
+
     ToolContext& m_context;
     Pointer m_press;
     Pointer m_now;

@@ -93,11 +93,22 @@ private slots:
         const auto arrows = linkArrows(user.window().tools().context(),
                                        1 / user.window().canvas().viewport().scale);
         QCOMPARE(arrows.size(), 2U);
-        const QColor tail = user.canvasColorAt(leftLock);
-        QVERIFY2(tail.red() > 200 && tail.blue() < 120, qPrintable(tail.name()));
+        const auto showsAnArrow = [&] {
+            return std::ranges::any_of(arrows[0].line, [&](Vec2 point) {
+                const QColor color = user.canvasColorAt(point);
+                return color.red() > 200 && color.green() > 140 && color.blue() < 120;
+            });
+        };
+        QVERIFY(showsAnArrow());
         user.click(arrows[0].line[8]);
         QCOMPARE(user.level().groups.at("Cage").until, "");
-        QVERIFY(user.canvasColorAt(leftLock) != tail);
+        QVERIFY(!showsAnArrow());
+    }
+
+    void theTwoSortsOfArrowBetweenTheSamePlacesLieApart()
+    {
+        const auto middleOf = [](Link link) { return bowBetween(leftLock, prize, link, 1).at(12); };
+        QVERIFY(length(middleOf(Link::Arrives) - middleOf(Link::Vanishes)) >= 30);
     }
 
     void breakableBricksArriveUnlessTheToolSaysOtherwise()
