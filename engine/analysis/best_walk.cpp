@@ -128,4 +128,33 @@ Ending findEnding(const BrickSurvey& survey, const Level& level, std::span<const
     }
 }
 
+std::vector<int> findDeadEnds(const BrickSurvey& survey, const Level& level,
+                              std::span<const Pinch> pinches, SearchBudget& budget)
+{
+    /// What it takes to set out a walk, in tests for each brick and group.
+    constexpr std::size_t costOfWalk = 50;
+    if (fatefulGroups(survey).empty())
+        return {};
+    const Plot& start = survey.links().start();
+    std::map<int, std::vector<int>> neededByGroup;
+    for (const int brick : survey.bricks()) {
+        if (start.goal() == Plot::wholeLevel ? start.waitsFor(brick) : start.isKey(brick))
+            neededByGroup[start.groupOf(brick)].push_back(brick);
+    }
+    std::vector<int> found;
+    for (const auto& [group, needed] : neededByGroup) {
+        if (budget.isSpent())
+            break;
+        budget.spend(costOfWalk * (survey.bricks().size() + start.groupCount()));
+        // The latch is never released, so all happens that can while the group is not cleared.
+        Walk walk(survey, level, pinches, latchedPlot(survey, level, {&group, 1}),
+                  Walk::LateWalls::Stand);
+        walk.advance(budget);
+        if (!walk.plot().isWon() && walk.plot().statusOf(group) == Plot::Status::Present)
+            std::ranges::copy(walk.shutIn(needed, budget), std::back_inserter(found));
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
 } // namespace ringbrick

@@ -14,4 +14,9 @@ struct Ending {
 Ending findEnding(const BrickSurvey& survey, const Level& level, std::span<const Pinch> pinches,
                   SearchBudget& budget);
 
+/// The bricks that a win needs, and that walls seal off if a player leaves them until last. In
+/// rising order. Once the budget is spent it finds no more.
+std::vector<int> findDeadEnds(const BrickSurvey& survey, const Level& level,
+                              std::span<const Pinch> pinches, SearchBudget& budget);
+
 } // namespace ringbrick

@@ -35,6 +35,11 @@ constexpr Flaw squeeze{
                  "A ring passes something with less room than the ball needs. A squeezed ball "
                  "breaks the brick that pushes it, or else slips through the ring.")};
 
+constexpr Flaw deadEnd{
+    "dead-end", Severity::Warning, translatable("Flaw", "Can be shut in"),
+    translatable("Flaw",
+                 "Walls that come later seal this off. A player who has left it until then cannot "
+                 "win. Let the walls wait for it too, or let it vanish when they come.")};
 constexpr Flaw unchecked{"unchecked", Severity::Warning,
                          translatable("Flaw", "Too crowded to check in full"),
                          translatable("Flaw", "So many bricks lie on or pass each other that a "
@@ -167,6 +172,7 @@ std::vector<Problem> findProblems(const Pack& pack, const Level& level, const St
     SearchBudget forReach(survey.bricks().size(), stop);
     SearchBudget forOverlaps = forReach;
     SearchBudget forEdges = forReach;
+    SearchBudget forDeadEnds = forReach;
     SearchBudget forCauses = forReach; // Without it a caged key is still found to be sealed.
     const double slack = level.arena.shorterSide() * slackShare;
     const auto startOf = [&](int brick) {
@@ -204,7 +210,9 @@ std::vector<Problem> findProblems(const Pack& pack, const Level& level, const St
         inTheWay,
         overhanging,
         overlapping(survey, forOverlaps),
-        {squeeze, pinchingBricks(survey, pinches, ending.walk.touched())}};
+        {squeeze, pinchingBricks(survey, pinches, ending.walk.touched())},
+        {deadEnd, ending.walk.plot().isWon() ? findDeadEnds(survey, level, pinches, forDeadEnds)
+                                             : std::vector<int>()}};
     std::erase_if(problems, [](const Problem& problem) { return problem.bricks.empty(); });
     problems.insert(problems.end(), ofPlot.begin(), ofPlot.end());
     std::ranges::stable_sort(problems, {},

@@ -89,10 +89,10 @@ ReachStage Walk::stage() const
     return stage;
 }
 
-std::vector<bool> Walk::brokenWith(const Reach& reach, SearchBudget& budget) const
+std::vector<bool> Walk::brokenWith(std::vector<bool> broken, const Reach& reach,
+                                   SearchBudget& budget) const
 {
     std::vector<bool> breakables(m_broken.size());
-    std::vector<bool> broken = m_broken;
     for (const int brick : m_survey->bricks()) {
         breakables[brick] = isBreakable(brick);
         broken[brick] = broken[brick] || (breakables[brick] && reach.exposed[brick]);
@@ -110,7 +110,7 @@ void Walk::look(SearchBudget& budget)
         m_reach = findReach(*m_survey, now, m_pinches, budget);
         m_stage = std::move(now);
     }
-    const std::vector<bool> broken = brokenWith(m_reach, budget);
+    const std::vector<bool> broken = brokenWith(m_broken, m_reach, budget);
     for (const int brick : m_survey->bricks()) {
         m_touched[brick] = m_touched[brick] || m_reach.touched[brick];
         if (broken[brick] && !m_broken[brick])
@@ -178,10 +178,25 @@ std::vector<int> Walk::cagedUntil(int group, std::span<const int> bricks,
     if (!isAnyOpened)
         return caged;
     const std::vector<bool> broken =
-        brokenWith(findReach(*m_survey, opened, m_pinches, budget), budget);
+        brokenWith(m_broken, findReach(*m_survey, opened, m_pinches, budget), budget);
     std::ranges::copy_if(bricks, std::back_inserter(caged),
                          [&](int brick) { return broken[brick] && !budget.isSpent(); });
     return caged;
+}
+
+std::vector<int> Walk::shutIn(std::span<const int> bricks, SearchBudget& budget) const
+{
+    std::vector<bool> others = m_broken;
+    for (const int brick : bricks)
+        others[brick] = false;
+    budget.spend(costOfStage * m_broken.size());
+    const std::vector<bool> broken =
+        brokenWith(std::move(others), findReach(*m_survey, stage(), m_pinches, budget), budget);
+    std::vector<int> shut;
+    std::ranges::copy_if(bricks, std::back_inserter(shut), [&](int brick) {
+        return m_broken[brick] && !broken[brick] && !budget.isSpent();
+    });
+    return shut;
 }
 
 bool Walk::mayFallFromAfar(std::span<const int> bricks, SearchBudget& budget) const

@@ -30,13 +30,16 @@ public:
     bool isSealed(int brick) const;
     /// Those of `bricks` that the walk would get at if the walls that last until `group` were gone.
     std::vector<int> cagedUntil(int group, std::span<const int> bricks, SearchBudget& budget) const;
+    /// Those of `bricks` that it broke on its way, but could not get at if they still stood now.
+    std::vector<int> shutIn(std::span<const int> bricks, SearchBudget& budget) const;
 
 private:
     bool hasCome(int brick) const { return m_waits[m_plot.groupOf(brick)] == 0; }
     bool isBreakable(int brick) const;
     ReachStage stage() const;
-    /// What is broken already, or can be with that reach.
-    std::vector<bool> brokenWith(const Reach& reach, SearchBudget& budget) const;
+    /// `broken`, and what can be broken with that reach.
+    std::vector<bool> brokenWith(std::vector<bool> broken, const Reach& reach,
+                                 SearchBudget& budget) const;
     void look(SearchBudget& budget);
     void fell(int brick);
     void followTurns();

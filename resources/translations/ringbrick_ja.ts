@@ -1310,6 +1310,14 @@
         <source>By the time that this would come, the level is won or it has vanished. Change the goal or its links.</source>
         <translation>これが現れる時点で、レベルがクリアされているか、すでに消えています。ゴールかリンクを変更してください。</translation>
     </message>
+    <message>
+        <source>Can be shut in</source>
+        <translation>閉じ込められることがあります</translation>
+    </message>
+    <message>
+        <source>Walls that come later seal this off. A player who has left it until then cannot win. Let the walls wait for it too, or let it vanish when they come.</source>
+        <translation>後から現れる壁がこれを閉じ込めます。それまでに壊さなかったプレイヤーはクリアできません。壁がこれも待つようにするか、壁が現れるときにこれが消えるようにしてください。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>

@@ -156,12 +156,12 @@ private slots:
     void wallsSealFromWhenTheyCome()
     {
         Level level = prizeIn({.after = "key"});
-        QCOMPARE(plotVerdict(level), "");
+        QCOMPARE(plotVerdict(level), "dead-end");
         level.groups["prize"].after = "key";
         QCOMPARE(plotVerdict(level), "sealed!");
-        // The cage closes round the ball that breaks the key.
+        // The cage closes round the ball that breaks the key, which may also just miss that.
         level.blocks[1] = brickAt(middleSpot + Vec2{0, 25}, "key");
-        QCOMPARE(plotVerdict(level), "");
+        QCOMPARE(plotVerdict(level), "dead-end");
 
         Level swapped = prizeIn({.until = "key"});
         swapped.groups["next"].after = "key";
@@ -177,10 +177,36 @@ private slots:
                 {brickAt(leftSpot, trap), brickAt(rightSpot, key), brickAt(middleSpot, "prize"),
                  brickAt({400, 400}, "prize", "steel")});
             fenceIn(level, middleSpot, "cage");
-            QCOMPARE(plotVerdict(level), "");
+            QCOMPARE(plotVerdict(level), "dead-end");
             level.groups[key].after = trap;
             QCOMPARE(plotVerdict(level), "sealed!");
         }
+    }
+
+    void aNeededBrickThatCanBeShutInIsAWarning()
+    {
+        const Level trap = prizeIn({.after = "key"});
+        const Pack pack = packWithBehaviours(trap);
+        QCOMPARE(findProblems(pack, trap).at(0).bricks, std::vector{0});
+        const auto verdictWith = [&](const auto& change) {
+            Level level = trap;
+            change(level);
+            return plotVerdict(level);
+        };
+        QCOMPARE(verdictWith([](Level& level) { level.blocks[0].group = ""; }), "dead-end");
+        QCOMPARE(verdictWith([](Level& level) { level.goal = "prize"; }), "dead-end");
+        QCOMPARE(verdictWith([](Level& level) { level.groups["cage"].until = "prize"; }),
+                 "dead-end");
+        QCOMPARE(verdictWith([](Level& level) { level.groups["prize"].parent = "key"; }), "");
+        QCOMPARE(verdictWith([](Level& level) { level.groups["prize"].until = "key"; }), "");
+        QCOMPARE(verdictWith([](Level& level) { level.groups["key"].after = "prize"; }), "");
+        QCOMPARE(verdictWith([](Level& level) { level.blocks[0].kind = "bonus"; }), "");
+        QCOMPARE(verdictWith([](Level& level) {
+                     level.groups["cage"].until = "second";
+                     level.groups["second"].after = "key";
+                     level.blocks.push_back(brickAt(rightSpot, "second"));
+                 }),
+                 "");
     }
 
     void emptyGroupsAndLonePortalsAreWarnings()
