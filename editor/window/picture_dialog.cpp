@@ -1,12 +1,16 @@
 #include "editor/window/picture_dialog.h"
 
 #include "editor/canvas/tracing.h"
+#include "editor/document/item_edits.h"
 #include "editor/document/level_mosaic.h"
 #include "editor/panels/dialogs.h"
 #include "editor/tools/stamp_picture.h"
 #include "editor/window/import_dialog.h"
+#include "engine/level/limits.h"
 #include "engine/picture/board_painter.h"
+#include "engine/picture/stored_pictures.h"
 
+#include <QButtonGroup>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -18,9 +22,9 @@
 namespace ringbrick {
 
 PictureDialog::PictureDialog(QWidget& window, const Document& document, const QImage& picture)
-    : QDialog(&window), m_document(document), m_picture(Tracing::of(picture).picture),
-      m_asMosaic(new QRadioButton(tr("A mosaic of &bricks"))), m_preview(new QLabel),
-      m_count(new QLabel), m_buttons(okAndCancel(*this))
+    : QDialog(&window), m_document(document), m_original(picture),
+      m_picture(Tracing::of(picture).picture), m_uses(new QButtonGroup(this)),
+      m_preview(new QLabel), m_count(new QLabel), m_buttons(okAndCancel(*this))
 {
     constexpr int indent = 22;
     setWindowTitle(tr("Add Picture"));
@@ -32,16 +36,28 @@ PictureDialog::PictureDialog(QWidget& window, const Document& document, const QI
     rows->setContentsMargins(indent, 0, 6, 10);
     addMosaicChoices(*rows, m_choices, m_pause);
     rows->addRow(m_count);
-    auto* asTracing = new QRadioButton(tr("A faint layer to &trace"));
-    asTracing->setObjectName("asTracing");
-    auto* note = new QLabel(tr("It lies under this level's bricks while the pack is open, and is "
-                               "not saved."));
-    note->setWordWrap(true);
-    note->setContentsMargins(indent, 0, 6, 0);
+    const auto noteOf = [](const QString& text) {
+        auto* note = new QLabel(text);
+        note->setWordWrap(true);
+        note->setContentsMargins(indent, 0, 6, 10);
+        return note;
+    };
 
     auto* column = new QVBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_asMosaic, choices, asTracing, note})
-        column->addWidget(part);
+    const auto addUse = [&](Use use, const char* name, const QString& text, QWidget* details) {
+        auto* button = new QRadioButton(text);
+        button->setObjectName(name);
+        button->setChecked(use == Use::Mosaic);
+        m_uses->addButton(button, static_cast<int>(use));
+        column->addWidget(button);
+        column->addWidget(details);
+    };
+    addUse(Use::Mosaic, "asMosaic", tr("A mosaic of &bricks"), choices);
+    addUse(Use::Tracing, "asTracing", tr("A faint layer to &trace"),
+           noteOf(tr("It lies under this level's bricks while the pack is open, and is "
+                     "not saved.")));
+    addUse(Use::Backdrop, "asBackdrop", tr("The level's back&drop"),
+           noteOf(tr("Players see it. It is stored in the pack.")));
     column->addStretch();
     auto* grid = new QGridLayout(this);
     grid->setColumnMinimumWidth(0, 240);
@@ -49,18 +65,27 @@ PictureDialog::PictureDialog(QWidget& window, const Document& document, const QI
     grid->addWidget(m_preview, 0, 1);
     grid->addWidget(m_buttons, 1, 0, 1, 2);
 
-    m_asMosaic->setChecked(true);
-    connect(m_asMosaic, &QRadioButton::toggled, choices, &QWidget::setEnabled);
-    connect(m_asMosaic, &QRadioButton::toggled, this, &PictureDialog::refresh);
+    connect(m_uses, &QButtonGroup::idToggled, this, [this, choices](int, bool isChecked) {
+        choices->setEnabled(use() == Use::Mosaic);
+        if (isChecked)
+            refresh();
+    });
     m_pause.setSingleShot(true);
     m_pause.setInterval(60);
     connect(&m_pause, &QTimer::timeout, this, &PictureDialog::refresh);
     refresh();
 }
 
-bool PictureDialog::wantsMosaic() const
+PictureDialog::Use PictureDialog::use() const
 {
-    return m_asMosaic->isChecked();
+    return static_cast<Use>(m_uses->checkedId());
+}
+
+const Picture& PictureDialog::backdrop()
+{
+    if (!m_backdrop)
+        m_backdrop = storedImage(m_original, limits::pictureSide);
+    return *m_backdrop;
 }
 
 Pack PictureDialog::mosaic() const
@@ -79,23 +104,26 @@ void PictureDialog::accept()
 void PictureDialog::refresh()
 {
     m_pause.stop();
-    const Level& level = m_document.level();
+    Pack shown = m_document.pack().only(m_document.levelIndex());
+    Level& level = shown.levels[0];
+    if (use() == Use::Backdrop)
+        level.face.backdrop = addPictureTo(shown.pictures, "backdrop", backdrop());
     QPixmap image(m_preview->size() * devicePixelRatio());
     image.setDevicePixelRatio(devicePixelRatio());
-    image.fill(toQt(FlatLook(m_document.pack(), level).style().surround));
+    image.fill(toQt(FlatLook(shown, level).style().surround));
     QPainter painter(&image);
     const QRectF area(QPointF(), m_preview->size());
     const Viewport viewport =
         Viewport::fitting(level.arena.bounds(), area.marginsRemoved(QMarginsF() + 8));
-    BoardPainter parts(painter, viewport, area, m_document.pack(), level);
+    BoardPainter parts(painter, viewport, area, shown, level);
     parts.drawFloor();
-    if (!wantsMosaic())
+    if (use() == Use::Tracing)
         Tracing{m_picture}.draw(painter, viewport, level.arena);
     parts.drawEdges();
     parts.drawServe();
-    drawStamp(painter, viewport, area, m_document.pack().only(m_document.levelIndex()), 0);
+    drawStamp(painter, viewport, area, shown, 0);
     int bricks = 0;
-    if (wantsMosaic()) {
+    if (use() == Use::Mosaic) {
         const Pack pack = mosaic();
         drawStamp(painter, viewport, area, pack, 0);
         bricks = pack.levels[0].brickCount();
@@ -105,7 +133,7 @@ void PictureDialog::refresh()
     }
     painter.end();
     m_preview->setPixmap(image);
-    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(bricks > 0 || !wantsMosaic());
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(bricks > 0 || use() != Use::Mosaic);
 }
 
 } // namespace ringbrick

@@ -7,9 +7,9 @@
 #include <QImage>
 #include <QTimer>
 
+class QButtonGroup;
 class QDialogButtonBox;
 class QLabel;
-class QRadioButton;
 
 namespace ringbrick {
 
@@ -20,9 +20,11 @@ class PictureDialog : public QDialog {
 public:
     PictureDialog(QWidget& window, const Document& document, const QImage& picture);
 
-    /// Or else it is to be traced.
-    bool wantsMosaic() const;
+    enum class Use { Mosaic, Tracing, Backdrop };
+
+    Use use() const;
     Pack mosaic() const;
+    const Picture& backdrop();
 
     void accept() override;
 
@@ -30,9 +32,11 @@ private:
     void refresh();
 
     const Document& m_document;
-    QImage m_picture;
+    QImage m_original;
+    QImage m_picture;                  ///< Small enough for a quick preview.
+    std::optional<Picture> m_backdrop; ///< Encoded when it is first wanted.
     Mosaic m_choices;
-    QRadioButton* m_asMosaic;
+    QButtonGroup* m_uses;
     QLabel* m_preview;
     QLabel* m_count;
     QDialogButtonBox* m_buttons;

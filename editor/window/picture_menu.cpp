@@ -1,6 +1,8 @@
 #include "editor/window/menus.h"
 
 #include "editor/document/clipboard.h"
+#include "editor/document/item_edits.h"
+#include "editor/document/level_edits.h"
 #include "editor/panels/picture_box.h"
 #include "editor/window/main_window.h"
 #include "editor/window/picture_dialog.h"
@@ -76,11 +78,20 @@ void placePicture(MainWindow& window, TracingBar& tracing, const std::function<Q
     PictureDialog dialog(window, document, picture);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (dialog.wantsMosaic()) {
+    switch (dialog.use()) {
+    case PictureDialog::Use::Mosaic:
         window.tools().setTool("select");
         document.perform(Menus::tr("Add Mosaic"), [&] { paste(document, dialog.mosaic()); });
-    } else {
+        break;
+    case PictureDialog::Use::Tracing:
         tracing.trace(picture);
+        break;
+    case PictureDialog::Use::Backdrop:
+        document.perform(Menus::tr("Add Backdrop"), [&] {
+            const std::string name = addPicture(document, "backdrop", dialog.backdrop());
+            changeSettings(document, [&](LevelSettings& level) { level.face.backdrop = name; });
+        });
+        break;
     }
 }
 

@@ -47,6 +47,19 @@ QByteArray encodedAs(const QImage& image, const char* format, int quality)
     return buffer.data();
 }
 
+bool isWithinLimit(const QByteArray& file)
+{
+    return static_cast<std::size_t>(file.size()) <= limits::pictureBytes;
+}
+
+/// Screenshots and pasted pictures have an alpha channel that they do not use.
+bool isOpaque(const QImage& image)
+{
+    return !image.hasAlphaChannel() ||
+           image.convertToFormat(QImage::Format_ARGB32) ==
+               image.convertToFormat(QImage::Format_RGB32).convertToFormat(QImage::Format_ARGB32);
+}
+
 Picture pictureOf(const QByteArray& file, const QByteArray& format)
 {
     return Picture(QByteArray("data:image/" + format + ";base64," + file.toBase64()).toStdString());
@@ -75,21 +88,23 @@ void checkPictures(const PackInfo& pack)
 Picture storedPicture(const QByteArray& file, int longestSide)
 {
     const auto [image, format] = decodedFile(file, longestSourceSide);
-    const auto fits = [](const QByteArray& bytes) {
-        return static_cast<std::size_t>(bytes.size()) <= limits::pictureBytes;
-    };
-    int side = std::max(image.width(), image.height());
-    if (side <= longestSide && fits(file) && (format == "png" || format == "jpeg"))
-        return pictureOf(file, format);
-    for (side = std::min(side, longestSide);; side = side * 3 / 4) {
+    const bool fits = std::max(image.width(), image.height()) <= longestSide && isWithinLimit(file);
+    return fits && (format == "png" || format == "jpeg") ? pictureOf(file, format)
+                                                         : storedImage(image, longestSide);
+}
+
+Picture storedImage(const QImage& image, int longestSide)
+{
+    const bool mayBeJpeg = isOpaque(image);
+    for (int side = std::min(std::max(image.width(), image.height()), longestSide);;
+         side = side * 3 / 4) {
         const QImage shrunk =
             image.scaled(image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}),
                          Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         const QByteArray png = encodedAs(shrunk, "png", -1);
-        const QByteArray jpeg =
-            image.hasAlphaChannel() ? png : encodedAs(shrunk, "jpeg", jpegQuality);
+        const QByteArray jpeg = mayBeJpeg ? encodedAs(shrunk, "jpeg", jpegQuality) : png;
         const bool isJpeg = !jpeg.isEmpty() && jpeg.size() < png.size();
-        if (fits(isJpeg ? jpeg : png))
+        if (isWithinLimit(isJpeg ? jpeg : png))
             return isJpeg ? pictureOf(jpeg, "jpeg") : pictureOf(png, "png");
     }
 }

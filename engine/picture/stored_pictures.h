@@ -15,5 +15,6 @@ void checkPictures(const PackInfo& pack);
 /// Any picture file that Qt reads, shrunk to at most `longestSide` pixels and until it is within
 /// the limit of bytes. A PNG or JPEG that fits already is kept as it is. Throws FileError.
 Picture storedPicture(const QByteArray& file, int longestSide);
+Picture storedImage(const QImage& image, int longestSide);
 
 } // namespace ringbrick

@@ -2369,6 +2369,10 @@
         <source>Window &amp;Theme</source>
         <translation>ウィンドウのテーマ(&amp;T)</translation>
     </message>
+    <message>
+        <source>Add Backdrop</source>
+        <translation>背景画像の追加</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -5271,6 +5275,14 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>Too little of it is opaque to give a brick.</source>
         <translation>不透明な部分が少なすぎて、レンガになりません。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s back&amp;drop</source>
+        <translation>レベルの背景画像(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Players see it. It is stored in the pack.</source>
+        <translation>プレイヤーに表示されます。パックの中に保存されます。</translation>
     </message>
 </context>
 <context>

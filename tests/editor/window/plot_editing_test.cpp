@@ -7,6 +7,7 @@
 #include "editor/tools/aim_path.h"
 #include "editor/tools/link_arrows.h"
 #include "engine/formats/file_io.h"
+#include "engine/game/random.h"
 #include "engine/json/pack_json.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
@@ -14,7 +15,9 @@
 #include "tests/support/levels.h"
 #include "tests/support/suite.h"
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -326,6 +329,35 @@ private slots:
         QCOMPARE(versionFor(user.document().pack()), 1);
         user.press("Ctrl+Z");
         QVERIFY(user.document().pack().pictures.contains("moss"));
+    }
+
+    void aPastedPhotographBecomesTheBackdrop()
+    {
+        EditorDriver user;
+        user.press("Ctrl+L");
+        const QColor plain = user.canvasColorAt({410, 250});
+        QImage photograph(200, 150, QImage::Format_ARGB32);
+        Random random(1);
+        for (int pixel = 0; pixel < 200 * 150; ++pixel)
+            photograph.setPixel(pixel % 200, pixel / 200, qRgb(0, 100 + random.below(60), 0));
+        const auto pasteAsBackdrop = [&] {
+            QGuiApplication::clipboard()->setImage(photograph);
+            user.expectDialog([](QDialog& dialog) {
+                QTest::keyClick(dialog.findChild<QWidget*>("asBackdrop"), Qt::Key_Space);
+                dialog.accept();
+            });
+            user.press("Ctrl+V");
+            return user.document().pack().pictures.at(user.level().face.backdrop).url();
+        };
+        QVERIFY(pasteAsBackdrop().starts_with("data:image/jpeg"));
+        QVERIFY(user.canvasColorAt({410, 250}).green() > plain.green() + 15);
+        photograph.setPixel(0, 0, qRgba(0, 0, 0, 0));
+        QVERIFY(pasteAsBackdrop().starts_with("data:image/png"));
+        QCOMPARE(user.document().pack().pictures.size(), 1U);
+        user.press("Ctrl+Z");
+        user.press("Ctrl+Z");
+        QVERIFY(user.document().pack().pictures.empty());
+        QCOMPARE(user.canvasColorAt({410, 250}), plain);
     }
 
     void themesAndRunRulesAreSetInProperties()
