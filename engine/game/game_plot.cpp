@@ -164,8 +164,10 @@ void Game::runGrowth()
             raise(brick);
             m_events.push_back({EventType::Grown, centerOf(brick), brick});
         }
-        release(grower, centerOf(grower));
     }
+    // Only now, since a group is not cleared while any of its bricks is about to grow.
+    for (const int grower : m_growing)
+        release(grower, centerOf(grower));
     m_growing.clear();
     replanFlights();
 }

@@ -79,8 +79,9 @@ void CheckedPlot::follow(std::span<const Event> events)
             m_bricks[event.brick].isWhole = false;
             settle();
         } else if (event.type == EventType::Grown) {
-            std::erase(growers, event.brick);
             m_bricks[event.brick].isWhole = true;
+            m_bricks[event.brick].grows = false;
+            std::erase(growers, event.brick); // An item had made it plain.
         } else if (event.type == EventType::Regrown) {
             endGrowth();
             m_bricks[event.brick].isWhole = true;

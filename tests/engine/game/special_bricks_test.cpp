@@ -2,6 +2,7 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/playing.h"
+#include "tests/support/plotted_levels.h"
 #include "tests/support/suite.h"
 #include <set>
 
@@ -94,6 +95,29 @@ private slots:
         // Nothing grows outside the arena, and the grid's gap is kept.
         QCOMPARE(standing(game), 2);
         QCOMPARE(game.events().back().position, (Vec2{79, 34}));
+    }
+
+    void theWinWaitsForAllThatGrowsInTheSameTick()
+    {
+        // One blast takes a grower that has no room, and a needed brick that another brings back.
+        for (const auto& [corner, inwards] : {std::pair{0.0, 1.0}, {780.0, -1.0}}) {
+            Level level = rectLevel();
+            for (const auto& [x, y, kind] : {std::tuple{0.0, 0.0, "vine"},
+                                             {20, 0, "steel"},
+                                             {0, 20, "steel"},
+                                             {20, 20, "steel"},
+                                             {100, 0, "moss"},
+                                             {120, 0, "red"},
+                                             {60, 60, "keg"}})
+                level.blocks.push_back({corner + inwards * x, y, 20, 20, kind});
+            Pack pack = packWithBehaviours(level);
+            pack.kinds.push_back({.name = "moss", .optional = true, .grows = true});
+            Game game(pack, level);
+            game.addBall({level.blocks.back().center().x, 200}, {0, -1});
+            QVERIFY(playUntil(game, EventType::Grown, 1));
+            QVERIFY(!game.isOver());
+            QCOMPARE(game.breakableLeft(), 1);
+        }
     }
 
     void aRingsBrickGrowsIntoEmptySlots()
