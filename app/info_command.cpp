@@ -2,6 +2,7 @@
 
 #include "engine/formats/file_io.h"
 #include "engine/json/json_writer.h"
+#include "engine/level/brick_order.h"
 #include "engine/level/fields.h"
 #include "engine/level/plot.h"
 

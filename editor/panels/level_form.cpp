@@ -5,6 +5,8 @@
 #include "editor/panels/drop_table_dialog.h"
 #include "engine/scene/themes.h"
 
+#include <QComboBox>
+
 namespace ringbrick {
 namespace {
 

@@ -28,8 +28,8 @@ void Game::strike(const Contact& contact, int ball, Force force)
     const bool outright = force == Force::Crush || force == Force::Pierce;
     // The first hit only shows a hidden brick, or most would never be seen.
     const bool onlyShows = std::exchange(state.hidden, false) && !outright;
-    const bool withstands = onlyShows || force == Force::Harmless ||
-                            (kind.indestructible && !(kind.soft && force == Force::Pierce));
+    const bool canBreak = !kind.indestructible || (kind.soft && force == Force::Pierce);
+    const bool withstands = onlyShows || force == Force::Harmless || !canBreak;
     if (withstands || (!outright && state.hitsLeft > 1)) {
         state.hitsLeft -= withstands ? 0 : 1;
         m_events.push_back({EventType::Hit, contact.position, brick, ball, contact.normal});

@@ -137,8 +137,10 @@ void Game::runItems()
 {
     if (m_isAnyInForce) {
         bool hasAnyEnded = false;
-        for (int& ticks : m_itemTicks)
-            hasAnyEnded = (ticks > 0 && --ticks == 0) || hasAnyEnded;
+        for (int& ticks : m_itemTicks) {
+            hasAnyEnded = hasAnyEnded || ticks == 1;
+            ticks = std::max(ticks - 1, 0);
+        }
         if (hasAnyEnded)
             updateModifiers();
     }

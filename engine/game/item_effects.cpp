@@ -309,7 +309,7 @@ namespace {
 template <class Effect>
 constexpr EffectCode codeIn()
 {
-    static_assert(sizeof(Effect) > 0, "each row of effectTable needs a unit");
+    static_assert(std::is_empty_v<Effect>, "each row of effectTable needs a unit");
     EffectCode code;
     if constexpr (requires { &Effect::act; })
         code.act = &Effect::act;

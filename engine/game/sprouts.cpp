@@ -5,6 +5,7 @@
 #include "engine/level/validation.h"
 
 #include <tuple>
+#include <utility>
 
 namespace ringbrick {
 

@@ -113,7 +113,7 @@ private slots:
             for (std::uint64_t seed = 1; seed <= 20; ++seed) {
                 Game game(pack, level, {.seed = seed});
                 for (Bot bot(skills.back(), seed); !game.isOver() && game.time() < 300;) {
-                    if (game.ticks() % (3 * ticksPerSecond) == 0) {
+                    if (game.ticks() % (std::int64_t{3} * ticksPerSecond) == 0) {
                         game.giveDrop("ghost");
                         game.giveDrop("frost");
                     }

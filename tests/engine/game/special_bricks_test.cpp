@@ -37,14 +37,14 @@ class SpecialBricksTest : public QObject {
             std::ranges::count_if(game.bricks().states(), &Bricks::State::hitsLeft));
     }
 
-    static inline const Block middle{375, 300, 50, 20, "special"};
+    static Block middle() { return {375, 300, 50, 20, "special"}; }
 
 private slots:
     void onlyAPiercingBallBreaksASoftWall()
     {
         for (const Item item : {Item::Slow, Item::Bomb, Item::Pierce}) {
-            Game game =
-                gameOf(levelOf({middle, {375, 200, 50, 20, "steel"}}), {.soft = true}, {400, 400});
+            Game game = gameOf(levelOf({middle(), {375, 200, 50, 20, "steel"}}), {.soft = true},
+                               {400, 400});
             game.give(item);
             QCOMPARE(game.breakableLeft(), 0);
             playUntil(game, EventType::Won, 0.6);
@@ -57,7 +57,7 @@ private slots:
     {
         std::set<double> angles;
         for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-            Game game = gameOf(levelOf({middle}), {.indestructible = true, .scatters = true},
+            Game game = gameOf(levelOf({middle()}), {.indestructible = true, .scatters = true},
                                {400, 400}, {0, -1}, seed);
             QVERIFY(playUntil(game, EventType::Hit, 1));
             CHECK_NEAR(length(firstBall(game).velocity), 400, 1e-9);
@@ -72,7 +72,7 @@ private slots:
     {
         // One place is taken, one is partly so, and the ball is in a third.
         Game game =
-            gameOf(levelOf({middle, {325, 280, 50, 20, "steel"}, {465, 285, 30, 10, "red"}}),
+            gameOf(levelOf({middle(), {325, 280, 50, 20, "steel"}, {465, 285, 30, 10, "red"}}),
                    {.grows = true}, {400, 400});
         QVERIFY(playUntil(game, EventType::Break, 1));
         QCOMPARE(countOf(game, EventType::Grown), 5);
@@ -135,7 +135,7 @@ private slots:
 
     void whatGrowsInAWaveMovesAsItsParent()
     {
-        Level level = levelOf({blockIn("wave", {0, 100, 50, 20, "red"}), blockIn("wave", middle),
+        Level level = levelOf({blockIn("wave", {0, 100, 50, 20, "red"}), blockIn("wave", middle()),
                                blockIn("wave", {700, 100, 50, 20, "red"})});
         level.groups["wave"].motion = sliding({0, 40}, 4);
         level.groups["wave"].motion->spread = 70;
@@ -149,7 +149,7 @@ private slots:
 
     void aBrickHealsPastItsStartingStrength()
     {
-        Game game = gameOf(levelOf({middle}), {.regenerates = 1, .healsTo = 3}, {100, 400});
+        Game game = gameOf(levelOf({middle()}), {.regenerates = 1, .healsTo = 3}, {100, 400});
         for (const int hits : {1, 2, 3, 3}) {
             QCOMPARE(game.bricks()[0].hitsLeft, hits);
             playUntil(game, EventType::Won, 1.05);
@@ -158,7 +158,7 @@ private slots:
 
     void aBlastGoesAsFarAsItsReach()
     {
-        const Level level = levelOf({middle,
+        const Level level = levelOf({middle(),
                                      {375, 260, 50, 20, "red"},
                                      {375, 220, 50, 20, "red"},
                                      {375, 180, 50, 20, "red"}});
@@ -172,7 +172,7 @@ private slots:
     void aBumpersKickWearsOff()
     {
         Game game =
-            gameOf(levelOf({middle}), {.indestructible = true, .bumper = 2}, {400, 250}, {0, 1});
+            gameOf(levelOf({middle()}), {.indestructible = true, .bumper = 2}, {400, 250}, {0, 1});
         QVERIFY(playUntil(game, EventType::Hit, 1));
         game.tick({});
         CHECK_NEAR(length(firstBall(game).velocity), 800, 1e-6);
@@ -187,7 +187,7 @@ private slots:
     void aBallComesOutOfTheOtherPortal()
     {
         for (const CollisionMethod method : {CollisionMethod::Exact, CollisionMethod::Stepped}) {
-            Level level = levelOf({middle, roundIn({80, 180, 40, 40, "special"})});
+            Level level = levelOf({middle(), roundIn({80, 180, 40, 40, "special"})});
             level.collision = method;
             Game game = gameOf(level, {.portal = true}, {370, 368}, {3, -4});
             const std::optional<Event> out = playUntil(game, EventType::PortalOut, 1);
@@ -202,8 +202,8 @@ private slots:
     {
         const Block other{100, 100, 50, 20, "special"};
         for (const Level& level :
-             {levelOf({middle}), levelOf({middle, other, {100, 70, 50, 20, "red"}}),
-              levelOf({middle, {100, 0, 50, 20, "special"}})}) {
+             {levelOf({middle()}), levelOf({middle(), other, {100, 70, 50, 20, "red"}}),
+              levelOf({middle(), {100, 0, 50, 20, "special"}})}) {
             Game game = gameOf(level, {.portal = true}, {400, 400});
             QVERIFY(playUntil(game, EventType::Hit, 1));
             QVERIFY(firstBall(game).velocity.y > 0);
