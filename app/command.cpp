@@ -10,6 +10,20 @@
 #include <iostream>
 
 namespace ringbrick {
+namespace {
+
+/// Parted by commas, unless it is a comma. The option may be repeated.
+QStringList listOption(const QCommandLineParser& line, const QString& name)
+{
+    QStringList all;
+    for (const QString& value : line.values(name))
+        all += value == u',' ? QStringList{value} : value.split(u',');
+    for (QString& each : all)
+        each = each.trimmed();
+    return all;
+}
+
+} // namespace
 
 void printResult(std::string_view line)
 {
@@ -46,10 +60,17 @@ std::uint64_t wholeOption(const QCommandLineParser& line, const QString& name, s
 
 QList<QCommandLineOption> importOptions()
 {
-    return {{"layer", "Of a Tiled map: take bricks from this layer; may be repeated.", "NAME"},
+    return {{"layer", "Take bricks from this Tiled layer, or array; may be repeated.", "NAME"},
             {"mosaic", "Of a picture: make blocks (the default) or rings.", "SHAPE"},
             {"size", "Of a picture: bricks along its longer side, or rings.", "N"},
-            {"colors", "Of a picture: the most kinds of brick (8).", "N"}};
+            {"colors", "Of a picture: the most kinds of brick (8).", "N"},
+            {"empty", "Values of cells, or #rrggbb colours, that are no brick.", "A,B"},
+            {"solid", "Values or colours that are indestructible bricks.", "A,B"},
+            {"brick", "Values or colours that are bricks, though they look empty.", "A,B"},
+            {"rows", "Of a grid: start a new level every N rows.", "N"},
+            {"columns", "Of cells in one run: start a new row every N.", "N"},
+            {"cells", "Of a grid without separators: letters, pairs or words.", "CUT"},
+            {"fields", "Of a list of bricks without a heading: such as x,y,kind.", "A,B"}};
 }
 
 Conversion conversionWithProgress(const QString& path)
@@ -66,7 +87,7 @@ Conversion conversionWithProgress(const QString& path)
     return conversion;
 }
 
-LoadedPack openPack(const QString& path, const QCommandLineParser& line)
+ImportOptions importOptionsOf(const QCommandLineParser& line)
 {
     ImportOptions options;
     if (line.isSet("layer"))
@@ -77,13 +98,38 @@ LoadedPack openPack(const QString& path, const QCommandLineParser& line)
     options.mosaic = {
         shape == "rings", static_cast<int>(wholeOption(line, "size", 0, 1, Mosaic::largestSize)),
         static_cast<int>(wholeOption(line, "colors", Mosaic().colors, 1, Mosaic::mostColors))};
+    options.symbols = {listOption(line, "empty"), listOption(line, "solid"),
+                       listOption(line, "brick")};
+    const auto cut =
+        QStringList{"letters", "pairs", "words"}.indexOf(line.value("cells").toLower());
+    if (line.isSet("cells") && cut < 0)
+        throw UsageError(
+            QString("--cells takes letters, pairs or words, not \"%1\"").arg(line.value("cells")));
+    const auto cellCount = [&](const char* name) {
+        return static_cast<int>(wholeOption(line, name, 0, 1, TableOptions::mostCellsAcross));
+    };
+    options.table = {cellCount("rows"), cellCount("columns"), static_cast<CellCut>(cut + 1),
+                     listOption(line, "fields")};
+    return options;
+}
+
+LoadedPack openPack(const QString& path, const QCommandLineParser& line)
+{
+    const ImportOptions options = importOptionsOf(line);
     LoadedPack loaded = loadPack(path, options, conversionWithProgress(path));
     if (options.layers && loaded.layers.empty())
-        loaded.warnings.emplace_back("--layer is ignored, as this is no Tiled map");
+        loaded.warnings.emplace_back("--layer is ignored, as this file has no layers or arrays");
+    if (loaded.format->isNative() && !options.symbols.all().isEmpty())
+        loaded.warnings.emplace_back("--empty, --solid and --brick are ignored, as this is a pack");
     if (!loaded.format->isPicture &&
         (line.isSet("mosaic") || line.isSet("size") || line.isSet("colors")))
         loaded.warnings.emplace_back(
             "--mosaic, --size and --colors are ignored, as this is no picture");
+    std::string assumed;
+    for (const std::string& assumption : loaded.assumptions)
+        assumed += (assumed.empty() ? "" : "; ") + assumption;
+    if (!assumed.empty())
+        printMessage(shownPath(path) + ": read as " + assumed);
     printWarnings(path, loaded.warnings);
     return loaded;
 }

@@ -52,7 +52,8 @@ void printWarnings(const QString& path, const Warnings& warnings);
 
 /// For every command that reads levels.
 QList<QCommandLineOption> importOptions();
-/// Loads a pack as those options say, and prints its warnings.
+ImportOptions importOptionsOf(const QCommandLineParser& line);
+/// Loads a pack as those options say, and prints what it assumed and its warnings.
 LoadedPack openPack(const QString& path, const QCommandLineParser& line);
 /// Tells how far it is, once it has taken a while.
 Conversion conversionWithProgress(const QString& path);

@@ -47,8 +47,47 @@ int printExport(const Pack& pack, const Format& format, const ExportOptions& opt
     return Done;
 }
 
+void refuseReplacing(const QStringList& targets, const QStringList& sources)
+{
+    if (const QString file = firstSourceAmong(targets, sources); !file.isEmpty())
+        throw UsageError(
+            QString("\"%1\" is the source, or belongs to it; choose another name for the export")
+                .arg(shownPath(file).c_str()));
+}
+
+Pack chosenLevels(const QCommandLineParser& line, Pack pack)
+{
+    return line.isSet("level") ? pack.only(chosenLevel(line, pack)) : std::move(pack);
+}
+
+/// OUT may be SOURCE itself, as that is what the option is for.
+int exportLike(const QCommandLineParser& line)
+{
+    const QString target = line.positionalArguments().at(1);
+    if (line.isSet("format") || line.isSet("unit"))
+        throw UsageError(
+            "--like takes the form from its file, so --format and --unit do not apply");
+    LoadedPack loaded = openPack(line.positionalArguments().at(0), line);
+    if (!isSameFile(target, line.value("like")))
+        refuseReplacing({target}, loaded.sources);
+    Conversion conversion = conversionWithProgress(target);
+    const QByteArray bytes = bytesLike(chosenLevels(line, std::move(loaded.pack)),
+                                       line.value("like"), importOptionsOf(line), conversion);
+    const QString name = target == "-" ? "standard output" : target;
+    if (!line.isSet("lossy"))
+        refuseLoss(conversion, name);
+    if (target == "-")
+        std::cout << viewOf(bytes);
+    else
+        writeFile(target, bytes);
+    printWarnings(name, conversion.summary());
+    return Done;
+}
+
 int runExport(const QCommandLineParser& line)
 {
+    if (line.isSet("like"))
+        return exportLike(line);
     const QString source = line.positionalArguments().at(0);
     const QString target = line.positionalArguments().at(1);
     const Format& format = chosenFormat(line, target);
@@ -56,8 +95,7 @@ int runExport(const QCommandLineParser& line)
         throw UsageError(QString("--unit does not apply to the %1 format").arg(format.id));
 
     LoadedPack loaded = openPack(source, line);
-    const Pack pack = line.isSet("level") ? loaded.pack.only(chosenLevel(line, loaded.pack))
-                                          : std::move(loaded.pack);
+    const Pack pack = chosenLevels(line, std::move(loaded.pack));
     if (format.isNative() && !loaded.commentPlace.empty())
         printWarnings(source, {loaded.commentPlace + ": this comment and any others are left out"});
 
@@ -69,11 +107,8 @@ int runExport(const QCommandLineParser& line)
     // Rewriting a whole pack in place only tidies it; anything else would destroy the source.
     const bool keepsEverything =
         format.isNative() && loaded.format->isNative() && !line.isSet("level");
-    if (const QString file = firstSourceAmong(exportTargets(pack, target, format), loaded.sources);
-        !keepsEverything && !file.isEmpty())
-        throw UsageError(
-            QString("\"%1\" is the source, or belongs to it; choose another name for the export")
-                .arg(shownPath(file).c_str()));
+    if (!keepsEverything)
+        refuseReplacing(exportTargets(pack, target, format), loaded.sources);
     Conversion conversion = conversionWithProgress(target);
     const QStringList files = exportPack(pack, target, format, options, conversion);
     printWarnings(target, conversion.summary());
@@ -98,6 +133,7 @@ Command exportCommand()
         .readsLevels = true,
         .options = {{"format", "One of " + formatIds() + "; by default from OUT's extension.", "F"},
                     {"level", "Only this level, counted from 1.", "N"},
+                    {"like", "Write the levels into the text of a game's own file.", "SOURCE"},
                     {"lossy", "Export even if bricks are lost or moved."},
                     {"unit", "Game JSON centred on the origin, y up, radius or half-height 1."}},
         .run = runExport};

@@ -2,9 +2,9 @@
 
 #include "editor/document/level_edits.h"
 #include "editor/document/pack_edits.h"
-#include "engine/formats/checked_pack.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/format.h"
+#include "engine/formats/own/checked_pack.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
 #include "engine/level/groups.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/mosaic.h"
+#include "engine/formats/pictures/mosaic.h"
 
 namespace ringbrick {
 

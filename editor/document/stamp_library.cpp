@@ -1,8 +1,8 @@
 #include "editor/document/stamp_library.h"
 
 #include "editor/document/stamp.h"
-#include "engine/formats/checked_pack.h"
 #include "engine/formats/file_io.h"
+#include "engine/formats/own/checked_pack.h"
 #include "engine/formats/pack_files.h"
 #include "engine/json/json_tree.h"
 #include "engine/json/pack_json.h"

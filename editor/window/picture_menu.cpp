@@ -8,7 +8,7 @@
 #include "editor/window/picture_dialog.h"
 #include "editor/window/tracing_bar.h"
 #include "engine/formats/file_io.h"
-#include "engine/formats/mosaic.h"
+#include "engine/formats/pictures/mosaic.h"
 #include "engine/ui/plain_message.h"
 
 #include <QClipboard>

@@ -9,31 +9,37 @@ add_library(ringbrick_formats STATIC
     ../picture/stacks.cpp
     ../picture/stored_pictures.cpp
     ../picture/trait_symbols.cpp
-    bricks_format.cpp
     cell_grid.cpp
     cell_layout.cpp
-    code_book.cpp
     conversion.cpp
     element.cpp
     file_io.cpp
     file_names.cpp
     format.cpp
-    game_json_format.cpp
-    grid/cells.cpp
-    grid/grid_format.cpp
-    grid/text_grid.cpp
-    grid/titles.cpp
+    import_options.cpp
     importing.cpp
-    kbreakout_format.cpp
-    lbreakout_format.cpp
-    mosaic.cpp
+    legend.cpp
     omissions.cpp
     pack_files.cpp
-    picture_formats.cpp
     replay_files.cpp
-    svg_face.cpp
-    svg_format.cpp
     text_input.cpp
+    xml.cpp
+    own/bricks_format.cpp
+    own/game_json_format.cpp
+    peers/code_book.cpp
+    peers/kbreakout_format.cpp
+    peers/lbreakout_format.cpp
+    pictures/mosaic.cpp
+    pictures/picture_formats.cpp
+    pictures/svg_face.cpp
+    pictures/svg_format.cpp
+    rewriting/level_origins.cpp
+    rewriting/saved_text.cpp
+    rewriting/sequence.cpp
+    tables/cells.cpp
+    tables/grid_format.cpp
+    tables/text_grid.cpp
+    tables/titles.cpp
     tiled/block_shapes.cpp
     tiled/document.cpp
     tiled/guesses.cpp
@@ -44,8 +50,7 @@ add_library(ringbrick_formats STATIC
     tiled/tile_data.cpp
     tiled/tiled_formats.cpp
     tiled/tilesets.cpp
-    web_formats.cpp
-    xml.cpp
+    web/web_formats.cpp
 )
 target_link_libraries(ringbrick_formats PUBLIC ringbrick_scene Qt6::Gui
     PRIVATE Qt6::Svg EXPAT::EXPAT ZLIB::ZLIB "${ZSTD_LIBRARY}")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/span.h"
 #include "engine/json/json_tree.h"
 
 #include <optional>
@@ -29,6 +30,9 @@ struct Element {
     std::vector<Element> children;
     int line = 0;
     std::optional<JsonValue> origin; ///< In place of the line.
+    // Only of XML.
+    Span span;   ///< With its tags.
+    Span inside; ///< Between them; empty, at the end of `span`, for `<a/>`.
 
     std::optional<std::string_view> find(std::string_view key) const
     {

@@ -2,6 +2,7 @@
 
 #include "engine/formats/conversion.h"
 #include "engine/formats/file_names.h"
+#include "engine/formats/import_options.h"
 
 #include <QByteArray>
 #include <QString>
@@ -39,6 +40,8 @@ auto namingFile(const QString& path, const Action& action)
         return action();
     } catch (const Cancelled&) {
         throw;
+    } catch (const Ambiguous& error) {
+        throw Ambiguous(shownPath(path), error.what());
     } catch (const FileError& error) {
         throw FileError(shownPath(path), error.what());
     }

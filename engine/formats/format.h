@@ -1,29 +1,16 @@
 #pragma once
 
 #include "engine/formats/conversion.h"
+#include "engine/formats/import_options.h"
 #include "engine/json/game_json.h"
 
 #include <QByteArray>
+#include <QSize>
 #include <QStringList>
 
 namespace ringbrick {
 
 struct CodeBook;
-
-/// How a picture becomes bricks.
-struct Mosaic {
-    static constexpr int largestSize = 160;
-    static constexpr int mostColors = 64;
-
-    bool ofRings = false;
-    int size = 0; ///< Bricks along the longer side, or rings; 0 to suit the picture.
-    int colors = 8;
-};
-
-struct ImportOptions {
-    std::optional<QStringList> layers; ///< Of a Tiled map; guessed when not set.
-    Mosaic mosaic;
-};
 
 struct ExportOptions {
     Coordinates coordinates = Coordinates::AsDesigned;
@@ -31,12 +18,23 @@ struct ExportOptions {
     std::optional<int> openingLevel; ///< Of a web page, in place of its title.
 };
 
-/// A layer that bricks could be taken from.
+/// A layer, or an array, that bricks could be taken from.
 struct LayerChoice {
     QString name;
     int things = 0;
     bool isTaken = false;
 };
+
+/// One of the values that a file has for its cells, and what it was taken for.
+struct LegendEntry {
+    QString symbol; ///< As SymbolChoices names it; empty for a blank.
+    Role role = Role::Brick;
+    int count = 0;
+    std::optional<Color> color;
+    QString kind; ///< Where that has another name.
+};
+
+using Legend = std::vector<LegendEntry>;
 
 /// A file being read.
 struct Source {
@@ -46,6 +44,11 @@ struct Source {
     // Filled in by the reader.
     std::vector<LayerChoice> layers;
     QStringList filesNamed; ///< The others that belong to it.
+    /// By a reader that heeds ImportOptions::symbols itself. For the others, settleLegend() does.
+    Legend legend;
+    std::vector<QSize> cellCounts; ///< Of each level, if it has cells.
+    /// What was guessed, beyond the number and size of the levels and what the legend shows.
+    Warnings assumptions;
 };
 
 /// One of the fixed files of a format that is a folder.
@@ -75,6 +78,10 @@ struct Format {
                              Conversion& conversion) = nullptr;
     std::span<const FolderFile> folderFiles; ///< The first shows that a folder is such an export.
     const CodeBook& (*codeBook)() = nullptr; ///< Of another game's format.
+    /// The bytes of `source` with the levels of `pack`. `original` is what they were read as, and
+    /// all in which `pack` does not differ from that stays as it is.
+    QByteArray (*writeLike)(const Pack& pack, const Pack& original, Source& source,
+                            Conversion& conversion) = nullptr;
 
     bool isNative() const { return std::string_view(id) == "bricks"; }
     bool writes() const { return writePack || writeLevel || isFolder(); }

@@ -1,6 +1,6 @@
 #include "engine/formats/omissions.h"
 
-#include "engine/formats/code_book.h"
+#include "engine/formats/peers/code_book.h"
 #include "engine/level/fields.h"
 #include "engine/level/groups.h"
 #include "engine/text/text.h"

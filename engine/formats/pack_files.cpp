@@ -1,6 +1,7 @@
 #include "engine/formats/pack_files.h"
 
 #include "engine/formats/file_io.h"
+#include "engine/formats/legend.h"
 #include "engine/formats/omissions.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/json_tree.h"
@@ -37,17 +38,17 @@ const Format& formatOf(std::string_view bytes)
                     "set, a Tiled map, a grid, or a PNG or JPEG picture"));
 }
 
-void refuseLoss(const Pack& pack, const QString& name, const Format& format,
-                const ExportOptions& options)
+Pack readAs(const Format& format, Source& source, Conversion& conversion)
 {
-    const Conversion rehearsal = options.lossy ? Conversion() : rehearseExport(pack, format);
-    if (!rehearsal.losesBricks())
-        return;
-    std::string cause =
-        Message::tr("not written, as bricks would be lost or moved; --lossy allows that");
-    for (const std::string& line : rehearsal.summary())
-        cause += "\n  " + line;
-    throw FileError(shownPath(name), cause);
+    Pack pack = format.read(source, conversion);
+    if (format.isNative())
+        return pack;
+    settleLegend(pack, format, source, conversion);
+    const Warnings usual = usualAssumptions(pack, source);
+    source.assumptions.insert(source.assumptions.begin(), usual.begin(), usual.end());
+    if (pack.name.empty())
+        pack.name = QFileInfo(shownName(source.path)).completeBaseName().toStdString();
+    return pack;
 }
 
 /// The file of that index, or the whole pack's.
@@ -113,15 +114,15 @@ LoadedPack loadPack(const QString& path, const ImportOptions& options, Conversio
     Source source{viewOf(content), path, options};
     return namingFile(path, [&] {
         const Format& format = formatOf(source.bytes);
-        Pack pack = format.read(source, conversion);
-        if (!format.isNative() && pack.name.empty())
-            pack.name = QFileInfo(shownName(path)).completeBaseName().toStdString();
+        Pack pack = readAs(format, source, conversion);
         return LoadedPack{std::move(pack),
                           conversion.summary(),
                           &format,
                           source.layers,
                           QStringList{absolutePath(path)} + source.filesNamed,
-                          format.isNative() ? placeOfFirstComment(source.bytes) : std::string()};
+                          format.isNative() ? placeOfFirstComment(source.bytes) : std::string(),
+                          source.legend,
+                          source.assumptions};
     });
 }
 
@@ -179,7 +180,8 @@ Conversion rehearseExport(const Pack& pack, const Format& format)
 QStringList exportPack(const Pack& pack, const QString& path, const Format& format,
                        const ExportOptions& options, Conversion& conversion)
 {
-    refuseLoss(pack, path, format, options);
+    if (!options.lossy)
+        refuseLoss(rehearseExport(pack, format), path);
     QStringList files = exportTargets(pack, path, format);
     if (format.isFolder())
         refuseOthersFiles(files);
@@ -200,8 +202,38 @@ QByteArray exportedBytes(const Pack& pack, const QString& name, const Format& fo
                          const ExportOptions& options, Conversion& conversion)
 {
     Q_ASSERT(!needsFolder(pack, format));
-    refuseLoss(pack, name, format, options);
+    if (!options.lossy)
+        refuseLoss(rehearseExport(pack, format), name);
     return contentOfFile(pack, 0, name, format, options, conversion);
+}
+
+QByteArray bytesLike(const Pack& pack, const QString& like, const ImportOptions& options,
+                     Conversion& conversion)
+{
+    const QByteArray content = readFile(like);
+    Source source{viewOf(content), like, options};
+    return namingFile(like, [&] {
+        const Format& format = formatOf(source.bytes);
+        if (!format.writeLike)
+            throw FileError(
+                Message::tr("levels cannot be written back into this kind of file (%1); export to "
+                            "a new one instead")
+                    .arg(QCoreApplication::translate("Format", format.label).toStdString()));
+        Conversion reading;
+        const Pack original = readAs(format, source, reading);
+        return format.writeLike(pack, original, source, conversion);
+    });
+}
+
+void refuseLoss(const Conversion& conversion, const QString& name)
+{
+    if (!conversion.losesBricks())
+        return;
+    std::string cause =
+        Message::tr("not written, as bricks would be lost or moved; --lossy allows that");
+    for (const std::string& line : conversion.summary())
+        cause += "\n  " + line;
+    throw FileError(shownPath(name), cause);
 }
 
 bool needsFolder(const Pack& pack, const Format& format)

@@ -15,6 +15,8 @@ struct LoadedPack {
     std::vector<LayerChoice> layers;
     QStringList sources;      ///< The file and those that belong to it, as absolute paths.
     std::string commentPlace; ///< Of the first in a .bricks file, which saving would drop.
+    Legend legend;
+    Warnings assumptions; ///< What an import took the file for.
 };
 
 /// Recognises the format by the file's content. A pack from another format is named after its file.
@@ -41,6 +43,14 @@ QStringList exportPack(const Pack& pack, const QString& path, const Format& form
 /// messages.
 QByteArray exportedBytes(const Pack& pack, const QString& name, const Format& format,
                          const ExportOptions& options, Conversion& conversion);
+
+/// The game's own file `like`, with the levels of `pack` in place of its own. It is read as
+/// `options` say. The caller must see to Conversion::losesBricks(), or call refuseLoss().
+QByteArray bytesLike(const Pack& pack, const QString& like, const ImportOptions& options,
+                     Conversion& conversion);
+
+/// Throws if the conversion has lost or moved bricks. `name` is for the message.
+void refuseLoss(const Conversion& conversion, const QString& name);
 
 bool needsFolder(const Pack& pack, const Format& format);
 

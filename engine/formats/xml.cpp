@@ -27,8 +27,7 @@ public:
 
     Element document()
     {
-        XML_SetElementHandler(expat(), startElement,
-                              [](void* self, const char*) { of(self).m_open.pop_back(); });
+        XML_SetElementHandler(expat(), startElement, endElement);
         XML_SetCharacterDataHandler(expat(), characters);
         XML_SetEntityDeclHandler(expat(), refuseDeclaration);
         XML_SetAttlistDeclHandler(expat(), refuseDeclaration);
@@ -107,7 +106,24 @@ private:
         for (int at = 0; at < count; at += 2)
             element.attributes.add(attributes[at], attributes[at + 1]);
         element.attributes.shrink();
+        element.span = parser.currentTag();
         parser.m_open.push_back(&element);
+    }
+
+    static void endElement(void* self, const char* /*name*/)
+    {
+        XmlParser& parser = of(self);
+        Element& element = *parser.m_open.back();
+        const Span tag = parser.currentTag();
+        element.inside = {element.span.to, tag.isEmpty() ? element.span.to : tag.from};
+        element.span.to = tag.isEmpty() ? element.span.to : tag.to;
+        parser.m_open.pop_back();
+    }
+
+    Span currentTag() const
+    {
+        const std::size_t from = m_body.data() - m_text.data() + XML_GetCurrentByteIndex(expat());
+        return {from, from + XML_GetCurrentByteCount(expat())};
     }
 
     static void characters(void* self, const char* start, int size)
@@ -145,6 +161,27 @@ std::string xmlRootName(std::string_view text)
     const std::string_view root = XmlParser(text).fromRoot();
     return root.starts_with('<') ? std::string(root.substr(1, root.find_first_of(" \t\n/>") - 1))
                                  : std::string();
+}
+
+std::vector<AttributeSpans> attributeSpans(std::string_view text, const Element& element)
+{
+    // Expat has found the tag well formed.
+    const std::string_view tag = Span(element.span.from, element.inside.from).in(text);
+    std::vector<AttributeSpans> all;
+    for (std::size_t at = tag.find_first_of(" \t\n"), equals = 0;
+         (equals = tag.find('=', at)) != std::string_view::npos;) {
+        const std::size_t open = tag.find_first_of("\"'", equals);
+        const std::size_t close = tag.find(tag[open], open + 1);
+        all.push_back({Span::of(trimmed(Span(at, equals).in(tag)), text),
+                       Span::of(Span(open + 1, close).in(tag), text)});
+        at = close + 1;
+    }
+    return all;
+}
+
+std::string xmlEscaped(const std::string& text)
+{
+    return xmlText(text).toHtmlEscaped().replace(u'\'', "&apos;").toStdString();
 }
 
 QString xmlText(const std::string& text)

@@ -2,7 +2,7 @@
 
 #include "engine/analysis/problems.h"
 #include "engine/formats/format.h"
-#include "engine/formats/mosaic.h"
+#include "engine/formats/pictures/mosaic.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
 #include "engine/json/records_json.h"

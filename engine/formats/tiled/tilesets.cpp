@@ -1,7 +1,7 @@
 #include "engine/formats/tiled/tilesets.h"
 
 #include "engine/formats/file_io.h"
-#include "engine/formats/mosaic.h"
+#include "engine/formats/pictures/mosaic.h"
 #include "engine/level/limits.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/text/text.h"

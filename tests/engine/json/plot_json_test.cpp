@@ -1,4 +1,4 @@
-#include "engine/formats/checked_pack.h"
+#include "engine/formats/own/checked_pack.h"
 #include "engine/game/random.h"
 #include "engine/level/limits.h"
 #include "tests/support/check.h"

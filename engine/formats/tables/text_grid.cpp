@@ -1,7 +1,7 @@
-#include "engine/formats/grid/text_grid.h"
+#include "engine/formats/tables/text_grid.h"
 
-#include "engine/formats/grid/cells.h"
-#include "engine/formats/grid/titles.h"
+#include "engine/formats/tables/cells.h"
+#include "engine/formats/tables/titles.h"
 #include "engine/formats/text_input.h"
 #include "engine/text/text.h"
 

@@ -1,8 +1,8 @@
 #include "engine/formats/format.h"
 
 #include "engine/formats/cell_grid.h"
-#include "engine/formats/grid/text_grid.h"
 #include "engine/formats/importing.h"
+#include "engine/formats/tables/text_grid.h"
 #include "engine/formats/text_input.h"
 #include "engine/level/fields.h"
 #include "engine/text/text.h"

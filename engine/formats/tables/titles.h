@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/grid/text_grid.h"
+#include "engine/formats/tables/text_grid.h"
 
 #include <span>
 

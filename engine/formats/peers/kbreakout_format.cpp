@@ -1,7 +1,7 @@
 #include "engine/formats/format.h"
 
 #include "engine/formats/cell_grid.h"
-#include "engine/formats/code_book.h"
+#include "engine/formats/peers/code_book.h"
 #include "engine/formats/text_input.h"
 #include "engine/formats/xml.h"
 #include "engine/game/random.h"

@@ -1,6 +1,6 @@
 #include "engine/formats/format.h"
 
-#include "engine/formats/checked_pack.h"
+#include "engine/formats/own/checked_pack.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
 #include "engine/json/pack_limits.h"

@@ -1,4 +1,4 @@
-#include "engine/formats/mosaic.h"
+#include "engine/formats/pictures/mosaic.h"
 
 #include "engine/formats/importing.h"
 #include "engine/level/limits.h"

@@ -1,6 +1,6 @@
-#include "engine/formats/grid/cells.h"
+#include "engine/formats/tables/cells.h"
 
-#include "engine/formats/grid/titles.h"
+#include "engine/formats/tables/titles.h"
 #include "engine/text/text.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "engine/formats/grid/titles.h"
+#include "engine/formats/tables/titles.h"
 
 #include "engine/text/text.h"
 

@@ -1,4 +1,4 @@
-#include "engine/formats/code_book.h"
+#include "engine/formats/peers/code_book.h"
 
 #include "engine/level/fields.h"
 #include "engine/level/items.h"

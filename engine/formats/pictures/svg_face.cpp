@@ -1,4 +1,4 @@
-#include "engine/formats/svg_face.h"
+#include "engine/formats/pictures/svg_face.h"
 
 #include "engine/geometry/angle.h"
 #include "engine/level/limits.h"

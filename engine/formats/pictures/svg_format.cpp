@@ -1,6 +1,6 @@
 #include "engine/formats/format.h"
 
-#include "engine/formats/svg_face.h"
+#include "engine/formats/pictures/svg_face.h"
 #include "engine/formats/xml.h"
 #include "engine/game/paddle.h"
 #include "engine/physics/level_bodies.h"

@@ -1,6 +1,6 @@
 #include "engine/formats/format.h"
 
-#include "engine/formats/mosaic.h"
+#include "engine/formats/pictures/mosaic.h"
 #include "engine/picture/board_painter.h"
 
 #include <QBuffer>
