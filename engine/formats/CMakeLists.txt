@@ -1,3 +1,5 @@
+# A folder for each family of formats, so that a new form is one new file and one row of a table.
+file(GLOB families CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
 # This folder and engine/picture: all that the command line needs.
 add_library(ringbrick_formats STATIC
     ../picture/board_painter.cpp
@@ -24,33 +26,7 @@ add_library(ringbrick_formats STATIC
     replay_files.cpp
     text_input.cpp
     xml.cpp
-    own/bricks_format.cpp
-    own/game_json_format.cpp
-    peers/code_book.cpp
-    peers/kbreakout_format.cpp
-    peers/lbreakout_format.cpp
-    pictures/mosaic.cpp
-    pictures/picture_formats.cpp
-    pictures/svg_face.cpp
-    pictures/svg_format.cpp
-    rewriting/level_origins.cpp
-    rewriting/saved_text.cpp
-    rewriting/sequence.cpp
-    tables/cells.cpp
-    tables/grid_format.cpp
-    tables/text_grid.cpp
-    tables/titles.cpp
-    tiled/block_shapes.cpp
-    tiled/document.cpp
-    tiled/guesses.cpp
-    tiled/level_reader.cpp
-    tiled/level_writer.cpp
-    tiled/map.cpp
-    tiled/own_names.cpp
-    tiled/tile_data.cpp
-    tiled/tiled_formats.cpp
-    tiled/tilesets.cpp
-    web/web_formats.cpp
+    ${families}
 )
 target_link_libraries(ringbrick_formats PUBLIC ringbrick_scene Qt6::Gui
     PRIVATE Qt6::Svg EXPAT::EXPAT ZLIB::ZLIB "${ZSTD_LIBRARY}")
