@@ -1,5 +1,6 @@
 # A folder for each family of formats, so that a new form is one new file and one row of a table.
-file(GLOB families CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+file(GLOB_RECURSE families CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+list(FILTER families INCLUDE REGEX /)
 # This folder and engine/picture: all that the command line needs.
 add_library(ringbrick_formats STATIC
     ../picture/board_painter.cpp

@@ -8,11 +8,16 @@
 namespace ringbrick {
 namespace {
 
-/// Any JSON object is taken, so that a damaged pack gets the reader's exact message.
-bool looksLikeJson(std::string_view /*bytes*/, std::string_view text)
+/// A damaged pack is taken too, so that it gets the reader's exact message. Other JSON is left to
+/// the reader of games' own files.
+bool looksLikePack(std::string_view /*bytes*/, std::string_view text)
 {
+    const auto has = [&](std::string_view part) {
+        return text.find(part) != std::string_view::npos;
+    };
     text = afterComments(text);
-    return text.empty() || text.starts_with('{');
+    return text.empty() ||
+           (text.starts_with('{') && (has("ingbrick") || (has("\"kinds\"") && has("\"arena\""))));
 }
 
 Pack readBricks(Source& source, Conversion& conversion)
@@ -36,7 +41,7 @@ Format bricksFormat()
     return {.id = "bricks",
             .label = QT_TRANSLATE_NOOP("Format", "Ringbrick pack"),
             .extension = "bricks",
-            .recognises = looksLikeJson,
+            .recognises = looksLikePack,
             .read = readBricks,
             .writePack = writeBricks};
 }

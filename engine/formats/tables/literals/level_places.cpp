@@ -1,0 +1,365 @@
+#include "engine/formats/tables/cut_guess.h"
+#include "engine/formats/tables/cuts.h"
+#include "engine/formats/tables/literals/finds.h"
+#include "engine/formats/tables/plain/plain_table.h"
+#include "engine/text/text.h"
+
+#include <algorithm>
+
+namespace ringbrick::tables {
+namespace {
+
+constexpr std::size_t mostSiblings = 64;
+
+QString sourceOf(Span span, const Literals& literals)
+{
+    return QString::fromUtf8(QByteArrayView(span.in(literals.text).substr(0, 400)));
+}
+
+/// All that stands before its literal.
+QString prefixOf(const Value& value, const Literals& literals)
+{
+    return sourceOf({value.entry.from, value.span.from}, literals);
+}
+
+Span digitsOf(const Value& value)
+{
+    return value.type == Value::Type::Text ? value.inside : value.span;
+}
+
+void cutStrings(std::vector<Find>& finds, Search& search)
+{
+    std::vector<Strip*> all;
+    for (Find& find : finds) {
+        std::vector<Strip*> own;
+        for (Strip& string : find.hasOtherLines ? std::span<Strip>() : find.strings)
+            own.push_back(&string);
+        find.mayGrow = !undecorate(own) && find.mayGrow;
+        all.insert(all.end(), own.begin(), own.end());
+    }
+    const Cut cut = guessCut({all.data(), all.size()}, search.options.cells, search.table);
+    for (Find& find : finds) {
+        if (find.strings.empty() || find.hasOtherLines)
+            continue;
+        std::vector<Strip*> own;
+        for (Strip& string : find.strings)
+            own.push_back(&string);
+        // Only a string of many lines is indented with the code around it.
+        if (find.value().type == Value::Type::Text && find.value().items.empty())
+            trimMargins(own, cut);
+        find.sheet.cut = cut;
+        for (std::size_t index = 0; index < own.size(); ++index) {
+            Row row = cutRow(*own[index], cut, search.table);
+            row.reference = find.sheet.rows[index].reference;
+            find.sheet.rows[index] = std::move(row);
+        }
+    }
+}
+
+/// The value that is one level and all that goes with it, within the list or the code that has the
+/// others. It is given as the length of its path.
+std::vector<std::size_t> unitDepths(const std::vector<Find>& finds, const Literals& literals)
+{
+    static const QRegularExpression plural =
+        pattern("(?:level|stage|map|layout|round|pattern)s(?:_?data|_?list)?$");
+    std::map<const Value*, int> counts;
+    for (const Find& find : finds) {
+        for (const Value* step : find.path)
+            ++counts[step];
+    }
+    std::vector<std::size_t> depths;
+    for (const Find& find : finds) {
+        const Path& path = find.path;
+        std::size_t depth = std::min<std::size_t>(2, path.size());
+        for (std::size_t index = 0; index + 1 < path.size(); ++index) {
+            const Value& step = *path[index];
+            const bool isListOfOne = step.hasStatements || literals.keyOf(step).contains(plural) ||
+                                     (step.bracket == '[' && step.items.size() == 1);
+            if (finds.size() > 1 ? counts[&step] > 1 : isListOfOne)
+                depth = index + 2;
+        }
+        depths.push_back(depth);
+    }
+    return depths;
+}
+
+class LevelPlacer {
+public:
+    LevelPlacer(std::vector<Find>& finds, Search& search)
+        : m_finds(finds), m_literals(search.literals), m_table(search.table),
+          m_depths(unitDepths(finds, m_literals))
+    {
+    }
+
+    void place(const ImportOptions& options, Conversion& conversion)
+    {
+        for (std::size_t index = 0; index < m_finds.size(); ++index) {
+            Find& find = m_finds[index];
+            std::vector<Sheet> sheets = {std::move(find.sheet)};
+            if (find.hasOtherLines)
+                sheets = sheetsOfLines(std::move(find.strings), m_table, options, conversion);
+            else
+                settleGrowth(find, sheets[0]);
+            for (Sheet& sheet : sheets) {
+                sheet.offset = find.value().span.from;
+                sheet.slot = static_cast<int>(m_table.sheets.size());
+                if (sheets.size() == 1)
+                    describe(index, sheet);
+                m_table.sheets.push_back(std::move(sheet));
+            }
+            for (const std::string& assumption : find.assumptions) {
+                if (m_table.assumptions.size() < 8 &&
+                    std::ranges::count(m_table.assumptions, assumption) == 0)
+                    m_table.assumptions.push_back(assumption);
+            }
+        }
+        const Value* holder = commonHolder();
+        if (!holder)
+            return;
+        warnOfOtherEntries(*holder, conversion);
+        findTotals(*holder);
+        if (m_table.sheets.size() == m_finds.size() && mayBeCopied(*holder)) {
+            m_table.levels = sequenceOf(*holder, units(), m_literals);
+            findIndex();
+        }
+    }
+
+private:
+    const Value& unitOf(std::size_t index) const
+    {
+        return *m_finds[index].path[m_depths[index] - 1];
+    }
+
+    Path units() const
+    {
+        Path all;
+        for (std::size_t index = 0; index < m_finds.size(); ++index)
+            all.push_back(&unitOf(index));
+        return all;
+    }
+
+    const Value* commonHolder() const
+    {
+        const auto holderOf = [&](std::size_t index) {
+            return m_depths[index] < 2 ? nullptr : m_finds[index].path[m_depths[index] - 2];
+        };
+        for (std::size_t index = 1; index < m_finds.size(); ++index) {
+            if (holderOf(index) != holderOf(0))
+                return nullptr;
+        }
+        return holderOf(0);
+    }
+
+    /// A declaration with a size has room for no more rows.
+    void settleGrowth(const Find& find, Sheet& sheet) const
+    {
+        static const QRegularExpression outerSize(
+            R"((?<![\]\s])\s*\[\s*\d|\w\s*\[\s*[A-Z_][\w\s+*]*[\],].*=|std::array)");
+        static const QRegularExpression anySize(
+            R"(\[\s*\w[\w\s+*]*\]\s*(?:PROGMEM\s*)?=|std::array)");
+        const bool isSized = std::ranges::any_of(find.path, [&](const Value* step) {
+            return step->bracket == '{' && !sourceOf(step->key, m_literals).endsWith(u']') &&
+                   !prefixOf(*step, m_literals).startsWith(u'[') &&
+                   prefixOf(*step, m_literals)
+                       .contains(step == &find.value() ? outerSize : anySize);
+        });
+        if (!find.mayGrow || isSized)
+            sheet.rowGap.clear();
+        else if (sheet.rows.size() > 1)
+            sheet.rowGap = gapBetweenRows(sheet, m_literals.text);
+    }
+
+    void takeSibling(const Value& item, Sheet& sheet) const
+    {
+        static const QRegularExpression name = pattern("^(?:level_?)?(?:name|title|label)$");
+        static const QRegularExpression ordinal =
+            pattern("^(?:level|stage|round)?_?(?:id|num|number|no|index|)$");
+        static const QRegularExpression height =
+            pattern("^(?:num_?)?(?:rows|row_?count|height|h)$");
+        static const QRegularExpression total =
+            pattern("(?:count|total|num).*(?:brick|block)|(?:brick|block).*(?:count|total)|^(?:"
+                    "bricks|blocks|count|total)$");
+        const QString key = m_literals.keyOf(item);
+        const std::string text = item.isScalar() ? m_literals.textOf(item) : "";
+        const std::optional<double> number = parseNumber(text);
+        const bool isString = item.type == Value::Type::Text && item.items.empty() &&
+                              text.find('\n') == std::string::npos;
+        if (isString && !sheet.namePlace &&
+            (key.contains(name) || (key.isEmpty() && readsAsWords(QString::fromStdString(text))))) {
+            sheet.name = text;
+            sheet.namePlace = {item.inside, item.quoting};
+        } else if (isString && key.compare(u"author", Qt::CaseInsensitive) == 0) {
+            sheet.author = text;
+        } else if (number && key.contains(ordinal) && !key.isEmpty()) {
+            sheet.ordinals.push_back(digitsOf(item));
+        } else if (number == static_cast<double>(sheet.rows.size()) && key.contains(height)) {
+            sheet.heights.push_back(digitsOf(item));
+        } else if (number && key.contains(total)) {
+            sheet.totals.push_back(digitsOf(item));
+        }
+    }
+
+    void describe(std::size_t index, Sheet& sheet) const
+    {
+        static const QRegularExpression number(R"((\d{1,6})\D{0,12}$)");
+        static const QRegularExpression general = pattern(
+            R"(^(?:the|my|new|this|current|default)?_?(?:level|stage|map|layout|grid|brick|block|row|pattern|data|tile|board|field|entitie|object|export|cell|line|matrix)s?(?:_?(?:data|map|layout|array|grid|list|pattern))?$|^\d*$)");
+        const Path& path = m_finds[index].path;
+        const Value& unit = unitOf(index);
+        // With one level, what stands beside it in the file is about it too.
+        for (std::size_t step = path.size();
+             step-- > (m_finds.size() > 1 ? m_depths[index] - 1 : 0);) {
+            if (path[step]->hasStatements || (step + 1 == path.size() && !m_literals.isXml))
+                continue;
+            for (const Value& item : std::span(path[step]->items)
+                                         .first(std::min(path[step]->items.size(), mostSiblings))) {
+                if (step + 1 == path.size() || &item != path[step + 1])
+                    takeSibling(item, sheet);
+            }
+        }
+        const auto isWithinUnit = [&](Span span) { return unit.entry.contains(span); };
+        for (std::vector<Span>* spans : {&sheet.ordinals, &sheet.heights, &sheet.totals})
+            std::erase_if(*spans,
+                          [&](Span span) { return m_finds.size() > 1 && !isWithinUnit(span); });
+        sheet.key = m_literals.isXml ? Span() : unit.key;
+        const QString key = m_literals.keyOf(unit);
+        if (const QRegularExpressionMatch match = number.match(sourceOf(sheet.key, m_literals));
+            match.hasMatch() &&
+            std::cmp_equal(sheet.key.size(), sourceOf(sheet.key, m_literals).size()))
+            sheet.ordinals.emplace_back(sheet.key.from + match.capturedStart(1),
+                                        sheet.key.from + match.capturedEnd(1));
+        if (sheet.name.empty())
+            sheet.name = nameInCommentAbove(unit);
+        if (sheet.name.empty() && !m_literals.isXml && !key.contains(general) &&
+            !key.endsWith(u']'))
+            sheet.name = key.toStdString();
+    }
+
+    std::string nameInCommentAbove(const Value& unit) const
+    {
+        static const QRegularExpression signs(R"(^[\s/*#-]+|[\s/*-]+$)");
+        const auto next =
+            std::ranges::lower_bound(m_literals.comments, unit.entry.from, {}, &Span::from);
+        if (next == m_literals.comments.begin() || unit.entry.from - next[-1].to > 100 ||
+            !trimmed(Span(next[-1].to, unit.entry.from).in(m_literals.text)).empty())
+            return {};
+        const QString comment = sourceOf(next[-1], m_literals).remove(signs);
+        return labelLength(comment) > 0 && comment.size() <= 60 && !comment.contains(u'\n')
+                   ? comment.toStdString()
+                   : "";
+    }
+
+    /// In a list of levels, one that was not understood must not go unmentioned.
+    void warnOfOtherEntries(const Value& holder, Conversion& conversion) const
+    {
+        const Path all = units();
+        if (holder.hasStatements || m_literals.isXml || holder.bracket == '(' ||
+            !all[0]->key.isEmpty())
+            return;
+        const std::set<const Value*> known(all.begin(), all.end());
+        for (const Value& item : holder.items) {
+            if (!known.contains(&item) && item.key.isEmpty() &&
+                (!item.isScalar() || item.span.in(m_literals.text).ends_with(')')))
+                conversion.note(Message::tr("%1: this entry among the levels has no bricks that "
+                                            "can be read without running code, and is left out")
+                                    .arg(m_table.placeOf(item.entry.from)));
+        }
+    }
+
+    /// Not so for the cases of a switch, say, or the one value of a JSON file.
+    bool mayBeCopied(const Value& holder) const
+    {
+        const Path all = units();
+        if (m_literals.isXml || !holder.hasStatements) {
+            const bool isOneOfItsKeys = !m_literals.isXml && all.size() == 1 &&
+                                        !all[0]->key.isEmpty() &&
+                                        m_table.sheets[0].ordinals.empty();
+            return holder.bracket != 0 && !isOneOfItsKeys && holder.type == Value::Type::List;
+        }
+        static const QRegularExpression adding =
+            pattern(R"(^[\w.]+(?:add|push|append|push_back)\s*\()");
+        static const QRegularExpression branch(R"(^(?:case|if|elif|else|def|return)\b|\.exports)");
+        std::set<std::string_view> keys;
+        for (const Value* unit : all) {
+            const QString prefix = prefixOf(*unit, m_literals);
+            const bool isDeclared = !unit->key.isEmpty() &&
+                                    keys.insert(unit->key.in(m_literals.text)).second &&
+                                    !prefix.contains(branch);
+            if (!unit->comma.isEmpty() || !(isDeclared || prefix.contains(adding)))
+                return false;
+        }
+        return true;
+    }
+
+    void findTotals(const Value& holder)
+    {
+        static const QRegularExpression total =
+            pattern("^(?:k?(?:num|max|total|nb|n|number_?of)_?(?:level|stage)s?|(?:level|stage)s?_?"
+                    "(?:count|total|num|max)|levels|stages)$");
+        static const QRegularExpression size(R"(\w\s*\[\s*(\d+)\s*[\],])");
+        const std::string count = std::to_string(m_table.sheets.size());
+        const auto take = [&](const Value& value) {
+            if (value.isScalar() && m_literals.textOf(value) == count &&
+                m_literals.keyOf(value).contains(total))
+                m_table.levelTotals.push_back(digitsOf(value));
+        };
+        for (const auto& [name, value] : m_literals.constants) {
+            if (value)
+                take(*value);
+        }
+        const Path& path = m_finds[0].path;
+        for (std::size_t step = 0; step + 1 < m_depths[0] && m_literals.constants.empty(); ++step)
+            std::ranges::for_each(path[step]->items, take);
+        const QString prefix = prefixOf(holder, m_literals);
+        if (const QRegularExpressionMatch match = size.match(prefix);
+            match.captured(1).toStdString() == count && prefix.toUtf8().size() == prefix.size())
+            m_table.levelTotals.emplace_back(holder.entry.from + match.capturedStart(1),
+                                             holder.entry.from + match.capturedEnd(1));
+    }
+
+    /// A list that names each level once gives their order.
+    void findIndex()
+    {
+        std::map<std::string_view, int> slotByKey;
+        for (const Sheet& sheet : m_table.sheets)
+            slotByKey[sheet.key.in(m_literals.text)] = sheet.slot;
+        const auto isIndex = [&](const Value& list) {
+            std::set<std::string_view> named;
+            return list.isList() && list.bracket != '(' && !list.hasStatements &&
+                   !list.key.isEmpty() && list.items.size() == m_table.sheets.size() &&
+                   !m_literals.keyOf(list).contains(u"exports") &&
+                   std::ranges::all_of(list.items, [&](const Value& item) {
+                       const std::string_view name = item.span.in(m_literals.text);
+                       return item.type == Value::Type::Word && item.key.isEmpty() &&
+                              slotByKey.contains(name) && named.insert(name).second;
+                   });
+        };
+        const Value& holder = *commonHolder();
+        const auto list = std::ranges::find_if(holder.items, isIndex);
+        if (list == holder.items.end())
+            return;
+        Path items;
+        std::vector<Sheet> ordered;
+        for (const Value& item : list->items) {
+            items.push_back(&item);
+            ordered.push_back(std::move(m_table.sheets[slotByKey[item.span.in(m_literals.text)]]));
+        }
+        m_table.sheets = std::move(ordered);
+        m_table.index = sequenceOf(*list, items, m_literals);
+    }
+
+    std::vector<Find>& m_finds;
+    const Literals& m_literals;
+    Table& m_table;
+    std::vector<std::size_t> m_depths;
+};
+
+} // namespace
+
+void placeLevels(std::vector<Find> finds, Search& search, Conversion& conversion)
+{
+    cutStrings(finds, search);
+    LevelPlacer(finds, search).place({.table = search.options}, conversion);
+}
+
+} // namespace ringbrick::tables

@@ -1,0 +1,197 @@
+#include "engine/formats/tables/literals/finds.h"
+#include "engine/text/text.h"
+
+#include <algorithm>
+
+namespace ringbrick::tables {
+namespace {
+
+constexpr std::size_t mostEntries = 100;
+
+/// The keys of the values of a list that is part of a record, as `pos: [10, 20]`.
+QStringList partsNamed(const QString& key)
+{
+    static const std::array<std::pair<QRegularExpression, QStringList>, 4> parts = {{
+        {pattern("^(?:pos|position|loc|location|coords?|coordinates|at|point)$"), {"x", "y"}},
+        {pattern("^(?:size|dim|dimensions)$"), {"width", "height"}},
+        {pattern("^(?:rect|bounds|box|frame)$"), {"x", "y", "width", "height"}},
+        {pattern("^(?:settings|properties|props|data|attributes|transform|grid|cell)$"), {}},
+    }};
+    for (const auto& [name, keys] : parts) {
+        if (key.contains(name))
+            return keys + QStringList{"-"};
+    }
+    return {};
+}
+
+Entry entryOf(const Value& item, std::string key, const Literals& literals)
+{
+    // A position's constant counts by its value, but a kind's by its name.
+    const Value& meant = literals.resolved(item);
+    const bool isNumber = meant.type == Value::Type::Number;
+    const QString name = QString::fromStdString(key).toLower();
+    const bool keepsName =
+        item.type == Value::Type::Word && isNumber && (name.endsWith(u"type") || name == u"kind");
+    Entry entry{Field::Other, std::move(key),
+                std::string(trimmed(literals.textOf(keepsName ? item : meant))), item.span};
+    if (!item.callee.isEmpty())
+        entry.span.from = item.callee.from;
+    if (item.type == Value::Type::Text && item.items.empty() && parseNumber(entry.text))
+        entry.span = Span::of(trimmed(item.inside.in(literals.text)), literals.text);
+    return entry;
+}
+
+void addEntries(const Value& record, const QStringList& keys, const Literals& literals,
+                std::vector<Entry>& entries, int depth)
+{
+    for (qsizetype index = 0; const Value& item : record.items) {
+        if (entries.size() >= mostEntries)
+            return;
+        const QString key = item.key.isEmpty() ? keys.value(index++, literals.isXml ? "value" : "")
+                                               : literals.keyOf(item);
+        if (const QStringList parts = item.isList() && depth < 2 ? partsNamed(key) : QStringList();
+            !parts.isEmpty())
+            addEntries(item, parts, literals, entries, depth + 1);
+        else if (item.isList() && item.key.isEmpty() && item.items.size() == 2 && depth == 0)
+            addEntries(item, keys.mid(index++ - 1, 2), literals, entries, depth + 1);
+        else if (item.span.size() < 200)
+            entries.push_back(entryOf(item, key.toStdString(), literals));
+    }
+}
+
+QString sortOf(const Value& record, const Literals& literals)
+{
+    static const QRegularExpression general = pattern(
+        R"(^(?:item|object|entity|element|vec\w*|point|rect\w*|pair|dict|tuple|make_\w+|\w?|)$)");
+    const QString name = literals.isXml
+                             ? literals.keyOf(record)
+                             : QString::fromStdString(literals.textOf({.span = record.callee}));
+    return name.contains(general) || name.compare(u"brick", Qt::CaseInsensitive) == 0
+               ? QString("brick")
+               : name;
+}
+
+/// The values of lists without keys, if they are such as could be bricks.
+std::optional<FieldGuess> guessForTuples(const std::vector<const Value*>& records, bool areBricks,
+                                         const Search& search)
+{
+    std::vector<QStringList> rows;
+    for (const Value* record :
+         std::span(records).first(std::min<std::size_t>(records.size(), 300))) {
+        std::vector<Entry> entries;
+        addEntries(*record, {}, search.literals, entries, 0);
+        rows.emplace_back();
+        for (const Entry& entry : entries) {
+            if (!entry.key.empty() || entries.size() > 10)
+                return std::nullopt;
+            rows.back().append(QString::fromStdString(entry.text));
+        }
+    }
+    return guessFields(rows, areBricks);
+}
+
+} // namespace
+
+std::vector<Entry> Search::entriesOf(const Value& record) const
+{
+    std::vector<Entry> entries;
+    addEntries(record, {}, literals, entries, 0);
+    names.assign(entries);
+    return entries;
+}
+
+std::optional<Find> findList(const Path& path, Search& search)
+{
+    static const QRegularExpression brick = pattern("brick|block");
+    const Literals& literals = search.literals;
+    const Value& list = *path.back();
+    std::vector<const Value*> records;
+    for (const Value& item : list.items) {
+        if (item.isList() && !item.hasStatements &&
+            (!list.hasStatements || (item.key.isEmpty() && item.entry.from < item.span.from)))
+            records.push_back(&item);
+    }
+    const auto isMadeAsBrick = [&](const Value* record) {
+        return QString::fromUtf8(QByteArrayView(record->callee.in(literals.text))).contains(brick);
+    };
+    if (list.hasStatements)
+        std::erase_if(records, [&](const Value* record) {
+            return record->bracket == '(' && !isMadeAsBrick(record);
+        });
+    if (!list.isList() || records.empty())
+        return std::nullopt;
+    Find find{path};
+    QStringList keys = search.names.inOrder();
+    const bool hasKeys = std::ranges::any_of(records, [&](const Value* record) {
+        return std::ranges::any_of(record->items,
+                                   [](const Value& item) { return !item.key.isEmpty(); });
+    });
+    if (!hasKeys && std::ranges::any_of(records.front()->items, [](const Value& item) {
+            return item.items.size() > 4 || (!item.items.empty() && item.items[0].isList());
+        }))
+        return std::nullopt;
+    if (!hasKeys && keys.isEmpty()) {
+        const std::optional<FieldGuess> guess =
+            search.options.cells == CellCut::Guessed
+                ? guessForTuples(records, std::ranges::all_of(records, isMadeAsBrick), search)
+                : std::nullopt;
+        if (!guess)
+            return std::nullopt;
+        keys = guess->fields;
+        find.assumptions.push_back(guess->assumption());
+        if (!guess->isSure)
+            find.doubt = guess->refusal(search.table.placeOf(list.span.from));
+    }
+    BrickList bricks;
+    std::vector<const Value*> placed;
+    for (const Value* record : records) {
+        std::vector<Entry> entries;
+        addEntries(*record, keys, literals, entries, 0);
+        search.names.assign(entries);
+        // A level may have an x and a y too, but then it also has more in it.
+        const bool holdsLists = std::ranges::any_of(record->items, [](const Value& item) {
+            return item.items.size() > 4 || (item.items.size() > 1 && item.items[0].isList());
+        });
+        if (!hasPosition(entries) || holdsLists)
+            continue;
+        const auto isComputed = [](const Entry& entry) {
+            return entry.field <= Field::Height && !parseNumber(entry.text);
+        };
+        if (const auto entry = std::ranges::find_if(entries, isComputed);
+            entry != entries.end() && !find.doubt)
+            find.doubt = Ambiguous(search.table.placeOf(entry->span.from),
+                                   Message::tr("%1 must be a number, not %2")
+                                       .arg(inQuotes(entry->key), inQuotes(entry->text)));
+        const int symbol = search.table.symbolFor(symbolOf(entries, sortOf(*record, literals)));
+        bricks.records.push_back({std::move(entries), symbol});
+        placed.push_back(record);
+    }
+    // `{paddle: {x, y}, ball: {x, y}}` is no list.
+    const auto hasName = [&](const Value* record) {
+        return !literals.isXml && isOneWord(literals.keyOf(*record)) &&
+               !literals.keyOf(*record).back().isDigit();
+    };
+    const auto isBrick = [&](const Record& record) {
+        return search.table.symbols[record.symbol].role != Role::Empty;
+    };
+    if (placed.empty() || std::ranges::any_of(placed, hasName) ||
+        std::ranges::none_of(bricks.records, isBrick) ||
+        (placed.size() * 2 < records.size() && !literals.isXml && !list.hasStatements))
+        return std::nullopt;
+    const bool areNamed = std::ranges::any_of(placed,
+                                              [&](const Value* record) {
+                                                  return isMadeAsBrick(record) ||
+                                                         literals.keyOf(*record).contains(brick);
+                                              }) ||
+                          std::ranges::any_of(bricks.records, [&](const Record& record) {
+                              return record.find(Field::Kind) &&
+                                     search.table.symbols[record.symbol].name.contains(brick);
+                          });
+    find.hint = areNamed ? Hint::Level : Hint::None;
+    find.isEvident = placed.size() > 2 || (areNamed && !list.hasStatements);
+    bricks.places = sequenceOf(list, placed, literals);
+    find.sheet.lists.push_back(std::move(bricks));
+    return find;
+}
+
+} // namespace ringbrick::tables
