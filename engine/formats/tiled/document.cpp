@@ -45,6 +45,7 @@ bool isUsual(JsonValue value)
 /// Turns JSON into elements.
 class Builder {
 public:
+    Element rootOf(JsonValue root);
     Element elementOf(std::string name, JsonValue object);
 
 private:
@@ -59,7 +60,8 @@ private:
     ElementTally m_tally;
 };
 
-/// A list of {name, type, value}, or in old files an object from names to values.
+/// A list of {name, type, value}, or an object from names to values, as old files and class
+/// properties have.
 Element Builder::propertiesOf(JsonValue value)
 {
     count(value, 0);
@@ -73,10 +75,14 @@ Element Builder::propertiesOf(JsonValue value)
             continue;
         }
         count(entry, 3);
+        if (isContainer(entry))
+            type = entry.type() == JsonType::Object ? "class" : "list";
         list.children.push_back(
             {.name = "property",
              .attributes = {{"name", entry.key()}, {"type", type}, {"value", textOf(entry)}},
              .origin = entry});
+        if (entry.type() == JsonType::Object)
+            list.children.back().children.push_back(propertiesOf(entry));
     }
     return list;
 }
@@ -102,8 +108,12 @@ void Builder::addList(Element& owner, JsonValue list)
                                       .attributes = {{"id", value.key()}},
                                       .children = {propertiesOf(value)},
                                       .origin = value});
+        } else if (key == "values" || key == "useAs") {
+            count(value, 0);
+            owner.children.push_back(
+                {.name = std::string(key), .text = textOf(value), .origin = value});
         } else if (key == "layers" || key == "objects" || key == "chunks" || key == "tilesets" ||
-                   key == "tiles") {
+                   key == "tiles" || key == "propertyTypes") {
             Element& child = owner.children.emplace_back(
                 elementOf(std::string(key.substr(0, key.size() - 1)), value));
             if (key == "layers")
@@ -128,7 +138,8 @@ Element Builder::elementOf(std::string name, JsonValue object)
         skipsUsual = skipsUsual && value.key() != "template";
     for (const JsonValue value : object) {
         const std::string key(value.key());
-        if (key == "properties" && isContainer(value))
+        if (((key == "properties" || key == "members") && isContainer(value)) ||
+            (key == "value" && value.type() == JsonType::Object))
             element.children.push_back(propertiesOf(value));
         else if ((key == "polygon" || key == "polyline") && isContainer(value))
             element.children.push_back(
@@ -153,6 +164,17 @@ Element Builder::elementOf(std::string name, JsonValue object)
     return element;
 }
 
+/// A file of object types is a bare list.
+Element Builder::rootOf(JsonValue root)
+{
+    if (root.type() != JsonType::Array)
+        return elementOf({}, root);
+    Element types{.attributes = {{"type", "objecttypes"}}, .origin = root};
+    for (const JsonValue type : root)
+        types.children.push_back(elementOf("objecttype", type));
+    return types;
+}
+
 } // namespace
 
 Document::Document(std::string_view bytes)
@@ -161,7 +183,7 @@ Document::Document(std::string_view bytes)
         m_root = parseXml(bytes);
     } else {
         m_json = std::make_unique<JsonTree>(bytes);
-        m_root = Builder().elementOf({}, m_json->root());
+        m_root = Builder().rootOf(m_json->root());
         m_root.name = m_root.attribute("type");
     }
 }

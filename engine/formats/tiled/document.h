@@ -6,7 +6,7 @@
 
 namespace ringbrick::tiled {
 
-/// A map, tileset or template of either syntax, as the elements that TMX would have.
+/// A map, tileset, template or project of either syntax, as the elements that TMX would have.
 class Document {
 public:
     explicit Document(std::string_view bytes);

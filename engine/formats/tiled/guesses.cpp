@@ -6,26 +6,18 @@
 #include "engine/picture/qt_geometry.h"
 #include "engine/text/text.h"
 
-#include <QRegularExpression>
-
 namespace ringbrick::tiled {
 namespace {
 
-/// Whether a word starts with one of the choices, in "my_paddle" and "MyPaddle" alike.
-class Words {
-public:
-    explicit Words(const char* choices)
-        : m_pattern(QString(R"((?:(?<!\p{L})|(?<=\p{Ll})(?=\p{Lu}))(?i:%1))").arg(choices))
-    {
-    }
-    bool occurIn(const std::string& text) const
-    {
-        return !text.empty() && toQt(text).contains(m_pattern);
-    }
+using Keys = std::span<const std::string_view>;
 
-private:
-    QRegularExpression m_pattern;
-};
+constexpr auto labelKeys = std::to_array<std::string_view>({"kind", "entity", "type", "class"});
+constexpr auto colorKeys = std::to_array<std::string_view>({"color", "colour"});
+constexpr auto scoreKeys = std::to_array<std::string_view>({"score", "points"});
+constexpr auto hitsKeys = std::to_array<std::string_view>(
+    {"hits", "hp", "health", "strength", "lives", "hitpoints", "durability"});
+constexpr auto breakableKeys =
+    std::to_array<std::string_view>({"breakable", "destructible", "destroyable"});
 
 std::string textOf(const PropertyValue& value)
 {
@@ -35,16 +27,45 @@ std::string textOf(const PropertyValue& value)
                                                : numberText(std::get<double>(value));
 }
 
-std::optional<std::string> takeText(Properties& properties,
-                                    std::initializer_list<std::string_view> keys)
+bool saysYes(const std::string& text)
 {
-    for (const std::string_view key : keys) {
-        const auto found = std::ranges::find_if(
-            properties, [key](const auto& entry) { return looselyEqual(entry.first, key); });
-        if (found != properties.end())
-            return textOf(properties.extract(found).mapped());
+    return looselyEqual(text, "true") || looselyEqual(text, "yes") || text == "1";
+}
+
+/// The one that comes to the first of the `keys`, but a member of a class property only if no other
+/// will do.
+Properties::const_iterator findProperty(const Properties& properties, Keys keys)
+{
+    auto best = properties.end();
+    std::pair bestRank(true, keys.end());
+    for (auto entry = properties.begin(); entry != properties.end(); ++entry) {
+        const std::pair rank(entry->first.find('.') != std::string::npos,
+                             std::ranges::find(keys, plainKey(entry->first)));
+        if (rank.second != keys.end() && rank < bestRank) {
+            best = entry;
+            bestRank = rank;
+        }
     }
-    return std::nullopt;
+    return best;
+}
+
+std::string textIn(const Properties& properties, Keys keys)
+{
+    const auto found = findProperty(properties, keys);
+    return found == properties.end() ? std::string() : textOf(found->second);
+}
+
+std::optional<std::string> takeText(Properties& properties, Keys keys)
+{
+    const auto found = findProperty(properties, keys);
+    if (found == properties.end())
+        return std::nullopt;
+    return textOf(properties.extract(found).mapped());
+}
+
+bool isLabelKey(const std::string& key)
+{
+    return std::ranges::count(labelKeys, looseForm(key)) > 0;
 }
 
 /// What says what a thing is, the most telling first.
@@ -52,8 +73,7 @@ std::vector<std::string> labelsOf(const Thing& thing)
 {
     std::vector<std::string> labels;
     for (const auto& [key, value] : thing.properties) {
-        if (looselyEqual(key, "kind") || looselyEqual(key, "entity") || looselyEqual(key, "type") ||
-            looselyEqual(key, "class"))
+        if (isLabelKey(key))
             labels.push_back(textOf(value));
     }
     labels.insert(labels.end(), {thing.type, thing.name});
@@ -61,13 +81,60 @@ std::vector<std::string> labelsOf(const Thing& thing)
     return labels;
 }
 
-bool namesOthers(const std::string& text)
+/// The names that its kind could have, the best first.
+std::vector<std::string> kindNamesOf(const Thing& thing, const std::string& color)
 {
-    static const Words others(
-        "paddle|bat\\b|racket|player|(?<!multi|extra|fire)ball|spawn|start|wall|border|bound|"
-        "collision|killer|blocker|"
-        "camera|background|bg\\b|back\\b|scenery|decor|floor|frame|hud|ui\\b");
-    return others.occurIn(text);
+    std::vector<std::string> names = labelsOf(thing);
+    std::erase_if(names, isGenericName);
+    names.insert(names.end(), {color, thing.tile ? std::string(trimmed(thing.tile->name)) : ""});
+    std::erase(names, "");
+    return names;
+}
+
+bool isNamedUnbreakable(const Thing& thing, const Layer& layer)
+{
+    std::vector<std::string> names = labelsOf(thing);
+    const bool saysBrick = partOf(thing) == Part::Brick;
+    // As a picture's name, it mostly means "of one colour".
+    if (std::ranges::any_of(names,
+                            [&](const auto& name) { return saysBrick && namesSolid(name); }) ||
+        (namesSolid(layer.name) && partNamed(layer.name) == Part::Brick))
+        return true;
+    names.insert(names.end(), {thing.tile ? thing.tile->hint : "", layer.type, layer.name});
+    return std::ranges::any_of(names, namesUnbreakable);
+}
+
+void takeCounts(Kind& kind, Properties& properties, Conversion& conversion)
+{
+    const auto take = [&](Keys keys, int& count, double least) {
+        const std::optional<std::string> text = takeText(properties, keys);
+        const double value = parseNumber(text.value_or("")).value_or(-2);
+        if (value >= least && value <= 1e6 && value == std::floor(value))
+            count = static_cast<int>(value);
+        else if (value == -1 && &count == &kind.hits)
+            kind.indestructible = true;
+        else if (text)
+            conversion.note(Message::tr("the value %1 for %2 is not understood, and is left out")
+                                .arg(inQuotes(*text), keys.front()));
+    };
+    take(hitsKeys, kind.hits, 1);
+    take(scoreKeys, kind.score, 0);
+}
+
+void takeFlags(Kind& kind, Properties& properties)
+{
+    if (const auto value = takeText(properties, breakableKeys))
+        kind.indestructible = !saysYes(*value);
+    for (const FlagField& flag : kindFlags()) {
+        // In other people's maps, words such as "optional" and "portal" mean what their game makes
+        // of them, and release 1 kept them as properties.
+        if (flag.sinceVersion > 1)
+            continue;
+        const std::array<std::string_view, 2> keys = {
+            flag.key, flag.member == &Kind::indestructible ? "unbreakable" : flag.key};
+        if (const auto value = takeText(properties, keys))
+            kind.*flag.member = saysYes(*value);
+    }
 }
 
 std::optional<Color> colorIn(const std::string& text)
@@ -78,6 +145,26 @@ std::optional<Color> colorIn(const std::string& text)
     return colorNamedIn(text);
 }
 
+/// As Tiled shows it, or else as its `names` say.
+std::optional<Color> shownColor(const Thing& thing, const Layer& layer, Map& map,
+                                const std::vector<std::string>& names)
+{
+    // A tint is for tiles, not for shapes.
+    const std::optional<Color> tint = thing.tile ? layer.tint : std::nullopt;
+    std::optional<Color> color = thing.tile ? map.tilesets().colorOf(*thing.tile) : std::nullopt;
+    if (tint)
+        return color ? multiplied(*color, *tint) : tint;
+    for (const std::string& name : names)
+        color = color ? color : colorNamedIn(name);
+    if (!color && thing.tile)
+        color = colorNamedIn(thing.tile->hint);
+    if (!color && !thing.tile)
+        color = map.classes().colorOf(thing.type);
+    if (!color && names.front() == layer.name)
+        color = colorIn(layer.source->attribute("color"));
+    return color;
+}
+
 } // namespace
 
 bool isRing(const Layer& layer)
@@ -85,108 +172,109 @@ bool isRing(const Layer& layer)
     return layer.properties.contains(std::string(ringPrefix) + "count");
 }
 
-bool namesBricks(const std::string& text)
+bool isBarAtEdge(const Thing& thing, Vec2 mapSize)
 {
-    static const Words bricks("brick|block(?!er)");
-    return bricks.occurIn(text);
+    const Bounds bounds = thing.bounds();
+    const auto liesAlong = [](double length, double side, double from, double to, double across) {
+        const double thickness = to - from;
+        return side > 0 && length >= side / 2 && length >= 6 * thickness &&
+               (from <= thickness / 2 || to >= across - thickness / 2);
+    };
+    return liesAlong(bounds.size().x, mapSize.x, bounds.min.y, bounds.max.y, mapSize.y) ||
+           liesAlong(bounds.size().y, mapSize.y, bounds.min.x, bounds.max.x, mapSize.x);
 }
 
-Role roleOf(const Thing& thing)
+Part partOf(const Layer& layer)
 {
-    const std::vector<std::string> labels = labelsOf(thing);
-    if (thing.shape == Thing::Shape::Marker)
-        return Role::Other;
-    if (std::ranges::any_of(labels, namesBricks))
-        return Role::Brick;
-    if (std::ranges::any_of(labels, namesOthers))
-        return Role::Other;
-    return thing.tile && namesBricks(thing.tile->name) && thing.source->name == "object"
-               ? Role::Brick
-               : Role::Unknown;
-}
-
-std::vector<bool> guessLayers(Map& map)
-{
-    // The layers with the best claim are taken: by name or content, else objects, else tiles.
-    constexpr int largestSearched = 200'000;
-    constexpr int fewObjects = 2; // So few are rather markers, if there are tiles.
-    std::vector<int> claims;
-    for (const Layer& layer : map.layers()) {
-        int bricks = 0;
-        int unknown = 0;
-        if (layer.isVisible && map.countIn(layer) <= largestSearched) {
-            map.forEachSort(layer, [&](const Thing& thing) {
-                const Role role = roleOf(thing);
-                bricks += role == Role::Brick ? 1 : 0;
-                unknown += role == Role::Unknown ? 1 : 0;
-            });
-        } else if (layer.isVisible) {
-            unknown = 1;
-        }
-        if (bricks > 0 || (unknown > 0 && namesBricks(layer.name + layer.groups)))
-            claims.push_back(4);
-        else if (unknown > 0 && !namesOthers(layer.name + layer.groups))
-            claims.push_back(layer.hasTiles() ? 2 : (unknown > fewObjects ? 3 : 1));
-        else
-            claims.push_back(0);
+    for (const std::string& name : {layer.type, layer.name, layer.groups}) {
+        const Part part = namesShadow(name) ? Part::Other : partNamed(name);
+        if (part != Part::Unknown)
+            return part;
     }
-    const int best = claims.empty() ? 0 : std::ranges::max(claims);
-    std::vector<bool> taken(claims.size());
-    for (std::size_t layer = 0; layer < claims.size(); ++layer)
-        taken[layer] = claims[layer] == best && best > 0;
-    return taken;
+    return namesUnbreakable(layer.type + ' ' + layer.name) ? Part::Wall : Part::Unknown;
 }
 
-std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, Tilesets& tilesets,
+Part partOf(const Thing& thing)
+{
+    if (thing.shape == Thing::Shape::Marker)
+        return Part::Other;
+    std::vector<std::string> labels = labelsOf(thing);
+    for (const auto& [key, value] : thing.properties) {
+        if (looselyEqual(key, "name"))
+            labels.push_back(textOf(value));
+        else if (looselyEqual(key, "wall") && (textOf(value).empty() || saysYes(textOf(value))))
+            labels.push_back(key);
+    }
+    std::vector<Part> parts;
+    std::ranges::transform(labels, std::back_inserter(parts), partNamed);
+    for (const Part part : {Part::Brick, Part::Other, Part::Wall}) {
+        if (std::ranges::count(parts, part) > 0)
+            return part;
+    }
+    return Part::Unknown;
+}
+
+Part partOf(const Thing& thing, Part ofLayer, Vec2 mapSize)
+{
+    if (const Part own = partOf(thing); own != Part::Unknown)
+        return own;
+    const bool isObject = thing.source->name == "object";
+    if (ofLayer == Part::Wall)
+        return Part::Wall;
+    if (const Tile* tile = thing.tile) {
+        // A sheet that is named for bricks, or for the ball, has all else on it too.
+        const Part part = partNamed(tile->hint);
+        if ((part == Part::Brick && isObject) || (part == Part::Other && tile->isAlone) ||
+            (part == Part::Wall && !namesSolid(tile->hint) &&
+             (tile->isAlone || ofLayer != Part::Brick)))
+            return part;
+    }
+    return isObject && ofLayer != Part::Brick && isBarAtEdge(thing, mapSize) ? Part::Wall
+                                                                             : Part::Unknown;
+}
+
+bool isLikeBrick(const Thing& thing)
+{
+    const auto tells = [](const std::string& label) {
+        return namesMetal(label) || namesUnbreakable(label) || colorNamedIn(label);
+    };
+    return !textIn(thing.properties, hitsKeys).empty() ||
+           std::ranges::any_of(labelsOf(thing), tells);
+}
+
+std::string kindNameOf(const Thing& thing)
+{
+    const std::vector<std::string> names = kindNamesOf(thing, textIn(thing.properties, colorKeys));
+    return names.empty() ? std::string() : names.front();
+}
+
+std::pair<Kind, bool> guessKind(const Thing& thing, const Layer& layer, bool isWall, Map& map,
                                 Properties& properties, Conversion& conversion)
 {
-    static const QRegularExpression generic(R"(^(?:brick|block)s?(?:[ _-]?\d{2,})?$)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    static const Words unbreakable("steel|metal|unbreakable|indestructible");
     if (!isRing(layer))
         properties.insert(layer.properties.begin(), layer.properties.end());
-    const std::optional<std::string> stated = takeText(properties, {"color", "colour"});
-    std::vector<std::string> names = labelsOf(thing);
-    takeText(properties, {"kind", "entity", "type", "class"});
-    std::erase_if(names, [](const std::string& name) { return toQt(name).contains(generic); });
-    names.insert(names.end(),
-                 {stated.value_or(""), thing.tile ? std::string(trimmed(thing.tile->name)) : "",
-                  layer.name, "brick"});
-    std::erase(names, "");
+    const std::string stated = takeText(properties, colorKeys).value_or("");
+    for (const std::string_view key : labelKeys) {
+        if (std::erase_if(properties,
+                          [&](const auto& entry) { return looselyEqual(entry.first, key); }) > 0)
+            break;
+    }
+    std::vector<std::string> names = kindNamesOf(thing, stated);
+    if (!layer.name.empty() && (!isWall || partOf(layer) == Part::Wall))
+        names.push_back(layer.name);
+    names.emplace_back(isWall ? "wall" : "brick");
 
     Kind kind{names.front()};
-    const auto takeCount = [&](std::initializer_list<std::string_view> keys, int& count,
-                               double least) {
-        const std::optional<std::string> text = takeText(properties, keys);
-        const double value = parseNumber(text.value_or("")).value_or(-1);
-        if (value >= least && value <= 1e6 && value == std::floor(value))
-            count = static_cast<int>(value);
-        else if (text)
-            conversion.note(Message::tr("the value %1 for %2 is not understood, and is left out")
-                                .arg(inQuotes(*text), *keys.begin()));
-    };
-    takeCount({"hits", "hp", "health", "strength", "lives"}, kind.hits, 1);
-    takeCount({"score", "points"}, kind.score, 0);
-    kind.indestructible = unbreakable.occurIn(kind.name);
-    for (const FlagField& flag : kindFlags()) {
-        // In other people's maps, words such as "optional" and "portal" mean what their game makes
-        // of them, and release 1 kept them as properties.
-        if (flag.sinceVersion > 1)
-            continue;
-        if (const auto value =
-                takeText(properties, {flag.key, flag.member == &Kind::indestructible ? "unbreakable"
-                                                                                     : flag.key}))
-            kind.*flag.member =
-                looselyEqual(*value, "true") || looselyEqual(*value, "yes") || *value == "1";
-    }
-    std::vector<std::optional<Color>> colors = {
-        colorIn(stated.value_or("")), thing.tile ? tilesets.colorOf(*thing.tile) : std::nullopt};
-    std::ranges::transform(names, std::back_inserter(colors), colorNamedIn);
-    if (names.front() == layer.name)
-        colors.push_back(colorIn(layer.source->attribute("color")));
-    std::erase(colors, std::nullopt);
-    kind.color = colors.empty() ? Color() : *colors.front();
-    return {kind, !colors.empty()};
+    takeCounts(kind, properties, conversion);
+    kind.indestructible = kind.indestructible || isNamedUnbreakable(thing, layer) ||
+                          (kind.hits == 1 && (isWall || namesMetal(kind.name)));
+    takeFlags(kind, properties);
+    std::optional<Color> color = colorIn(stated);
+    color = color ? color : shownColor(thing, layer, map, names);
+    if (!color && isWall)
+        color = colorNamedIn("steel");
+    kind.color = color.value_or(Color());
+    return {kind, color.has_value()};
 }
 
 } // namespace ringbrick::tiled

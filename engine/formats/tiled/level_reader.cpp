@@ -1,8 +1,11 @@
 #include "engine/formats/tiled/levels.h"
 
 #include "engine/formats/importing.h"
+#include "engine/formats/legend.h"
+#include "engine/formats/tiled/arena.h"
 #include "engine/formats/tiled/block_shapes.h"
-#include "engine/formats/tiled/guesses.h"
+#include "engine/formats/tiled/field.h"
+#include "engine/formats/tiled/layer_report.h"
 #include "engine/formats/tiled/own_names.h"
 #include "engine/geometry/tidy.h"
 #include "engine/json/pack_json.h"
@@ -14,6 +17,7 @@
 
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace ringbrick::tiled {
 namespace {
@@ -49,28 +53,35 @@ void requireInRange(NumberFields<Owner> fields, const Owner& owner, const Elemen
 class LevelReader {
 public:
     LevelReader(Source& source, Conversion& conversion)
-        : m_source(source), m_conversion(conversion), m_map(source, conversion)
+        : m_source(source), m_conversion(conversion), m_map(source, packKey, conversion)
     {
     }
 
     Pack read()
     {
         startLevel();
-        const std::vector<bool> taken = chooseLayers();
-        for (std::size_t index = 0; index < taken.size(); ++index) {
+        const std::vector<Take> takes = chooseLayers();
+        std::set<const Layer*> taken;
+        for (std::size_t index = 0; index < takes.size(); ++index) {
             const Layer& layer = m_map.layers()[index];
-            m_conversion.step(index, taken.size());
-            if (!taken[index] && m_map.countIn(layer) > 0 && !m_source.options.layers)
-                m_conversion.note(
-                    Message::tr("the layer %1 is left out, as it does not seem to hold bricks")
-                        .arg(inQuotes(layer.name)));
-            else if (taken[index] && isRing(layer))
+            m_conversion.step(index, takes.size());
+            if (takes[index] == Take::Nothing || takes[index] == Take::Walls)
+                continue;
+            taken.insert(&layer);
+            if (isRing(layer))
                 readRing(layer);
-            else if (taken[index] && m_map.countIn(layer) > 0)
-                readBlocks(layer);
+            else if (m_isOurs)
+                readOwnBlocks(layer);
         }
+        Warnings assumptions;
+        if (m_isOurs)
+            restoreOrder();
+        else
+            assumptions = readField(takes, taken);
+        reportLayers(m_map, takes, taken, m_isOurs, m_source, m_conversion);
+        m_source.assumptions.insert(m_source.assumptions.end(), assumptions.begin(),
+                                    assumptions.end());
         m_source.filesNamed = m_map.tilesets().filesNamed();
-        m_isOurs ? restoreOrder() : settleArena();
         return std::move(m_pack.pack());
     }
 
@@ -104,7 +115,7 @@ private:
 
     void startLevel()
     {
-        Properties properties = propertiesOf(m_map.root());
+        Properties properties = m_map.classes().propertiesOf(m_map.root(), Classes::OfMap);
         LevelSettings settings;
         if (const auto text = take<std::string>(properties, packKey)) {
             Pack kept;
@@ -136,37 +147,28 @@ private:
         m_pack.addLevel(settings, {});
     }
 
-    std::vector<bool> chooseLayers()
+    std::vector<Take> chooseLayers()
     {
-        const std::optional<QStringList>& wanted = m_source.options.layers;
-        std::vector<bool> taken =
-            m_isOurs || wanted ? std::vector<bool>(m_map.layers().size()) : guessLayers(m_map);
-        QStringList names;
-        for (std::size_t index = 0; const Layer& layer : m_map.layers()) {
-            names.append(QString::fromStdString(layer.name));
-            if (wanted)
-                taken[index] = wanted->contains(names.last(), Qt::CaseInsensitive);
-            else if (m_isOurs)
-                taken[index] =
-                    (layer.isVisible || m_ownKinds.contains(layer.name) || isRing(layer)) &&
-                    (!layer.hasTiles() || namesBricks(layer.name));
-            m_source.layers.push_back({names.last(), m_map.countIn(layer), taken[index++]});
+        if (const std::optional<QStringList>& names = m_source.options.layers)
+            return layersNamed(m_map, *names);
+        if (!m_isOurs)
+            return guessLayers(m_map);
+        std::vector<Take> takes;
+        for (const Layer& layer : m_map.layers()) {
+            const bool isTaken =
+                (layer.isVisible || m_ownKinds.contains(layer.name) || isRing(layer)) &&
+                (!layer.hasTiles() || partOf(layer) == Part::Brick);
+            takes.push_back(isTaken ? Take::All : Take::Nothing);
         }
-        for (const QString& name : wanted.value_or(QStringList())) {
-            if (!names.contains(name, Qt::CaseInsensitive))
-                throw FileError(Message::tr("there is no layer %1; the map has: %2")
-                                    .arg(inQuotes(name.toStdString()),
-                                         names.mid(0, 30).join(", ").toStdString()));
-        }
-        return taken;
+        return takes;
     }
 
-    std::string kindFor(const Thing& thing, const Layer& layer, Properties& properties)
+    std::string kindFor(const Thing& thing, const Layer& layer, bool isWall, Properties& properties)
     {
         if (const std::string& own = thing.type.empty() ? layer.name : thing.type;
             m_ownKinds.contains(own))
             return own;
-        auto [kind, hasColor] = guessKind(thing, layer, m_map.tilesets(), properties, m_conversion);
+        auto [kind, hasColor] = guessKind(thing, layer, isWall, m_map, properties, m_conversion);
         if (!hasColor)
             kind.color = m_inventedColors
                              .try_emplace(kind.name,
@@ -175,52 +177,70 @@ private:
         return m_pack.useKind(kind, m_layerPlace);
     }
 
-    void readBlocks(const Layer& layer)
+    void addBlock(const Thing& thing, const Layer& layer, bool isWall)
     {
-        m_layerPlace = layer.source->place();
-        // Where some things say that they are bricks, those that do not are something else.
-        bool needsLabel = false;
-        if (!m_isOurs && !m_source.options.layers && !namesBricks(layer.name + layer.groups))
-            m_map.forEachSort(layer, [&](const Thing& thing) {
-                needsLabel = needsLabel || roleOf(thing) == Role::Brick;
-            });
+        if (std::exchange(m_placedLayer, &layer) != &layer)
+            m_layerPlace = layer.source->place();
+        const Vec2 size = thing.size / m_scale;
+        const Vec2 corner = m_origin + thing.center / m_scale - size / 2;
+        Block block{tidied(corner.x),
+                    tidied(corner.y),
+                    tidied(size.x),
+                    tidied(size.y),
+                    {},
+                    m_isOurs ? thing.angle : std::fmod(thing.angle, 360) + 0.0,
+                    {},
+                    thing.properties};
+        if (!takeShape(block, thing, m_conversion))
+            return;
+        block.kind = kindFor(thing, layer, isWall, block.properties);
+        block.group = takeGroup(block.properties, *thing.source);
+        if (!block.group.empty())
+            block.skip = takeSkip(block.properties, *thing.source);
+        block.drop = takeDrop(block.properties, *thing.source);
+        block.properties = own(block.properties, PropertyOwner::Block);
+        requireInRange(blockFields(), block, *thing.source);
+        m_pack.addBlock(std::move(block), m_layerPlace);
+        m_ids.push_back(thing.id);
+    }
+
+    void readOwnBlocks(const Layer& layer)
+    {
         m_map.forEachThing(layer, [&](const Thing& thing) {
             const bool isOwn =
                 m_ownKinds.contains(thing.type) && thing.shape != Thing::Shape::Marker;
-            if (const Role role = isOwn ? Role::Brick : roleOf(thing);
-                role == Role::Other || (role == Role::Unknown && needsLabel)) {
-                const std::string& label = thing.name.empty() ? thing.type : thing.name;
-                m_conversion.note(
-                    label.empty()
-                        ? Message::tr("an unnamed object or tile is left out, as it does not seem "
-                                      "to be a brick")
-                        : Message::tr(
-                              "the object %1 is left out, as it does not seem to be a brick")
-                              .arg(inQuotes(label)));
-                return;
-            }
-            const Vec2 size = thing.size / m_scale;
-            const Vec2 corner = m_origin + thing.center / m_scale - size / 2;
-            Block block{tidied(corner.x),
-                        tidied(corner.y),
-                        tidied(size.x),
-                        tidied(size.y),
-                        {},
-                        m_isOurs ? thing.angle : std::fmod(thing.angle, 360) + 0.0,
-                        {},
-                        thing.properties};
-            if (!takeShape(block, thing, m_conversion))
-                return;
-            block.kind = kindFor(thing, layer, block.properties);
-            block.group = takeGroup(block.properties, *thing.source);
-            if (!block.group.empty())
-                block.skip = takeSkip(block.properties, *thing.source);
-            block.drop = takeDrop(block.properties, *thing.source);
-            block.properties = own(block.properties, PropertyOwner::Block);
-            requireInRange(blockFields(), block, *thing.source);
-            m_pack.addBlock(std::move(block), m_layerPlace);
-            m_ids.push_back(thing.id);
+            if (const Part part = isOwn ? Part::Brick : partOf(thing); part == Part::Other)
+                noteLeftOut(kindNameOf(thing), m_conversion);
+            else
+                addBlock(thing, layer, part == Part::Wall);
         });
+    }
+
+    /// Of another game's map. Adds the layers whose walls it takes, and returns what it assumed.
+    Warnings readField(std::span<const Take> takes, std::set<const Layer*>& taken)
+    {
+        Field field = fieldOf(m_map, takes, m_source.options.symbols, m_conversion);
+        bool hasOnlyTiles = !field.pieces.empty();
+        for (Piece& piece : field.pieces) {
+            // So that their text is not held twice.
+            addBlock(std::exchange(piece.thing, {}), *piece.layer, piece.isWall);
+            taken.insert(piece.layer);
+            hasOnlyTiles = hasOnlyTiles && piece.layer->hasTiles();
+        }
+        if (hasOnlyTiles && !m_map.cellCount().isEmpty())
+            m_source.cellCounts = {m_map.cellCount()};
+        // Now, since the arena need not hold what the user takes out. The import warns later.
+        Conversion unheard;
+        settleLegend(m_pack.pack(), tmxFormat(), m_source, unheard);
+        std::set<QString> kinds;
+        for (const LegendEntry& entry : m_source.legend)
+            kinds.insert(entry.symbol);
+        for (const auto& [name, count] : field.leftOut) {
+            if (const QString symbol = QString::fromStdString(name); !kinds.contains(symbol))
+                m_source.legend.push_back({symbol, Role::Empty, count});
+        }
+        settleArena(level(), m_map.size(), m_map.tileSize());
+        return field.assumptions;
     }
 
     Ring ringOf(const Layer& layer)
@@ -257,6 +277,7 @@ private:
     /// A polygon that was deleted empties its slot, and moving them all moves the ring.
     void readRing(const Layer& layer)
     {
+        m_placedLayer = &layer;
         m_layerPlace = layer.source->place();
         Ring ring = ringOf(layer);
         const RingShape shape = ring.shape(level().arena);
@@ -273,7 +294,7 @@ private:
                 return;
             }
             const std::string kind =
-                thing.type.empty() ? ring.kind : kindFor(thing, layer, properties);
+                thing.type.empty() ? ring.kind : kindFor(thing, layer, false, properties);
             ring.setBrick(slot, SlotBrick{kind, takeDrop(properties, *thing.source)});
             m_conversion.note(
                 Message::tr(
@@ -312,29 +333,6 @@ private:
         level().blocks = std::move(blocks);
     }
 
-    /// An infinite map is cut down to its bricks and a margin.
-    void settleArena()
-    {
-        Bounds bricks;
-        for (const Block& block : level().blocks)
-            bricks = bricks.united(block.box().bounds());
-        const Vec2 tile = m_map.tileSize();
-        Vec2 size = m_map.size();
-        if (size == Vec2() && bricks.isEmpty()) {
-            size = {800, 600};
-        } else if (size == Vec2()) {
-            const Vec2 shift{(1 - std::floor(bricks.min.x / tile.x)) * tile.x,
-                             (2 - std::floor(bricks.min.y / tile.y)) * tile.y};
-            for (Block& block : level().blocks) {
-                block.x += shift.x;
-                block.y += shift.y;
-            }
-            size.x = (std::ceil((bricks.max.x + shift.x) / tile.x) + 1) * tile.x;
-            size.y = 0.75 * size.x;
-        }
-        fitArena(level(), size, tile);
-    }
-
     Source& m_source;
     Conversion& m_conversion;
     Map m_map;
@@ -343,7 +341,8 @@ private:
     std::set<std::string> m_ownKinds;
     std::map<std::string, Color> m_inventedColors;
     std::vector<std::int64_t> m_ids; ///< Of the blocks.
-    std::string m_layerPlace;
+    const Layer* m_placedLayer = nullptr;
+    std::string m_layerPlace; ///< Of that one.
     Vec2 m_origin;
     double m_scale = 1;
 };

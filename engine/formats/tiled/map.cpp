@@ -2,6 +2,7 @@
 
 #include "engine/formats/tiled/tile_data.h"
 #include "engine/level/limits.h"
+#include "engine/picture/qt_geometry.h"
 #include "engine/text/text.h"
 
 #include <unordered_set>
@@ -12,17 +13,15 @@ namespace {
 constexpr std::int64_t longestSide = 1'000'000;
 constexpr std::uint32_t diagonalFlip = 0x2000'0000;
 constexpr std::size_t mostLayers = 20'000;
-constexpr std::size_t mostRepeatedBytes = 4 * limits::fileBytes;
 /// What each takes besides its text.
 constexpr std::size_t bytesPerThing = 300;
-constexpr std::size_t bytesPerProperty = 100;
 
 std::size_t bytesIn(const Properties& properties)
 {
     std::size_t bytes = 0;
     for (const auto& [name, value] : properties) {
         const auto* text = std::get_if<std::string>(&value);
-        bytes += bytesPerProperty + name.size() + (text ? text->size() : 0);
+        bytes += RepeatTally::bytesPerProperty + name.size() + (text ? text->size() : 0);
     }
     return bytes;
 }
@@ -30,6 +29,37 @@ std::size_t bytesIn(const Properties& properties)
 bool isShown(const Element& element)
 {
     return element.attribute("visible") != "0" && element.attribute("visible") != "false";
+}
+
+std::optional<Color> tintOf(const Element& layer, std::optional<Color> outer)
+{
+    const QColor own = QColor::fromString(toQt(layer.attribute("tintcolor")));
+    if (!own.isValid() || own.rgb() == QColor(Qt::white).rgb())
+        return outer;
+    return outer ? multiplied(fromQt(own), *outer) : fromQt(own);
+}
+
+/// The factors by which a tile of the size `natural` is drawn into `room`, about its middle.
+Vec2 scaleInto(Vec2 room, Vec2 natural, const Tile& tile)
+{
+    const Vec2 scale{room.x / natural.x, room.y / natural.y};
+    const double least = std::min(scale.x, scale.y);
+    return tile.keepsProportions ? Vec2{least, least} : scale;
+}
+
+bool hasProperty(const Element& owner, std::string_view name)
+{
+    const Element* list = owner.child("properties");
+    return list && std::ranges::any_of(list->children, [name](const Element& property) {
+               return property.find("name") == name;
+           });
+}
+
+const Element& requireMap(const Element& root)
+{
+    if (root.name == "tileset" || root.name == "template")
+        root.fail(Message::tr("this is a tileset or template of Tiled; open a map that uses it"));
+    return root;
 }
 
 std::vector<Vec2> pointsIn(const Element& polygon)
@@ -63,8 +93,19 @@ Bounds boxRound(std::span<const Vec2> points, Vec2 size)
 
 } // namespace
 
-Map::Map(const Source& source, Conversion& conversion)
-    : m_document(source.bytes), m_tilesets(root(), source.path, conversion),
+Color multiplied(Color color, Color tint)
+{
+    const auto product = [](int first, int second) {
+        return static_cast<std::uint8_t>((first * second + 127) / 255);
+    };
+    return {product(color.red, tint.red), product(color.green, tint.green),
+            product(color.blue, tint.blue)};
+}
+
+Map::Map(const Source& source, std::string_view selfContained, Conversion& conversion)
+    : m_document(source.bytes),
+      m_classes(hasProperty(root(), selfContained) ? QString() : source.path, conversion),
+      m_tilesets(requireMap(root()), source.path, m_classes, conversion),
       m_tileSize{static_cast<double>(root().whole("tilewidth", 1, longestSide)),
                  static_cast<double>(root().whole("tileheight", 1, longestSide))}
 {
@@ -84,6 +125,14 @@ Vec2 Map::size() const
                              root().number("height") * m_tileSize.y};
 }
 
+QSize Map::cellCount() const
+{
+    const auto cells = [](double count) {
+        return static_cast<int>(std::clamp(std::round(count), 0.0, double{longestSide}));
+    };
+    return {cells(size().x / m_tileSize.x), cells(size().y / m_tileSize.y)};
+}
+
 void Map::addLayers(const Element& group, const Layer& outer)
 {
     for (const Element& element : group.children) {
@@ -91,11 +140,13 @@ void Map::addLayers(const Element& group, const Layer& outer)
             continue;
         const Layer layer{&element,
                           element.attribute("name"),
+                          element.attribute("class"),
                           outer.offset + Vec2{element.number("offsetx"), element.number("offsety")},
+                          tintOf(element, outer.tint),
                           outer.isVisible && isShown(element),
-                          outer.groups + ' ' + outer.name,
-                          propertiesOf(element)};
-        countRepeated(bytesPerThing + layer.groups.size(), element);
+                          outer.groups + ' ' + outer.name + ' ' + outer.type,
+                          m_classes.propertiesOf(element, Classes::OfLayer)};
+        m_repeats.add(bytesPerThing + layer.groups.size(), element);
         if (element.name == "group") {
             addLayers(element, layer);
             continue;
@@ -142,6 +193,12 @@ int Map::countIn(const Layer& layer) const
                                                                         "object", &Element::name));
 }
 
+std::span<const Cell> Map::cellsIn(const Layer& layer) const
+{
+    const auto cells = m_cells.find(layer.source);
+    return cells == m_cells.end() ? std::span<const Cell>() : cells->second;
+}
+
 void Map::forEachThing(const Layer& layer, const std::function<void(const Thing&)>& visit)
 {
     if (const auto cells = m_cells.find(layer.source); cells != m_cells.end()) {
@@ -169,32 +226,32 @@ void Map::forEachSort(const Layer& layer, const std::function<void(const Thing&)
     }
 }
 
-void Map::countRepeated(std::size_t bytes, const Element& where)
-{
-    m_bytesRepeated += bytes;
-    if (m_bytesRepeated > mostRepeatedBytes)
-        where.fail(Message::tr(
-            "with all that they inherit, the tiles and objects are past the limit of 256 MiB"));
-}
-
 void Map::countRepeated(const Thing& thing, const Layer& layer)
 {
     const Tile* tile = thing.tile;
-    countRepeated(
-        bytesPerThing + layer.name.size() + bytesIn(layer.properties) +
-            (tile ? tile->name.size() + tile->type.size() + bytesIn(tile->properties) : 0),
-        *thing.source);
+    m_repeats.add(bytesPerThing + layer.name.size() + layer.type.size() + layer.groups.size() +
+                      bytesIn(layer.properties) +
+                      (tile ? tile->name.size() + tile->hint.size() + tile->type.size() +
+                                  bytesIn(tile->properties)
+                            : 0),
+                  *thing.source);
 }
 
 Thing Map::tileThingOf(const Cell& cell, const Layer& layer)
 {
     const Tile& tile = m_tilesets.tile(cell.gid, *layer.source);
-    Vec2 size = tile.size == Vec2() ? m_tileSize : tile.size;
-    size = (cell.gid & diagonalFlip) != 0 ? Vec2{size.y, size.x} : size;
-    const Vec2 bottomLeft = layer.offset + tile.offset +
+    const Vec2 natural = tile.size == Vec2() ? m_tileSize : tile.size;
+    Vec2 room = tile.takesGridSize ? m_tileSize : natural;
+    const Vec2 scale = tile.takesGridSize ? scaleInto(room, natural, tile) : Vec2{1, 1};
+    Vec2 size = tile.keepsProportions ? natural * scale.x : room;
+    if ((cell.gid & diagonalFlip) != 0) {
+        std::swap(room.x, room.y);
+        std::swap(size.x, size.y);
+    }
+    const Vec2 bottomLeft = layer.offset + Vec2{tile.offset.x * scale.x, tile.offset.y * scale.y} +
                             Vec2{cell.column * m_tileSize.x, (cell.row + 1) * m_tileSize.y};
     Thing thing{.source = layer.source,
-                .center = bottomLeft + Vec2{size.x, -size.y} / 2,
+                .center = bottomLeft + Vec2{room.x, -room.y} / 2,
                 .size = size,
                 .type = tile.type,
                 .properties = tile.properties,
@@ -208,7 +265,7 @@ Thing Map::objectOf(const Element& object, const Layer& layer)
     const auto templateName = object.find("template");
     const Tilesets::Template inherited =
         templateName ? m_tilesets.templateAt(std::string(*templateName)) : Tilesets::Template();
-    countRepeated(inherited.bytes, object);
+    m_repeats.add(inherited.bytes, object);
     const Element& base = inherited.object ? *inherited.object : object;
     const auto number = [&](std::string_view key) { return object.number(key, base.number(key)); };
     const auto part = [&](std::string_view name) {
@@ -221,23 +278,29 @@ Thing Map::objectOf(const Element& object, const Layer& layer)
                 .angle = number("rotation"),
                 .name = (object.find("name") ? object : base).attribute("name"),
                 .type = typeOf(typeOf(object).empty() ? base : object),
-                .properties = propertiesOf(object),
                 .tile = gid != 0 ? &m_tilesets.tile(gid, object) : inherited.tile,
                 .id = object.whole("id", 0, INT32_MAX)};
+    std::vector<const Element*> owners = {&object};
     if (&base != &object)
-        thing.properties.merge(propertiesOf(base));
+        owners.push_back(&base);
+    if (thing.tile) {
+        thing.type = thing.type.empty() ? thing.tile->type : thing.type;
+        owners.insert(owners.end(), thing.tile->entries.begin(), thing.tile->entries.end());
+    }
+    thing.properties = m_classes.propertiesOf(
+        owners, thing.type, Classes::OfObject | (thing.tile ? Classes::OfTile : 0));
     countRepeated(thing, layer);
     Vec2 middle = thing.size / 2;
     if (const Tile* tile = thing.tile) {
-        thing.type = thing.type.empty() ? tile->type : thing.type;
-        thing.properties.insert(tile->properties.begin(), tile->properties.end());
         const Vec2 natural = tile->size == Vec2() ? m_tileSize : tile->size;
-        thing.size = thing.size == Vec2() ? natural : thing.size;
-        middle = {thing.size.x * (0.5 - tile->anchor.x + tile->offset.x / natural.x),
-                  thing.size.y * (0.5 - tile->anchor.y + tile->offset.y / natural.y)};
+        const Vec2 room = thing.size == Vec2() ? natural : thing.size;
+        const Vec2 scale = scaleInto(room, natural, *tile);
+        thing.size = tile->keepsProportions ? natural * scale.x : room;
+        middle = {room.x * (0.5 - tile->anchor.x) + tile->offset.x * scale.x,
+                  room.y * (0.5 - tile->anchor.y) + tile->offset.y * scale.y};
     } else if (const Element* polygon = part("polygon")) {
         thing.points = pointsIn(*polygon);
-        countRepeated(thing.points.size() * sizeof(Vec2), object);
+        m_repeats.add(thing.points.size() * sizeof(Vec2), object);
         const Bounds bounds = boxRound(thing.points, thing.size);
         thing.size = bounds.size();
         for (Vec2& point : thing.points)
@@ -248,7 +311,8 @@ Thing Map::objectOf(const Element& object, const Layer& layer)
     } else if (part("ellipse") || part("capsule")) {
         thing.shape = part("capsule") ? Thing::Shape::Capsule : Thing::Shape::Ellipse;
     }
-    if (part("point") || part("text") || part("polyline") || !isShown(object) ||
+    if (part("point") || part("text") || part("polyline") ||
+        !isShown(object.find("visible") ? object : base) ||
         std::min(thing.size.x, thing.size.y) <= 0)
         thing.shape = Thing::Shape::Marker;
     thing.center = layer.offset + Vec2{object.number("x"), object.number("y")} +

@@ -188,13 +188,39 @@ QByteArray writeTmj(const Pack& pack, const Level& level, const ExportOptions& /
                                      '\n');
 }
 
+bool hasAnyOf(std::string_view text, std::initializer_list<std::string_view> parts)
+{
+    return std::ranges::any_of(
+        parts, [text](std::string_view part) { return text.find(part) != std::string_view::npos; });
+}
+
+// Other games have a "map" and "layers" too. Both syntaxes are known by words that only Tiled has,
+// of which a damaged map still has some.
+
+bool isTmx(std::string_view /*bytes*/, std::string_view text)
+{
+    const std::string root = xmlRootName(text);
+    return (root == "map" || root == "tileset" || root == "template") &&
+           hasAnyOf(text, {"tilewidth", "tileheight", "tiledversion", "orthogonal", "firstgid",
+                           "<objectgroup"});
+}
+
 bool isTmj(std::string_view /*bytes*/, std::string_view text)
 {
-    const auto has = [text](std::string_view part) {
-        return text.find(part) != std::string_view::npos;
+    const auto has = [text](std::initializer_list<std::string_view> parts) {
+        return hasAnyOf(text, parts);
     };
-    return afterComments(text).starts_with('{') && (has("\"tilewidth\"") || has("\"layers\"")) &&
-           !(has("\"format\"") && has("\"levels\""));
+    if (!afterComments(text).starts_with('{'))
+        return false;
+    const bool isPack =
+        has({R"("format")"}) && has({R"("levels")"}) && !has({R"("editorsettings")"});
+    const bool hasTileSize = has({R"("tilewidth")", R"("tileheight")"});
+    return !isPack &&
+           (has({R"("tiledversion")"}) ||
+            (hasTileSize && has({R"("tilesets")", R"("orthogonal")"})) ||
+            (has({R"("layers")"}) &&
+             (hasTileSize || has({R"("tilelayer")", R"("objectgroup")", R"("compressionlevel")",
+                                  R"("draworder")", R"("nextobjectid")"}))));
 }
 
 } // namespace
@@ -204,8 +230,7 @@ Format tmxFormat()
     return {.id = "tmx",
             .label = QT_TRANSLATE_NOOP("Format", "Tiled map"),
             .extension = "tmx",
-            .recognises = [](std::string_view,
-                             std::string_view text) { return xmlRootName(text) == "map"; },
+            .recognises = isTmx,
             .read = tiled::readMap,
             .writeLevel = writeTmx};
 }

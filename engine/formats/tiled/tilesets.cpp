@@ -2,6 +2,7 @@
 
 #include "engine/formats/file_io.h"
 #include "engine/formats/pictures/mosaic.h"
+#include "engine/formats/tiled/project_file.h"
 #include "engine/level/limits.h"
 #include "engine/picture/qt_geometry.h"
 #include "engine/text/text.h"
@@ -13,14 +14,13 @@
 namespace ringbrick::tiled {
 namespace {
 
-constexpr std::uint32_t withoutFlips = 0x0fff'ffff;
 constexpr std::size_t mostFiles = 1'000;
 constexpr std::size_t mostPictureBytes = 4 * limits::fileBytes;
 constexpr std::int64_t largestTile = 100'000;
 
-QString beside(const QString& file, const std::string& name)
+std::string stemOf(const QString& path)
 {
-    return absolutePath(pathFrom(nativePath(file).parent_path() / nativePath(toQt(name))));
+    return QFileInfo(shownName(path)).completeBaseName().toStdString();
 }
 
 Vec2 anchorOf(const std::string& alignment)
@@ -36,12 +36,18 @@ Vec2 anchorOf(const std::string& alignment)
 Tile plainTileOf(const Element& tileset, const QString& path)
 {
     Tile tile{.name = tileset.attribute("name"),
+              .hint = tileset.attribute("name") + ' ' + tileset.attribute("class"),
+              .isAlone = tileset.number("tilecount") == 1,
               .size = {tileset.number("tilewidth"), tileset.number("tileheight")},
-              .anchor = anchorOf(tileset.attribute("objectalignment"))};
+              .anchor = anchorOf(tileset.attribute("objectalignment")),
+              .takesGridSize = tileset.attribute("tilerendersize") == "grid",
+              .keepsProportions = tileset.attribute("fillmode") == "preserve-aspect-fit"};
     if (const Element* offset = tileset.child("tileoffset"))
         tile.offset = {offset->number("x"), offset->number("y")};
     if (const Element* sheet = tileset.child("image")) {
-        tile.picture = beside(path, sheet->attribute("source"));
+        tile.picture = fileBeside(path, sheet->attribute("source"));
+        tile.colorKey = parseColor(sheet->find("trans") ? sheet->attribute("trans")
+                                                        : tileset.attribute("transparentcolor"));
         tile.margin = static_cast<int>(tileset.whole("margin", 0, largestTile));
         tile.spacing = static_cast<int>(tileset.whole("spacing", 0, largestTile));
     }
@@ -51,44 +57,69 @@ Tile plainTileOf(const Element& tileset, const QString& path)
 void addOwnTraits(Tile& tile, const Element& entry, const QString& path)
 {
     tile.type = typeOf(entry).empty() ? tile.type : typeOf(entry);
-    tile.properties.merge(propertiesOf(entry));
-    if (const Element* image = entry.child("image")) {
-        tile.picture = beside(path, image->attribute("source"));
-        tile.name = QFileInfo(tile.picture).completeBaseName().toStdString();
-        tile.size = {image->number("width", entry.number("imagewidth", tile.size.x)),
+    tile.entries.push_back(&entry);
+    const Element* image = entry.child("image");
+    if (!image)
+        return;
+    tile.picture = fileBeside(path, image->attribute("source"));
+    tile.colorKey = parseColor(image->attribute("trans"));
+    tile.placeInSheet.reset();
+    const Vec2 whole{image->number("width", entry.number("imagewidth", tile.size.x)),
                      image->number("height", entry.number("imageheight", tile.size.y))};
+    const auto pixels = [&](std::string_view key) {
+        return static_cast<int>(entry.whole(key, -largestTile, largestTile));
+    };
+    const QRect area(pixels("x"), pixels("y"), pixels("width"), pixels("height"));
+    tile.area = area.isEmpty() ? std::nullopt : std::optional(area);
+    tile.size = area.isEmpty() ? whole : Vec2(area.width(), area.height());
+    tile.isAlone = tile.size == whole && area.topLeft().isNull();
+    tile.hint = stemOf(tile.picture);
+    tile.name = tile.isAlone ? tile.hint : tile.hint + ' ' + entry.attribute("id");
+}
+
+/// The part of its picture that it shows.
+QRect pictureAreaOf(const Tile& tile, const QImage& picture)
+{
+    if (!tile.placeInSheet)
+        return picture.rect() & tile.area.value_or(picture.rect());
+    const QSize size(qRound(std::clamp(tile.size.x, 1.0, 1e5)),
+                     qRound(std::clamp(tile.size.y, 1.0, 1e5)));
+    const int columns =
+        std::max((picture.width() - tile.margin + tile.spacing) / (size.width() + tile.spacing), 1);
+    const auto [row, column] = std::div(static_cast<int>(*tile.placeInSheet), columns);
+    return picture.rect() &
+           QRect({tile.margin + column * (size.width() + tile.spacing),
+                  tile.margin + std::min(row, 5'000) * (size.height() + tile.spacing)},
+                 size);
+}
+
+/// Each pixel counts as much as it is opaque.
+QColor meanColor(const QImage& picture, std::optional<Color> key)
+{
+    const QImage pixels = picture.convertToFormat(QImage::Format_ARGB32);
+    std::array<std::int64_t, 3> sums{};
+    std::int64_t weight = 0;
+    for (int row = 0; row < pixels.height(); ++row) {
+        for (const QRgb pixel :
+             std::span(reinterpret_cast<const QRgb*>(pixels.constScanLine(row)), pixels.width())) {
+            const std::int64_t alpha = key && pixel == toQt(*key).rgb() ? 0 : qAlpha(pixel);
+            sums = {sums[0] + alpha * qRed(pixel), sums[1] + alpha * qGreen(pixel),
+                    sums[2] + alpha * qBlue(pixel)};
+            weight += alpha;
+        }
     }
+    const auto mean = [weight](std::int64_t sum) {
+        return static_cast<int>((sum + weight / 2) / weight);
+    };
+    return weight == 0 ? QColor(Qt::transparent)
+                       : QColor(mean(sums[0]), mean(sums[1]), mean(sums[2]));
 }
 
 } // namespace
 
-Properties propertiesOf(const Element& owner)
-{
-    Properties properties;
-    const Element* list = owner.child("properties");
-    if (!list)
-        return properties;
-    for (const Element& entry : list->children) {
-        const std::string type = entry.attribute("type");
-        const std::string value = entry.find("value") ? entry.attribute("value") : entry.text;
-        if (type == "bool")
-            properties[entry.attribute("name")] = looselyEqual(value, "true");
-        else if (type == "int" || type == "float")
-            properties[entry.attribute("name")] = entry.number("value") + 0.0;
-        else if (type != "class" && type != "list")
-            properties[entry.attribute("name")] = value;
-    }
-    return properties;
-}
-
-std::string typeOf(const Element& element)
-{
-    return element.attribute("type").empty() ? element.attribute("class")
-                                             : element.attribute("type");
-}
-
-Tilesets::Tilesets(const Element& map, const QString& mapPath, Conversion& conversion)
-    : m_map(map), m_mapPath(mapPath), m_conversion(conversion)
+Tilesets::Tilesets(const Element& map, const QString& mapPath, Classes& classes,
+                   Conversion& conversion)
+    : m_map(map), m_mapPath(mapPath), m_classes(classes), m_conversion(conversion)
 {
 }
 
@@ -153,11 +184,12 @@ const Tile& Tilesets::tileIn(const Element& owner, const QString& ownerPath, std
     if (!tileset) {
         m_conversion.note(Message::tr("a tile belongs to no tileset"));
     } else if (const auto source = tileset->find("source")) {
-        path = beside(ownerPath, std::string(*source));
+        path = fileBeside(ownerPath, std::string(*source));
         tileset = load(path, "tileset").root();
     }
     if (!tileset)
-        return m_tiles[{&owner, gid}] = {"tile " + std::to_string(gid)};
+        return m_tiles[{&owner, gid}] = {.name = "tile " + std::to_string(gid),
+                                         .hint = path == ownerPath ? std::string() : stemOf(path)};
 
     if (!m_plainTiles.contains(tileset))
         m_plainTiles[tileset] = plainTileOf(*tileset, path);
@@ -169,12 +201,14 @@ const Tile& Tilesets::tileIn(const Element& owner, const QString& ownerPath, std
         tile.placeInSheet = id;
     for (auto [entry, end] = indexOf(*tileset, "tile", "id").equal_range(id); entry != end; ++entry)
         addOwnTraits(tile, *entry->second, path);
+    if (!tile.entries.empty())
+        tile.properties = m_classes.propertiesOf(tile.entries, tile.type, Classes::OfTile);
     return tile;
 }
 
 Tilesets::Template Tilesets::templateAt(const std::string& name)
 {
-    const QString path = beside(m_mapPath, name);
+    const QString path = fileBeside(m_mapPath, name);
     const File& file = load(path, "template");
     const Element* root = file.root();
     const Element* object = root ? root->child("object") : nullptr;
@@ -184,13 +218,25 @@ Tilesets::Template Tilesets::templateAt(const std::string& name)
 
 std::optional<Color> Tilesets::colorOf(const Tile& tile)
 {
-    const auto [color, isNew] = m_colors.try_emplace(&tile);
+    const QColor mean = meanOf(tile);
+    return mean.isValid() && mean.alpha() > 0 ? std::optional(fromQt(mean)) : std::nullopt;
+}
+
+bool Tilesets::isBlank(const Tile& tile)
+{
+    const QColor mean = meanOf(tile);
+    return mean.isValid() && mean.alpha() == 0;
+}
+
+QColor Tilesets::meanOf(const Tile& tile)
+{
+    const auto [mean, isNew] = m_means.try_emplace(&tile);
     if (!isNew || tile.picture.isEmpty())
-        return color->second;
+        return mean->second;
     if (m_pictureBytes > mostPictureBytes) {
         m_conversion.note(Message::tr(
             "the tileset images are past the limit of 256 MiB, so some colours are guessed"));
-        return std::nullopt;
+        return {};
     }
     const auto [entry, isUnread] = m_pictures.try_emplace(tile.picture);
     auto& [path, picture] = *entry;
@@ -201,42 +247,27 @@ std::optional<Color> Tilesets::colorOf(const Tile& tile)
             picture = readPicture(viewOf(bytes));
             m_pictureBytes += picture.sizeInBytes();
         } catch (const FileError&) {
-
             m_conversion.note(
                 Message::tr(
                     "the tileset image %1 is missing or cannot be read, so colours are guessed")
                     .arg(inQuotes(shownName(path).toStdString())));
         }
     }
-    QRect area = picture.rect();
-    if (tile.placeInSheet) {
-        const QSize size(qRound(std::clamp(tile.size.x, 1.0, 1e5)),
-                         qRound(std::clamp(tile.size.y, 1.0, 1e5)));
-        const int columns = std::max(
-            (picture.width() - tile.margin + tile.spacing) / (size.width() + tile.spacing), 1);
-        const auto [row, column] = std::div(static_cast<int>(*tile.placeInSheet), columns);
-        area &= QRect({tile.margin + column * (size.width() + tile.spacing),
-                       tile.margin + std::min(row, 5'000) * (size.height() + tile.spacing)},
-                      size);
-    }
+    const QRect area = pictureAreaOf(tile, picture);
     if (area.isEmpty())
-        return std::nullopt;
+        return {};
     m_pictureBytes += std::size_t{4} * area.width() * area.height();
-    const QColor mean = picture.copy(area)
-                            .convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                            .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                            .pixelColor(0, 0);
-    return color->second = mean.alpha() > 0 ? std::optional(fromQt(mean)) : std::nullopt;
+    return mean->second = meanColor(picture.copy(area), tile.colorKey);
 }
 
 QStringList Tilesets::filesNamed() const
 {
-    QStringList files;
+    QStringList files = m_classes.files();
     const auto addNamedIn = [&files](const auto& self, const Element& element,
                                      const QString& owner) -> void {
         for (const char* key : {"source", "template"}) {
             if (element.find(key))
-                files.append(beside(owner, element.attribute(key)));
+                files.append(fileBeside(owner, element.attribute(key)));
         }
         for (const Element& child : element.children)
             self(self, child, owner);
