@@ -28,7 +28,7 @@ PropertyValue plainValueOf(const Element& property)
 {
     const char* key = property.find("default") ? "default" : "value";
     const std::string type = property.attribute("type");
-    const std::string text = property.find(key) ? property.attribute(key) : property.text;
+    std::string text = property.find(key) ? property.attribute(key) : property.text;
     if (type == "bool")
         return looselyEqual(text, "true");
     if (type == "int" || type == "float")

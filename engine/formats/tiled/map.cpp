@@ -55,11 +55,12 @@ bool hasProperty(const Element& owner, std::string_view name)
            });
 }
 
-const Element& requireMap(const Element& root)
+Document mapDocument(std::string_view bytes)
 {
-    if (root.name == "tileset" || root.name == "template")
+    Document document(bytes);
+    if (const Element& root = document.root(); root.name == "tileset" || root.name == "template")
         root.fail(Message::tr("this is a tileset or template of Tiled; open a map that uses it"));
-    return root;
+    return document;
 }
 
 std::vector<Vec2> pointsIn(const Element& polygon)
@@ -103,9 +104,9 @@ Color multiplied(Color color, Color tint)
 }
 
 Map::Map(const Source& source, std::string_view selfContained, Conversion& conversion)
-    : m_document(source.bytes),
+    : m_document(mapDocument(source.bytes)),
       m_classes(hasProperty(root(), selfContained) ? QString() : source.path, conversion),
-      m_tilesets(requireMap(root()), source.path, m_classes, conversion),
+      m_tilesets(root(), source.path, m_classes, conversion),
       m_tileSize{static_cast<double>(root().whole("tilewidth", 1, longestSide)),
                  static_cast<double>(root().whole("tileheight", 1, longestSide))}
 {

@@ -1,6 +1,7 @@
 #include "engine/formats/tiled/words.h"
 
 #include "engine/picture/qt_geometry.h"
+#include "engine/text/text.h"
 
 #include <QRegularExpression>
 
