@@ -39,6 +39,7 @@ add_library(ringbrick_test_support STATIC
     support/converting.cpp
     support/editor_driver.cpp
     support/files.cpp
+    support/game_files.cpp
     support/suite.cpp
     support/windows.cpp
 )
@@ -149,6 +150,7 @@ add_suite(engine/game/replay)
 
 add_test_program(formats ringbrick_fuzz_targets)
 add_suite(engine/formats/formats)
+add_suite(engine/formats/game_files)
 add_suite(engine/formats/grids)
 add_suite(engine/formats/groups)
 add_suite(engine/formats/peer_games)
@@ -156,6 +158,9 @@ add_suite(engine/formats/plot_formats)
 add_suite(engine/formats/shape_formats)
 add_suite(engine/formats/spaced_grids)
 add_suite(engine/formats/tiled)
+add_suite(engine/formats/tiled_field)
+add_suite(engine/formats/tiled_rules)
+add_suite(engine/formats/way_back)
 add_suite(fuzz/inputs)
 
 add_test_program(player)

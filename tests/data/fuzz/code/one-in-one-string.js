@@ -1,0 +1,3 @@
+const COLS = 6;
+const ROWS = 3;
+const level = "RR.GG..B..BRG.RR..";

@@ -1,0 +1,7 @@
+<map>
+  <data><![CDATA[
+    RR.GG.
+    .B..BR
+    G.RR..
+  ]]></data>
+</map>

@@ -1,0 +1,11 @@
+levels:
+  - name: Porch
+    rows:
+      - "RR.GG."
+      - ".B..BR"
+      - "G.RR.."
+  - name: Attic
+    rows:
+      - "B....B"
+      - ".GGGG."
+      - "..RR.."
