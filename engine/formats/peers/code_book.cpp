@@ -32,9 +32,8 @@ double behaviourDistance(const Kind& first, const Kind& second)
 }
 
 /// To gain a behaviour is worse than to lose one.
-double newBehaviourDistance(const Kind& kind, const CodeBook::Brick& brick)
+double newBehaviourDistance(const Kind& kind, const Kind& played)
 {
-    const Kind played = brick.asPlayed();
     return static_cast<double>(newBehavioursLost(kind, played).size()) +
            1.5 * static_cast<double>(newBehavioursLost(played, kind).size());
 }
@@ -56,82 +55,81 @@ std::vector<std::string_view> newBehavioursLost(const Kind& kind, const Kind& ke
     return keys;
 }
 
-Kind CodeBook::Brick::asPlayed() const
-{
-    Kind played = kind;
-    if (addBehaviour)
-        addBehaviour(played);
-    return played;
-}
-
-const std::string* CodeBook::kindFor(char code, PackBuilder& pack, Conversion& conversion) const
+const CodeBook::Brick* CodeBook::findBrick(char code) const
 {
     const auto brick = std::ranges::find(bricks, code, &Brick::code);
-    if (brick == bricks.end())
-        return nullptr;
-    if (brick->caveat)
-        conversion.note(*brick->caveat);
-    Kind kind = brick->kind;
-    kind.properties[format] = std::string(1, code);
-    return &pack.useKind(kind, {});
+    return brick == bricks.end() ? nullptr : &*brick;
 }
 
-bool CodeBook::hasItem(const std::string& code) const
-{
-    return std::ranges::count(items, code, &Item::code) > 0;
-}
-
-void CodeBook::setDrop(Block& block, const std::string& code, Conversion& conversion) const
+const CodeBook::Item* CodeBook::findItem(std::string_view code) const
 {
     const auto item = std::ranges::find(items, code, &Item::code);
-    if (item == items.end() || item->drop.empty()) {
-        block.drop = format + ':' + code;
-        conversion.note(
-            Message::tr("an item that Ringbrick lacks keeps its code, and plays as points"),
-            item != items.end() && item->isPoints ? 0 : 1);
-        return;
-    }
-    block.drop = item->drop;
-    if (std::ranges::find(items, item->drop, &Item::drop) != item)
-        block.properties[format] = code;
+    return item == items.end() ? nullptr : &*item;
+}
+
+const CodeBook::Item* CodeBook::itemDropping(std::string_view usualDrop) const
+{
+    const auto item = std::ranges::find(items, usualDrop, &Item::usualDrop);
+    return item == items.end() ? nullptr : &*item;
+}
+
+std::string CodeBook::dropOf(const std::string& code) const
+{
+    const Item* item = findItem(code);
+    return item && !item->usualDrop.empty() ? item->usualDrop : format + ':' + code;
+}
+
+std::optional<OwnItem> CodeBook::playedAs(std::string_view drop) const
+{
+    const bool hasCode = drop.starts_with(format + ':');
+    if (const Item* item = hasCode ? findItem(drop.substr(format.size() + 1)) : itemDropping(drop))
+        return item->played;
+    return hasCode ? unknownItem : std::nullopt;
+}
+
+const CodeBook::Brick* CodeBook::keptBrick(const Kind& kind) const
+{
+    const std::string kept = keptCode(kind.properties, format);
+    return kept.size() == 1 ? findBrick(kept[0]) : nullptr;
 }
 
 const CodeBook::Brick& CodeBook::brickFor(const Kind& kind) const
 {
-    // A kind that was imported has nothing new, and must go back out as it came.
-    const bool isNew = !newBehavioursLost(kind, {}).empty();
-    const std::string kept = keptCode(kind.properties, format);
+    const Brick* kept = keptBrick(kind);
     const auto rank = [&](const Brick& brick) {
-        const bool isKept = kept == std::string(1, brick.code);
+        // What release 1 imported has nothing new, and must go back out as it came.
+        const bool isOldImport = &brick == kept && newBehavioursLost(kind, {}).empty();
         return std::tuple(behaviourDistance(kind, brick.kind),
-                          isNew ? newBehaviourDistance(kind, brick) : 0, !isKept,
-                          brick.caveat.has_value(), colorDistance(kind.color, brick.kind.color));
+                          isOldImport ? 0 : newBehaviourDistance(kind, brick.kind), &brick != kept,
+                          colorDistance(kind.color, brick.kind.color));
     };
     return *std::ranges::min_element(bricks, {}, rank);
 }
 
-char CodeBook::codeFor(const Kind& kind, Conversion& conversion) const
+char CodeBook::codeFor(const Kind& kind, int count, Conversion& conversion) const
 {
     const Brick& best = brickFor(kind);
-    if (behaviourDistance(kind, best.kind) > 0)
+    const bool isRetuned = &best == keptBrick(kind) && (kind.score != best.kind.score ||
+                                                        kind.regenerates != best.kind.regenerates);
+    if (isRetuned || behaviourDistance(kind, best.kind) > 0)
         conversion.note(
             Message::tr("a brick of the kind %1 becomes the nearest that the game has, %2")
-                .arg(inQuotes(kind.name), inQuotes(best.kind.name)));
+                .arg(inQuotes(kind.name), inQuotes(best.kind.name)),
+            count);
     else if (kind.color != best.kind.color)
-        conversion.note(Message::tr("a brick takes the nearest of the game's colours"));
+        conversion.note(Message::tr("a brick takes the nearest of the game's colours"), count);
     return best.code;
 }
 
 std::string CodeBook::ownItemCode(const ItemSort& item, Conversion& conversion) const
 {
-    const Twin* twin = nullptr;
-    for (const Twin& each : twins) {
-        if (each.effect == item.effect &&
-            (!twin || std::abs(each.amount - item.amount) < std::abs(twin->amount - item.amount)))
-            twin = &each;
-    }
-    const auto usual = std::ranges::find(items, infoOf(item.effect).name, &Item::drop);
-    if (!twin && usual == items.end()) {
+    const Item& nearest = *std::ranges::min_element(items, {}, [&](const Item& each) {
+        return std::pair(each.played.effect != item.effect,
+                         std::abs(ItemSort::of({}, each.played).amount - item.amount));
+    });
+    const Item* twin =
+        nearest.played.effect == item.effect ? &nearest : itemDropping(infoOf(item.effect).name);
+    if (!twin) {
         conversion.note(
             Message::tr("the pack's own item %1 is left out, as the game has none with its effect")
                 .arg(inQuotes(item.name)));
@@ -140,7 +138,7 @@ std::string CodeBook::ownItemCode(const ItemSort& item, Conversion& conversion) 
     conversion.note(Message::tr("the pack's own item %1 becomes the game's with that effect, and "
                                 "its own numbers and look are left out")
                         .arg(inQuotes(item.name)));
-    return twin ? twin->code : usual->code;
+    return twin->code;
 }
 
 std::string CodeBook::itemCodeFor(const Block& block, const OwnItems& own,
@@ -148,32 +146,33 @@ std::string CodeBook::itemCodeFor(const Block& block, const OwnItems& own,
 {
     if (block.drop.empty())
         return {};
-    if (block.drop.starts_with(format + ':'))
-        return block.drop.substr(format.size() + 1);
-    if (const auto item = own.find(block.drop); item != own.end())
+    const std::optional<OwnItem> played = playedAs(block.drop);
+    if (const auto item = own.find(block.drop); item != own.end() && item->second != played)
         return ownItemCode(ItemSort::of(item->first, item->second), conversion);
-    const auto kept = std::ranges::find(items, keptCode(block.properties, format), &Item::code);
-    if (kept != items.end() && kept->drop == block.drop)
+    if (block.drop.starts_with(format + ':')) {
+        conversion.note(Message::tr("a drop with a code that the game lacks is left out"),
+                        played ? 0 : 1);
+        return played ? block.drop.substr(format.size() + 1) : std::string();
+    }
+    if (const Item* kept = findItem(keptCode(block.properties, format));
+        kept && kept->usualDrop == block.drop)
         return kept->code;
-    const std::string_view played = infoOf(itemNamed(block.drop)).name;
-    const auto item = std::ranges::find(items, played, &Item::drop);
-    if (item == items.end() || played != block.drop)
-        conversion.note((item == items.end()
-                             ? Message::tr("the drop %1, which the game lacks, is left out")
-                             : Message::tr("the drop %1, which the game lacks, becomes points"))
+    const Item* item = itemDropping(infoOf(itemNamed(block.drop)).name);
+    if (!item || item->usualDrop != block.drop)
+        conversion.note((item ? Message::tr("the drop %1, which the game lacks, becomes points")
+                              : Message::tr("the drop %1, which the game lacks, is left out"))
                             .arg(inQuotes(block.drop)));
-    return item == items.end() ? std::string() : item->code;
+    return item ? item->code : std::string();
 }
 
-void CodeBook::noteSettings(const LevelSettings& level, const LevelSettings& usual,
-                            Conversion& conversion)
+void CodeBook::noteSettings(const LevelSettings& level, Conversion& conversion) const
 {
     LevelSettings rules = level;
     rules.name = rules.author = {};
     rules.face = {}; // It has notes of its own.
-    rules.arena = usual.arena;
+    rules.arena = settings.arena;
     conversion.note(Message::tr("a level's own settings, drop table or properties are left out"),
-                    rules == usual || rules == LevelSettings{.arena = usual.arena} ? 0 : 1);
+                    rules == settings || rules == LevelSettings{.arena = settings.arena} ? 0 : 1);
 }
 
 } // namespace ringbrick

@@ -5,57 +5,68 @@
 
 namespace ringbrick {
 
+/// Counted from 0.
+struct GameCell {
+    int row = 0;
+    int column = 0;
+
+    auto operator<=>(const GameCell&) const = default;
+};
+
 /// The keys of the behaviours, among those that release 1 lacked, which `kind` has and `kept` has
 /// not, or has otherwise.
 std::vector<std::string_view> newBehavioursLost(const Kind& kind, const Kind& kept);
 
-/// How another game spells its bricks and items, and what they are here. A code that has no twin of
-/// ours is kept, so that going back out restores it: a brick's as a property of its kind, and an
-/// item's as the drop "format:code".
+/// How another game spells its bricks and items, and what they are here. Codes are kept, so that
+/// going back out restores them: a brick's as a property of its kind, and an item's in the name of
+/// its drop, or as a property of the block where two items share a name.
 struct CodeBook {
     struct Brick {
         char code = 0;
         Kind kind;
         std::optional<Message> caveat; ///< How it plays differently here.
-        /// Adds what it does in that game beyond `kind`, which is what an import makes of it.
-        void (*addBehaviour)(Kind&) = nullptr;
-
-        Kind asPlayed() const;
     };
 
     struct Item {
         std::string code;
-        std::string drop; ///< Empty when we have none like it.
-        bool isPoints = false;
-    };
-
-    /// An item of that game that is one of our effects.
-    struct Twin {
-        std::string code;
-        ringbrick::Item effect = ringbrick::Item::Points;
-        double amount = 0; ///< Only to choose among those of one effect.
+        std::string usualDrop; ///< Without one, its drop is "format:code".
+        OwnItem played;        ///< Of two with one drop, a pack gets the first's.
+        std::optional<Message> caveat;
     };
 
     std::string format;
+    int columns = 0;
+    int rows = 0;
+    LevelSettings settings;    ///< Of every level. Its grid has the game's cells.
+    std::string_view blanks;   ///< The codes of an empty cell. The first is the one to write.
     std::vector<Brick> bricks; ///< Of two that fit a kind alike, the first is taken.
+    char unknownBrick = 0;     ///< What the game takes any other character for; 0 for empty.
     std::vector<Item> items;
-    std::vector<Twin> twins; ///< For a pack's own items, before `items`.
+    std::optional<OwnItem> unknownItem; ///< Nothing if the game ignores one.
+    /// The empty cell that the item of the block at `cell` was taken from, if it was.
+    std::optional<GameCell> (*homeOfItem)(const Block& block, GameCell cell) = nullptr;
 
-    /// The kind's name in the pack; null for a code that is not in the book.
-    const std::string* kindFor(char code, PackBuilder& pack, Conversion& conversion) const;
-    bool hasItem(const std::string& code) const;
-    void setDrop(Block& block, const std::string& code, Conversion& conversion) const;
+    Vec2 cell() const { return {settings.gridWidth(), settings.gridHeight()}; }
+    /// Null when there is none.
+    const Brick* findBrick(char code) const;
+    const Item* findItem(std::string_view code) const;
+    std::string dropOf(const std::string& code) const;
+    /// What an import defines that drop as. Nothing for a name that is not the game's.
+    std::optional<OwnItem> playedAs(std::string_view drop) const;
 
+    /// The one that it was imported from; null for a kind of our own.
+    const Brick* keptBrick(const Kind& kind) const;
     /// The one that is most like it.
     const Brick& brickFor(const Kind& kind) const;
-    char codeFor(const Kind& kind, Conversion& conversion) const;
+    /// Notes what that many bricks of the kind lose.
+    char codeFor(const Kind& kind, int count, Conversion& conversion) const;
     /// Empty for none.
     std::string itemCodeFor(const Block& block, const OwnItems& own, Conversion& conversion) const;
-    /// Notes the settings of a level that no such game has.
-    static void noteSettings(const LevelSettings& level, const LevelSettings& usual,
-                             Conversion& conversion);
+    /// Notes the settings of a level that the game has no place for.
+    void noteSettings(const LevelSettings& level, Conversion& conversion) const;
 
 private:
+    const Item* itemDropping(std::string_view usualDrop) const;
     std::string ownItemCode(const ItemSort& item, Conversion& conversion) const;
 };
 
