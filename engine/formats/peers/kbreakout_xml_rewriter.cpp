@@ -155,7 +155,7 @@ public:
     }
 
 private:
-    const std::string& checkedName(const std::string& name) const
+    std::string checkedName(const std::string& name) const
     {
         if (xmlText(name).toStdString() != name)
             m_conversion.note(Message::tr("a name's control characters are left out"));

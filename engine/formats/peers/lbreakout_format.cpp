@@ -110,7 +110,8 @@ private:
             return;
         if (const std::optional<int> blank = std::exchange(m_firstBlank, {}))
             m_oddities.addEarlyEnd(*blank, Message::tr("this blank line"));
-        level.whole = {heading.data(), std::to_address(level.bonuses.back().end())};
+        level.whole = {std::to_address(heading.begin()),
+                       std::to_address(level.bonuses.back().end())};
         m_set.levels.push_back(level);
     }
 
