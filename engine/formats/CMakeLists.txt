@@ -21,6 +21,7 @@ add_library(ringbrick_formats STATIC
     format.cpp
     import_options.cpp
     importing.cpp
+    kept_options.cpp
     legend.cpp
     omissions.cpp
     pack_files.cpp

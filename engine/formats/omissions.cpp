@@ -63,7 +63,7 @@ void noteKind(const Kind& kind, int bricks, const Format& format, Conversion& co
         conversion.note(Message::tr("a brick's picture is left out"), bricks);
     if (capacity.behaviours)
         return;
-    const Kind kept = format.codeBook ? format.codeBook().brickFor(kind).asPlayed() : Kind();
+    const Kind kept = format.codeBook ? format.codeBook().brickFor(kind).kind : Kind();
     for (const std::string_view key : newBehavioursLost(kind, kept))
         conversion.note(Message::tr("a brick's behaviour %1 is left out").arg(inQuotes(key)),
                         bricks);
@@ -101,7 +101,8 @@ void noteOmissions(const Pack& pack, const Level& level, const Format& format,
         forEachBrick(level,
                      [&](const LevelBrick& brick) { byChance.erase(std::string(brick.drop)); });
         for (const std::string& name : byChance) {
-            if (pack.items.contains(name))
+            if (pack.items.contains(name) &&
+                pack.items.at(name) != format.codeBook().playedAs(name))
                 conversion.note(
                     Message::tr("the pack's own item %1, which comes only by chance, is left out")
                         .arg(inQuotes(name)));

@@ -1,6 +1,7 @@
 #include "engine/formats/pack_files.h"
 
 #include "engine/formats/file_io.h"
+#include "engine/formats/kept_options.h"
 #include "engine/formats/legend.h"
 #include "engine/formats/omissions.h"
 #include "engine/formats/text_input.h"
@@ -44,6 +45,8 @@ Pack readAs(const Format& format, Source& source, Conversion& conversion)
     if (format.isNative())
         return pack;
     settleLegend(pack, format, source, conversion);
+    if (format.writeLike)
+        keepOptions(source.options, pack);
     const Warnings usual = usualAssumptions(pack, source);
     source.assumptions.insert(source.assumptions.begin(), usual.begin(), usual.end());
     if (pack.name.empty())
@@ -211,7 +214,7 @@ QByteArray bytesLike(const Pack& pack, const QString& like, const ImportOptions&
                      Conversion& conversion)
 {
     const QByteArray content = readFile(like);
-    Source source{viewOf(content), like, options};
+    Source source{viewOf(content), like, withKeptOptions(options, pack)};
     return namingFile(like, [&] {
         const Format& format = formatOf(source.bytes);
         if (!format.writeLike)

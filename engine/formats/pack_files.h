@@ -45,7 +45,8 @@ QByteArray exportedBytes(const Pack& pack, const QString& name, const Format& fo
                          const ExportOptions& options, Conversion& conversion);
 
 /// The game's own file `like`, with the levels of `pack` in place of its own. It is read as
-/// `options` say. The caller must see to Conversion::losesBricks(), or call refuseLoss().
+/// `options` say, or else as the pack was imported. The caller must see to
+/// Conversion::losesBricks(), or call refuseLoss().
 QByteArray bytesLike(const Pack& pack, const QString& like, const ImportOptions& options,
                      Conversion& conversion);
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/formats/import_options.h"
+#include "engine/level/pack.h"
+
+// A pack keeps the choices that it was imported with, so that the way back reads the file alike.
+
+namespace ringbrick {
+
+/// In a property, unless there are none.
+void keepOptions(const ImportOptions& options, Pack& pack);
+
+/// `given`, with those that the pack keeps wherever it says nothing.
+ImportOptions withKeptOptions(ImportOptions given, const Pack& pack);
+
+} // namespace ringbrick
