@@ -94,6 +94,8 @@ public:
                               .number("version", playVersionFor(m_pack, m_level))
                               .text("name", m_level.name)
                               .textIfAny("author", m_level.author);
+        if (m_space.isFlipped)
+            json.number("scale", m_space.unit);
         for (const FieldGroup& group : levelGroups()) {
             if (isInGameJson(group))
                 json.member(gameKeyOf(group), groupJson(group));
@@ -132,15 +134,6 @@ public:
     }
 
 private:
-    /// An amount, which has no direction to mirror.
-    double converted(double value, Unit unit) const
-    {
-        if (unit == Unit::Length || unit == Unit::Speed)
-            return m_space.scaled(value);
-        return unit == Unit::Degrees || unit == Unit::DegreesPerSecond ? value * radiansPerDegree
-                                                                       : value;
-    }
-
     std::string groupJson(const FieldGroup& group) const
     {
         JsonWriter json = JsonWriter::object();
@@ -151,7 +144,7 @@ private:
         for (const auto& field : group.fields) {
             if (field.appliesTo(m_level.arena.shape))
                 json.number(gameKeyOf(group, field),
-                            converted(field.value(m_level), field.quantity.unit));
+                            m_space.converted(field.value(m_level), field.quantity.unit));
         }
         if (group.key == "paddle")
             addPlace(json, Paddle(m_level));
@@ -187,7 +180,7 @@ private:
             json.flag(flag.key, kind.*flag.member);
         for (const NumberField<Kind>& field : kindFields()) {
             if (isOptionalInGameJson(field) && field.isStored(kind))
-                json.number(field.key, converted(field.value(kind), field.quantity.unit));
+                json.number(field.key, m_space.converted(field.value(kind), field.quantity.unit));
         }
         if (const auto pair = m_pairs.find(m_order.numberOf(brick)); pair != m_pairs.end())
             json.number("pair", pair->second);

@@ -56,6 +56,14 @@ double GameSpace::turned(double degrees) const
     return (isFlipped ? -degrees : degrees) * radiansPerDegree;
 }
 
+double GameSpace::converted(double amount, Unit measure) const
+{
+    if (measure == Unit::Length || measure == Unit::Speed)
+        return scaled(amount);
+    const bool isAngle = measure == Unit::Degrees || measure == Unit::DegreesPerSecond;
+    return isAngle ? amount * radiansPerDegree : amount;
+}
+
 std::string gameGroupsJson(const Groups& groups, const GameSpace& space)
 {
     JsonWriter all = JsonWriter::object();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/motion.h"
+#include "engine/level/quantity.h"
 
 namespace ringbrick {
 
@@ -21,6 +22,8 @@ struct GameSpace {
     }
     /// In radians.
     double turned(double degrees) const;
+    /// An amount, which has no direction to mirror.
+    double converted(double amount, Unit measure) const;
 };
 
 /// With curves, pauses and the way back all worked out, so that a game needs little code for them.

@@ -234,7 +234,8 @@ std::string gameSchema()
                                .json());
     level.optional("items", resolvedItemsSchema())
         .optional("goal", describedText("The group whose clearing wins the level."))
-        .optional("gridGap", amount("Between a brick that grows and those that grow from it."));
+        .optional("gridGap", amount("Between a brick that grows and those that grow from it."))
+        .optional("scale", amount("Only at unit scale: the designed length that counts as 1."));
     addLook(level);
     level.optional("groups", movingGroupsSchema());
     level.required("blocks", blocksSchema()).required("rings", ringsSchema());

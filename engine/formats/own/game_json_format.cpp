@@ -1,13 +1,19 @@
 #include "engine/formats/format.h"
 
+#include "engine/formats/file_io.h"
+#include "engine/formats/own/game_json_form.h"
+#include "engine/formats/own/game_json_reader.h"
+#include "engine/formats/own/json_merge.h"
+#include "engine/formats/rewriting/level_origins.h"
+#include "engine/formats/text_input.h"
+
 namespace ringbrick {
 namespace {
 
+template <GameJsonForm form>
 bool looksLikeGameJson(std::string_view /*bytes*/, std::string_view text)
 {
-    // Those of release 1 have no version.
-    return (text.starts_with("{\n  \"version\": ") || text.starts_with("{\n  \"name\": ")) &&
-           text.find("  \"rules\": {\"collision\"") != std::string_view::npos;
+    return gameJsonFormOf(text) == form;
 }
 
 QByteArray writeAllForGame(const Pack& pack, const ExportOptions& options,
@@ -22,6 +28,31 @@ QByteArray writeForGame(const Pack& pack, const Level& level, const ExportOption
     return QByteArray::fromStdString(writeGameJson(pack, level, options.coordinates));
 }
 
+QByteArray writeLikeGameJson(const Pack& pack, const Pack& original, Source& source,
+                             Conversion& conversion)
+{
+    const JsonTree tree(source.bytes);
+    const std::optional<JsonValue> levels = memberOf(tree.root(), "levels");
+    const bool isPack = levels && levels->type() == JsonType::Array;
+    if (!isPack && pack.levels.size() > 1)
+        throw FileError(Message::tr("this file holds one level; choose one with --level"));
+    const Coordinates coordinates =
+        coordinatesOfGameLevel(isPack ? *levels->begin() : tree.root()).coordinates;
+    const auto written = [&](const Pack& each) {
+        return isPack ? writeGameJson(each, coordinates)
+                      : writeGameJson(each, each.levels.front(), coordinates);
+    };
+    QByteArray bytes = savedWith(source.bytes,
+                                 jsonChanges({lenientText(source.bytes), written(original),
+                                              written(pack), levelOrigins(pack, original)}),
+                                 conversion);
+    // A key that its owner has spelt otherwise would now be there twice.
+    Source result{viewOf(bytes)};
+    Conversion rereading;
+    readGameJson(result, rereading);
+    return bytes;
+}
+
 } // namespace
 
 Format gameJsonFormat()
@@ -30,8 +61,10 @@ Format gameJsonFormat()
             .label = QT_TRANSLATE_NOOP("Format", "Game JSON"),
             .extension = "json",
             .hasUnitScale = true,
-            .recognises = looksLikeGameJson,
-            .writeLevel = writeForGame};
+            .recognises = looksLikeGameJson<GameJsonForm::Level>,
+            .read = readGameJson,
+            .writeLevel = writeForGame,
+            .writeLike = writeLikeGameJson};
 }
 
 Format gameJsonPackFormat()
@@ -40,7 +73,10 @@ Format gameJsonPackFormat()
             .label = QT_TRANSLATE_NOOP("Format", "Game JSON pack"),
             .extension = "json",
             .hasUnitScale = true,
-            .writePack = writeAllForGame};
+            .recognises = looksLikeGameJson<GameJsonForm::Pack>,
+            .read = readGameJson,
+            .writePack = writeAllForGame,
+            .writeLike = writeLikeGameJson};
 }
 
 } // namespace ringbrick

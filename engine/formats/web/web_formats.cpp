@@ -1,5 +1,7 @@
 #include "engine/formats/file_io.h"
 #include "engine/formats/format.h"
+#include "engine/formats/own/checked_pack.h"
+#include "engine/formats/text_input.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -41,8 +43,25 @@ QByteArray filledIn(const QByteArray& form, const QMap<QString, QByteArray>& val
 
 bool looksLikeOurPage(std::string_view /*bytes*/, std::string_view text)
 {
-    return text.starts_with("<!doctype html>") &&
-           text.find(R"(<meta name="generator" content="Ringbrick")") != std::string_view::npos;
+    // A minifier may drop the quotes, and a host may add to the head.
+    static const QRegularExpression generator(
+        R"(<(?i:meta)\s[^<>]{0,200}?content=["']?Ringbrick["'\s/>])");
+    return trimmed(text).starts_with('<') && text.find("Ringbrick") != std::string_view::npos &&
+           QString::fromLatin1(QByteArrayView(text)).contains(generator);
+}
+
+Pack readPage(Source& source, Conversion& conversion)
+{
+    static const QRegularExpression opening(
+        R"(<(?i:script)(?=[^<>]{0,200}?\sid=["']?pack["'\s>])[^<>]{0,400}>)");
+    std::string text = lenientText(source.bytes);
+    const qsizetype from = opening.match(QString::fromLatin1(QByteArrayView(text))).capturedEnd();
+    if (from < 0)
+        throw FileError(Message::tr("this page of Ringbrick's has lost its pack"));
+    text.resize(std::min(text.find("</", from), text.size()));
+    // Blanked rather than cut off, so that a message has the page's own line.
+    std::replace_if(text.begin(), text.begin() + from, [](char byte) { return byte != '\n'; }, ' ');
+    return readCheckedPack(text, conversion.warnings);
 }
 
 QByteArray writePage(const Pack& pack, const ExportOptions& options, Conversion& /*conversion*/)
@@ -86,6 +105,7 @@ Format webPageFormat()
             .extension = "html",
             .otherPatterns = "*.htm",
             .recognises = looksLikeOurPage,
+            .read = readPage,
             .writePack = writePage};
 }
 
