@@ -1,6 +1,7 @@
 #include "editor/document/level_mosaic.h"
 
 #include "editor/document/level_objects.h"
+#include "engine/formats/pictures/pixel_lattice.h"
 #include "engine/level/lattice.h"
 
 namespace ringbrick {
@@ -85,8 +86,20 @@ QImage reducedTo(const QImage& picture, QSize size)
     return reduced;
 }
 
-Pack blocksFor(const LevelSettings& level, const QImage& picture, Mosaic mosaic)
+/// Pixel art without its enlargement; any other picture as it is.
+QImage atItsOwnSize(const QImage& picture)
 {
+    const QImage flat = flattened(picture);
+    const std::optional<PixelLattice> lattice = latticeOf(flat, {});
+    const bool fits =
+        lattice && std::max(lattice->across.count, lattice->down.count) <= pixelArtSide;
+    return fits ? cellsOf(flat, *lattice) : picture;
+}
+
+Pack blocksFor(const LevelSettings& level, const QImage& drawn, Mosaic mosaic)
+{
+    const QImage picture = mosaic.size == 0 ? atItsOwnSize(drawn) : drawn;
+
     const Lattice grid(level);
     Bounds room = roomForBricks(level.arena);
     // Rows that start off the wall need a cell more.
@@ -100,6 +113,8 @@ Pack blocksFor(const LevelSettings& level, const QImage& picture, Mosaic mosaic)
         isPixelArt ? layoutOfPixels(picture.size(), grid.cell, room.size())
                    : layoutFor(picture.size(), mosaic.size, grid.cell, room.size());
     mosaic.size = std::max(bricks.width(), bricks.height());
+    if (isPixelArt && mosaic.colors == 0)
+        mosaic.colors = Mosaic::mostColors;
     Pack pack = mosaicOf(reducedTo(picture, bricks), mosaic);
     std::vector<Block>& blocks = pack.levels[0].blocks;
     if (blocks.empty())

@@ -21,9 +21,9 @@ std::span<const Format> formats()
 {
     static const std::array table = {gameJsonFormat(),   gameJsonPackFormat(), webPageFormat(),
                                      webLibraryFormat(), pngFormat(),          jpegFormat(),
-                                     svgFormat(),        tmxFormat(),          tmjFormat(),
-                                     bricksFormat(),     lbreakoutFormat(),    kbreakoutFormat(),
-                                     gridFormat()};
+                                     bmpFormat(),        gifFormat(),          svgFormat(),
+                                     tmxFormat(),        tmjFormat(),          bricksFormat(),
+                                     lbreakoutFormat(),  kbreakoutFormat(),    gridFormat()};
     return table;
 }
 

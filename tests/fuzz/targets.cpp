@@ -3,6 +3,7 @@
 #include "engine/analysis/problems.h"
 #include "engine/formats/format.h"
 #include "engine/formats/pictures/mosaic.h"
+#include "engine/formats/pictures/repainting.h"
 #include "engine/formats/text_input.h"
 #include "engine/json/pack_json.h"
 #include "engine/json/records_json.h"
@@ -115,6 +116,52 @@ bool tryMosaic(std::string_view bytes)
     return attempt([&] { return mosaicOf(picture, mosaic); }, tryPack);
 }
 
+/// What is read also takes an edit in its own text.
+bool tryGameJson(std::string_view bytes)
+{
+    if (!tryFormat<gameJsonFormat>(bytes))
+        return false;
+    Source source{bytes};
+    Conversion conversion;
+    const Pack original = gameJsonFormat().read(source, conversion);
+    Pack edited = original;
+    Level& level = edited.levels.front();
+    level.name += '!';
+    std::ranges::reverse(level.blocks);
+    level.rings.clear();
+    attempt([&] { return gameJsonFormat().writeLike(edited, original, source, conversion); },
+            [](const QByteArray& written) { require(!written.isEmpty(), "an edit is written"); });
+    return true;
+}
+
+/// Four bytes of options, and then a byte for each pixel, so that equal ones are likely.
+bool tryPixelArt(std::string_view bytes)
+{
+    const auto byteAt = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
+    const int pixels = static_cast<int>(bytes.size()) - 4;
+    if (pixels < 1)
+        return false;
+    const int width = 1 + byteAt(0) % pixels;
+    QImage picture(width, pixels / width, QImage::Format_ARGB32);
+    for (int at = 0; at < width * picture.height(); ++at) {
+        const int shade = byteAt(4 + at);
+        picture.setPixel(at % width, at / width, qRgba(shade, 3 * shade, 7 * shade, shade + 128));
+    }
+    Source source{
+        .options = {.mosaic = {.colors = byteAt(1) % 8}, .table = {byteAt(2) % 8, byteAt(3) % 8}}};
+    Conversion conversion;
+    const auto read = [&] {
+        const std::optional<PixelArt> art = PixelArt::of(picture, source.options);
+        if (!art)
+            return mosaicOf(picture, source.options.mosaic);
+        Pack pack = art->read(source, conversion);
+        require(repainted(picture, *art, pack, pack, conversion) == picture,
+                "no edit paints nothing");
+        return pack;
+    };
+    return attempt(read, tryPack);
+}
+
 bool tryReplay(std::string_view bytes)
 {
     Warnings warnings;
@@ -140,7 +187,7 @@ bool tryRecords(std::string_view bytes)
 
 std::span<const FuzzTarget> fuzzTargets()
 {
-    static constexpr std::array<FuzzTarget, 9> targets = {{
+    static constexpr auto targets = std::to_array<FuzzTarget>({
         {"bricks", tryFormat<bricksFormat>},
         {"replay", tryReplay},
         {"records", tryRecords},
@@ -150,7 +197,12 @@ std::span<const FuzzTarget> fuzzTargets()
         {"tmj", tryFormat<tmjFormat>},
         {"grid", tryFormat<gridFormat>},
         {"mosaic", tryMosaic},
-    }};
+        {"pixels", tryPixelArt},
+        {"png", tryFormat<pngFormat>},
+        {"svg", tryFormat<svgFormat>},
+        {"html", tryFormat<webPageFormat>},
+        {"json", tryGameJson},
+    });
     return targets;
 }
 

@@ -119,7 +119,8 @@ Ring GameBrickReader::readRing(JsonValue value)
 
 void GameBrickReader::readSlots(JsonValue bricks, Ring& ring)
 {
-    if ((m_emptySlots += ring.count - bricks.size()) > mostEmptySlots)
+    m_emptySlots += ring.count - bricks.size();
+    if (m_emptySlots > mostEmptySlots)
         bricks.fail(Message::tr("the rings have more empty slots than the limit of %1")
                         .arg(mostEmptySlots));
     const double pitch = 360.0 / ring.count;

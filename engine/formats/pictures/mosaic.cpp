@@ -1,6 +1,8 @@
 #include "engine/formats/pictures/mosaic.h"
 
 #include "engine/formats/importing.h"
+#include "engine/formats/pictures/block_frame.h"
+#include "engine/formats/pictures/palette.h"
 #include "engine/level/limits.h"
 #include "engine/picture/qt_geometry.h"
 
@@ -13,8 +15,6 @@ namespace {
 
 constexpr int usualColumns = 32;
 constexpr int usualRings = 12;
-constexpr int clusterRounds = 12;
-constexpr double blockSize = 20;
 constexpr double discRadius = 260;
 
 using Sample = std::optional<Color>;
@@ -35,54 +35,16 @@ QImage shrunk(const QImage& picture, int longerSide)
         .convertToFormat(QImage::Format_ARGB32);
 }
 
-std::size_t nearestIn(const std::vector<Color>& palette, Color color)
+/// The kind of each sample; empty for none.
+std::vector<std::string> kindsFor(const std::vector<Sample>& samples, int colors, PackBuilder& pack)
 {
-    return std::ranges::min_element(palette, {},
-                                    [color](Color each) { return colorDistance(each, color); }) -
-           palette.begin();
-}
-
-/// k-means, started from the colours that are worst served, so that a small bright detail keeps its
-/// own.
-std::vector<Color> paletteFor(const std::vector<Sample>& samples, int size)
-{
-    std::map<QRgb, int> counts;
+    ColorCounts counts;
     for (const Sample& sample : samples) {
         if (sample)
             ++counts[toQt(*sample).rgb()];
     }
-    std::vector<Color> palette;
-    while (palette.size() < std::min<std::size_t>(size, counts.size())) {
-        const auto need = [&](const auto& entry) {
-            const Color color = fromQt(QColor(entry.first));
-            return std::sqrt(entry.second) *
-                   (palette.empty() ? 1 : colorDistance(color, palette[nearestIn(palette, color)]));
-        };
-        std::pair<double, QRgb> worst;
-        for (const auto& entry : counts)
-            worst = std::max(worst, {need(entry), entry.first});
-        palette.push_back(fromQt(QColor(worst.second)));
-    }
-    for (int round = 0; round < clusterRounds; ++round) {
-        std::vector<std::array<int, 4>> sums(palette.size());
-        for (const auto& [rgb, count] : counts) {
-            std::array<int, 4>& sum = sums[nearestIn(palette, fromQt(QColor(rgb)))];
-            sum = {sum[0] + count * qRed(rgb), sum[1] + count * qGreen(rgb),
-                   sum[2] + count * qBlue(rgb), sum[3] + count};
-        }
-        for (std::size_t index = 0; const auto& [red, green, blue, count] : sums) {
-            palette[index] = count > 0 ? fromQt(QColor(red / count, green / count, blue / count))
-                                       : palette[index];
-            ++index;
-        }
-    }
-    return palette;
-}
-
-/// The kind of each sample; empty for none.
-std::vector<std::string> kindsFor(const std::vector<Sample>& samples, int colors, PackBuilder& pack)
-{
-    const std::vector<Color> palette = paletteFor(samples, colors);
+    const std::vector<Color> palette =
+        paletteFor(counts, colors > 0 ? colors : Mosaic::usualColors);
     std::vector<std::string> kinds;
     kinds.reserve(samples.size());
     for (const Sample& sample : samples) {
@@ -94,7 +56,7 @@ std::vector<std::string> kindsFor(const std::vector<Sample>& samples, int colors
 
 void addBlocks(const QImage& picture, const Mosaic& mosaic, PackBuilder& pack)
 {
-    // Pixel art gets a brick for each pixel.
+    // A small picture gets a brick for each pixel.
     const int longerSide = std::max(picture.width(), picture.height());
     const QImage small = shrunk(
         picture, mosaic.size > 0 ? mosaic.size
@@ -103,20 +65,7 @@ void addBlocks(const QImage& picture, const Mosaic& mosaic, PackBuilder& pack)
     samples.reserve(static_cast<std::size_t>(small.width()) * small.height());
     for (int index = 0; index < small.width() * small.height(); ++index)
         samples.push_back(sampleAt(small, {index % small.width(), index / small.width()}));
-    Level& level = pack.addLevel({}, {});
-    const int top = 2 + small.height() / 12;
-    const int rows = (top + small.height()) * 3 / 2 + 2;
-    const int side = std::max(2, (rows - small.width()) / 2);
-    for (int index = 0; const std::string& kind : kindsFor(samples, mosaic.colors, pack)) {
-        const auto [row, column] = std::div(index++, small.width());
-        if (!kind.empty())
-            pack.addBlock(
-                {(side + column) * blockSize, (top + row) * blockSize, blockSize, blockSize, kind},
-                {});
-    }
-    const int columns = small.width() + 2 * side;
-    fitArena(level, Vec2{1.0 * columns, std::max(1.0 * rows, 0.75 * columns)} * blockSize,
-             {blockSize, blockSize});
+    BlockFrame(small.size()).addLevel(kindsFor(samples, mosaic.colors, pack), pack);
 }
 
 void addRings(const QImage& picture, const Mosaic& mosaic, PackBuilder& pack)

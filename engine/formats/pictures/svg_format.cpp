@@ -1,5 +1,6 @@
 #include "engine/formats/format.h"
 
+#include "engine/formats/pictures/carried_level.h"
 #include "engine/formats/pictures/svg_face.h"
 #include "engine/formats/xml.h"
 #include "engine/game/paddle.h"
@@ -199,11 +200,11 @@ private:
 };
 
 QByteArray write(const Pack& pack, const Level& level, const ExportOptions& /*options*/,
-                 Conversion& /*conversion*/)
+                 Conversion& conversion)
 {
     QByteArray bytes;
     SvgWriter(bytes, pack, level).write(level);
-    return bytes;
+    return svgCarrying(bytes, pack, level, conversion);
 }
 
 } // namespace
@@ -217,6 +218,7 @@ Format svgFormat()
             .isStill = true,
             .recognises = [](std::string_view,
                              std::string_view start) { return xmlRootName(start) == "svg"; },
+            .read = levelCarriedBySvg,
             .writeLevel = svg::write};
 }
 
