@@ -63,7 +63,7 @@ QList<QCommandLineOption> importOptions()
     return {{"layer", "Take bricks from this Tiled layer, or array; may be repeated.", "NAME"},
             {"mosaic", "Of a picture: make blocks (the default) or rings.", "SHAPE"},
             {"size", "Of a picture: bricks along its longer side, or rings.", "N"},
-            {"colors", "Of a picture: the most kinds of brick (8).", "N"},
+            {"colors", "Of a picture: the most kinds of brick.", "N"},
             {"empty", "Values of cells, or #rrggbb colours, that are no brick.", "A,B"},
             {"solid", "Values or colours that are indestructible bricks.", "A,B"},
             {"brick", "Values or colours that are bricks, though they look empty.", "A,B"},
@@ -95,9 +95,10 @@ ImportOptions importOptionsOf(const QCommandLineParser& line)
     const QString shape = line.value("mosaic").trimmed().toLower();
     if (line.isSet("mosaic") && shape != "blocks" && shape != "rings")
         throw UsageError(QString("--mosaic takes blocks or rings, not \"%1\"").arg(shape));
-    options.mosaic = {
-        shape == "rings", static_cast<int>(wholeOption(line, "size", 0, 1, Mosaic::largestSize)),
-        static_cast<int>(wholeOption(line, "colors", Mosaic().colors, 1, Mosaic::mostColors))};
+    options.mosaic = {shape == "rings",
+                      static_cast<int>(wholeOption(line, "size", 0, 1, Mosaic::largestSize)),
+                      static_cast<int>(wholeOption(line, "colors", 0, 1, Mosaic::mostColors)),
+                      line.isSet("mosaic")};
     options.symbols = {listOption(line, "empty"), listOption(line, "solid"),
                        listOption(line, "brick")};
     const auto cut =

@@ -149,7 +149,8 @@ void addMosaicChoices(QFormLayout& rows, Mosaic& mosaic, QTimer& pause)
         addNumber("mosaicSize", ImportDialog::tr("&Size"), mosaic.size, 0, Mosaic::largestSize);
     size->setSpecialValueText(ImportDialog::tr("Automatic"));
     size->setToolTip(ImportDialog::tr("Bricks along the longer side, or rings."));
-    addNumber("mosaicColors", ImportDialog::tr("&Colours"), mosaic.colors, 1, Mosaic::mostColors);
+    addNumber("mosaicColors", ImportDialog::tr("&Colours"), mosaic.colors, 0, Mosaic::mostColors)
+        ->setSpecialValueText(ImportDialog::tr("Automatic"));
 }
 
 bool adjustImport(QWidget& window, const QString& path, LoadedPack& loaded)

@@ -88,9 +88,11 @@ struct Format {
     bool isFolder() const { return !folderFiles.empty(); }
 };
 
+Format bmpFormat();
 Format bricksFormat();
 Format gameJsonFormat();
 Format gameJsonPackFormat();
+Format gifFormat();
 Format gridFormat();
 Format jpegFormat();
 Format kbreakoutFormat();

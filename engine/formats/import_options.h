@@ -16,8 +16,12 @@ struct Mosaic {
     static constexpr int mostColors = 64;
 
     bool ofRings = false;
-    int size = 0; ///< Bricks along the longer side, or rings; 0 to suit the picture.
-    int colors = usualColors;
+    int size = 0;         ///< Bricks along the longer side, or rings; 0 to suit the picture.
+    int colors = 0;       ///< The most kinds; 0 for all those of pixel art, and else `usualColors`.
+    bool isAsked = false; ///< Even of an exported picture, which has its level within.
+
+    /// Then even pixel art is sampled anew.
+    bool setsShape() const { return ofRings || size > 0; }
 };
 
 /// What a cell's value, or a pixel's colour, stands for.

@@ -24,19 +24,12 @@ const Format& formatOf(std::string_view bytes)
         return *formatWithId("bricks"); // Broken UTF-16, which its reader will place.
     }
     for (const Format& format : formats()) {
-        if (!format.recognises || !format.recognises(bytes, text))
-            continue;
-        if (!format.read)
-            throw FileError(
-                Message::tr("this is an export (%1), which cannot be read back; open the pack that "
-                            "it came from")
-                    .arg(QCoreApplication::translate("Format", format.label).toStdString()));
-        return format;
+        if (format.recognises && format.recognises(bytes, text))
+            return format;
     }
     throw FileError(
         lineAndColumn({}, 0),
-        Message::tr("this is not a level file: not a Ringbrick pack, an LBreakout or KBreakOut "
-                    "set, a Tiled map, a grid, or a PNG or JPEG picture"));
+        Message::tr("this is not a level file: it is not text, nor a PNG, JPEG, BMP or GIF picture"));
 }
 
 Pack readAs(const Format& format, Source& source, Conversion& conversion)
@@ -226,6 +219,16 @@ QByteArray bytesLike(const Pack& pack, const QString& like, const ImportOptions&
         const Pack original = readAs(format, source, reading);
         return format.writeLike(pack, original, source, conversion);
     });
+}
+
+bool isGamesOwnText(const QString& path)
+{
+    try {
+        const Format& format = formatOf(viewOf(readFile(path)));
+        return format.writeLike && !format.isPicture;
+    } catch (const FileError&) {
+        return false;
+    }
 }
 
 void refuseLoss(const Conversion& conversion, const QString& name)

@@ -50,6 +50,9 @@ QByteArray exportedBytes(const Pack& pack, const QString& name, const Format& fo
 QByteArray bytesLike(const Pack& pack, const QString& like, const ImportOptions& options,
                      Conversion& conversion);
 
+/// Whether it is a text that bytesLike() can put levels into. False if it cannot be read.
+bool isGamesOwnText(const QString& path);
+
 /// Throws if the conversion has lost or moved bricks. `name` is for the message.
 void refuseLoss(const Conversion& conversion, const QString& name);
 

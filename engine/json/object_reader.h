@@ -92,4 +92,7 @@ private:
     std::vector<std::string_view> m_knownKeys;
 };
 
+/// Its "properties", if it has any.
+Properties readProperties(ObjectReader& owner);
+
 } // namespace ringbrick

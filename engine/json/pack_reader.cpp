@@ -14,26 +14,6 @@
 namespace ringbrick {
 namespace {
 
-Properties readProperties(ObjectReader& owner)
-{
-    Properties properties;
-    const auto object = owner.find("properties");
-    if (!object)
-        return properties;
-    for (const JsonValue value : readObject(*object)) {
-        PropertyValue& property = properties[std::string(value.key())];
-        if (value.type() == JsonType::Boolean)
-            property = value.number() != 0;
-        else if (value.type() == JsonType::Number)
-            property = value.number() + 0.0;
-        else if (value.type() == JsonType::String)
-            property = std::string(value.text());
-        else
-            value.fail(Message::tr("a property must be text, a number, true or false"));
-    }
-    return properties;
-}
-
 class PackReader {
 public:
     explicit PackReader(Warnings& warnings) : m_warnings(warnings) {}

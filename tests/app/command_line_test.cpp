@@ -41,11 +41,11 @@ private slots:
         writeFile(m_folder.filePath("bad.bricks"), "{\n  \"format\": }");
     }
 
-    void anExportThatCannotBeReadSaysSo()
+    void anExportIsReadBack()
     {
-        for (const QString& file : QStringList{"one-way.json", "one-way.svg"}) {
+        for (const QString& file : QStringList{"back.json", "back.svg", "back.png"}) {
             QCOMPARE(run("export a.bricks --level 1 " + file).exitCode, 0);
-            CHECK_CONTAINS(run("info " + file).err, "cannot be read back");
+            CHECK_CONTAINS(run("info " + file).out, "1 level, 4 bricks");
         }
     }
 

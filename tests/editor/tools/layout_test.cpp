@@ -164,6 +164,16 @@ private slots:
         QVERIFY(bounds.min.x >= 0 && bounds.max.x <= 800 && bounds.size().x > 300);
     }
 
+    void enlargedPixelArtIsPastedWithItsCellsAndColours()
+    {
+        QImage art(6, 2, QImage::Format_RGB32);
+        for (int at = 0; at < 12; ++at)
+            art.setPixel(at % 6, at / 6, qRgb(20 * at, 90, 0));
+        const Pack pack = mosaicFor({}, art.scaled(96, 32), {});
+        QCOMPARE(pack.levels[0].blocks.size(), 12U);
+        QCOMPARE(pack.kinds.size(), 12U);
+    }
+
     void aMosaicOfADrawingHasOnlyItsColours()
     {
         QImage picture(200, 200, QImage::Format_RGB32);

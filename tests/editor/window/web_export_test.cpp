@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(pack["name"].toString().toStdString(), samplePack().name);
         QCOMPARE(pack["levels"].toArray().size(), 3);
         QCOMPARE(pack["levels"][1], exported("--format json --level 2").object());
-        CHECK_CONTAINS(program.run("info one.json").err, "this is an export");
+        QCOMPARE(program.run("info one.json").exitCode, 0);
     }
 
     void thePageHasUnsavedWorkOrTheBuildSaysWhatItLacks()
@@ -61,7 +61,7 @@ private slots:
         user.fill("name", "Later");
         user.press("Ctrl+E");
         QVERIFY(readFile(user.path("game.html")).contains("\"Later\""));
-        CHECK_CONTAINS(Program{user.path({})}.run("info game.html").err, "an export (Web page)");
+        CHECK_CONTAINS(Program{user.path({})}.run("info game.html").err, "read as 3 levels");
     }
 
     void theBrowserOpensOnThePresentLevel()

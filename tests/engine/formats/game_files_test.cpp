@@ -153,8 +153,8 @@ private slots:
         const Pack stated = m_files.load("// 1 = blue (2 hits), 9 = steel, unbreakable\n// 8: indestructible\nmap = [[1, 8, 0], [0, 1, 1]]").pack;
         QCOMPARE(stated.kinds[0].hits, 2);
         QVERIFY(stated.kinds[0].color.blue > 200 && !stated.kinds[0].indestructible && stated.kinds[1].indestructible);
-        const Pack listed = m_files.load(R"([{"x": 10, "y": 30, "width": 60, "height": 15, "angle": 30, "color": "#102030", "hp": 3, "gift": "wide"},
-            {"x": 80, "y": 30, "width": 20, "height": 15, "type": "rock", "hp": -1}])").pack;
+        const Pack listed = m_files.load(R"([{"x": 10, "y": 30, "width": 60, "height": 15, "angle": 30, "color": "#102030", "hp": 3, "gift": "wide"},)"
+            R"({"x": 80, "y": 30, "width": 20, "height": 15, "type": "rock", "hp": -1}])").pack;
         QCOMPARE(described(listed.levels[0]), "#102030 10,30 60x15@30; rock 80,30 20x15");
         QCOMPARE(listed.kinds[0].hits, 3);
         QVERIFY(listed.kinds[1].indestructible);

@@ -102,6 +102,7 @@ public:
             line.role = roleAmongOthers(line);
         findDividers();
         findNumbers();
+        dropSpacingUnderTitle();
         for (Line& line : m_sorted.lines)
             line.cells =
                 line.role == LineRole::Row ? m_untrimmed.value(&line.cells, line.cells) : Strip();
@@ -281,6 +282,17 @@ private:
         return !m_hasWordsForCells || readsAsWords(text) || values.size() < m_width / 2;
     }
 
+    /// A spreadsheet's blank row is the level's margin, unless it only sets off a title.
+    void dropSpacingUnderTitle()
+    {
+        static const QRegularExpression separators(R"(^[,;\t]+$)");
+        for (LineRole above = LineRole::Row; Line& line : m_sorted.lines) {
+            if (above == LineRole::Words && cut().way == Cut::Way::Separated && line.whole.text().contains(separators))
+                line.role = LineRole::Blank;
+            above = line.role;
+        }
+    }
+
     void findDividers()
     {
         for (Line& line : m_sorted.lines) {
@@ -386,7 +398,7 @@ void refuseProse(const SortedLines& sorted, const Table& table)
     static const QRegularExpression prose(
         R"(\b\p{L}*(\p{Ll})(?!\1)(\p{Ll})(?!\1|\2)\p{Ll}\p{L}*\b.*? \p{L}*(\p{Ll})(?!\3)\p{Ll})");
     constexpr int usualTitles = 8;
-    int rows = 0;
+    const auto rowCount = std::ranges::count(sorted.lines, LineRole::Row, &Line::role);
     int sentences = 0;
     int words = 0;
     const Line* first = nullptr;
@@ -395,15 +407,15 @@ void refuseProse(const SortedLines& sorted, const Table& table)
         const bool isSentence =
             line.role == LineRole::Row && sorted.cut.way == Cut::Way::Letters &&
             (text.contains(prose) ||
-             (sorted.lines.size() <= 2 && isOneWord(text) && text.toUpper() != text));
+             (rowCount == 1 && isOneWord(text) && text.toUpper() != text));
         const bool isTitle =
             line.role == LineRole::Words && evidentRole(line.whole) == LineRole::Row;
-        rows += line.role == LineRole::Row ? 1 : 0;
+        
         sentences += isSentence ? 1 : 0;
         words += isTitle ? 1 : 0;
         first = !first && (isSentence || line.role == LineRole::Words) ? &line : first;
     }
-    if (rows > 0 && 3 * sentences < rows && (words <= usualTitles || 2 * words <= rows))
+    if (rowCount > 0 && 3 * sentences < rowCount && (words <= usualTitles || 2 * words <= rowCount))
         return;
     first = first ? first : sorted.lines.data();
     table.fail(first->whole.span().from,
