@@ -118,9 +118,14 @@ LoadedPack openPack(const QString& path, const QCommandLineParser& line)
 {
     const ImportOptions options = importOptionsOf(line);
     LoadedPack loaded = loadPack(path, options, conversionWithProgress(path));
-    if (options.layers && loaded.layers.empty())
+    const bool isForAnotherFile = line.optionNames().contains("like");
+    if (options.layers && loaded.layers.empty() && !isForAnotherFile)
         loaded.warnings.emplace_back("--layer is ignored, as this file has no layers or arrays");
-    if (loaded.format->isNative() && !options.symbols.all().isEmpty())
+    if (options.table != TableOptions() && !loaded.format->isGameText &&
+        !loaded.format->isPicture && !isForAnotherFile)
+        loaded.warnings.emplace_back("--rows, --columns, --cells and --fields are ignored, as this "
+                                     "format has its own rules");
+    if (loaded.format->isNative() && !options.symbols.all().isEmpty() && !isForAnotherFile)
         loaded.warnings.emplace_back("--empty, --solid and --brick are ignored, as this is a pack");
     if (!loaded.format->isPicture &&
         (line.isSet("mosaic") || line.isSet("size") || line.isSet("colors")))

@@ -119,6 +119,7 @@ add_library(ringbrick_editor STATIC
     window/findings.cpp
     window/help_menu.cpp
     window/import_dialog.cpp
+    window/import_legend.cpp
     window/items_menu.cpp
     window/kinds_menu.cpp
     window/level_menu.cpp

@@ -114,10 +114,13 @@ Pack levelsFromData(const QMimeData& data)
 Pack packFromClipboard(const Document& document, const std::string& text)
 {
     Conversion conversion;
-    if (const std::string_view start = afterComments(text); start.empty() || start.starts_with('{'))
+    if (const std::string_view start = afterComments(text);
+        start.empty() || bricksFormat().recognises(text, text))
         return readCheckedPack(text, conversion.warnings);
     Source source{text};
     Pack pack = gridFormat().read(source, conversion);
+    pack.levels.resize(1);
+    pack.properties.clear();
     Level& cells = pack.levels[0];
     const Level& level = document.level();
     const Lattice lattice(level);

@@ -7,6 +7,7 @@
 #include "engine/formats/pack_files.h"
 #include "engine/ui/plain_message.h"
 
+#include <QAbstractButton>
 #include <QCoreApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -14,6 +15,23 @@
 #include <QScopedValueRollback>
 
 namespace ringbrick {
+namespace {
+
+bool agreesToLoss(QWidget& window, const Conversion& conversion)
+{
+    return !conversion.losesBricks() ||
+           showSummary(window,
+                       Exporter::tr("This format cannot hold every brick as it is. Export anyway?"),
+                       conversion.summary(), true) == QMessageBox::Yes;
+}
+
+void showFailure(QWidget& window, const FileError& error)
+{
+    PlainMessage(&window, QMessageBox::Critical, Exporter::tr("The export failed."), error.what())
+        .exec();
+}
+
+} // namespace
 
 Exporter::Exporter(Document& document, const PackFile& file, QWidget& window)
     : m_document(document), m_file(file), m_window(window)
@@ -23,7 +41,13 @@ Exporter::Exporter(Document& document, const PackFile& file, QWidget& window)
         if (change.levelList && m_last && (m_last->level || m_document.pack().levels.size() == 1))
             m_last.reset();
     });
-    connect(&document, &Document::packReset, this, [this] { m_last.reset(); });
+    connect(&document, &Document::packReset, this, [this] {
+        m_last.reset();
+        const QString source = m_document.importedFrom().value(0);
+        m_gameFile = !source.isEmpty() && isGamesOwnText(source) ? source : QString();
+        m_gameDigest = m_gameFile.isEmpty() ? QByteArray() : fileDigest(m_gameFile);
+        m_mayRewrite = false;
+    });
     connect(&file, &PackFile::reloaded, this, [this] {
         if (m_last && m_last->level)
             m_last.reset();
@@ -121,6 +145,64 @@ void Exporter::exportAllLevels()
         exportToFolder(tr("Export All Levels to Folder"), all[m_lastChoice]);
 }
 
+void Exporter::exportIntoGame()
+{
+    m_document.interrupt();
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Export into Game's File"),
+                                                      m_document.importedFrom().value(0, folder()));
+    if (!path.isEmpty())
+        writeIntoGame(path);
+}
+
+bool Exporter::confirmRewriting(const QString& path, const QByteArray& digest)
+{
+    const bool isKnown = !m_gameFile.isEmpty() && isSameFile(path, m_gameFile);
+    if (isKnown && m_mayRewrite && digest == m_gameDigest)
+        return true;
+    const bool hasChanged = isKnown && digest != m_gameDigest;
+    PlainMessage question(&m_window, hasChanged ? QMessageBox::Warning : QMessageBox::Question,
+                          tr("Write the levels into %1?").arg(shownName(path)),
+                          hasChanged
+                              ? tr("Another program has changed that file. Its levels will be "
+                                   "replaced by these, and the rest of it stays as it is now.")
+                              : tr("Its levels will be replaced by these, and the rest of it stays "
+                                   "as it is. Export Again will then write there without asking."),
+                          QMessageBox::Yes | QMessageBox::Cancel);
+    question.button(QMessageBox::Yes)->setText(tr("&Write"));
+    return question.exec() == QMessageBox::Yes;
+}
+
+void Exporter::writeIntoGame(const QString& path)
+{
+    try {
+        const QByteArray digest = fileDigest(path);
+        QByteArray bytes;
+        Conversion result;
+        runWithProgress(m_window, tr("Exporting…"),
+                        [&, pack = m_document.pack()](Conversion& conversion) {
+                            bytes = bytesLike(pack, path, {}, conversion);
+                            result = conversion;
+                        });
+        if (!confirmRewriting(path, digest) || !agreesToLoss(m_window, result))
+            return;
+        // The questions may have stood for long.
+        if (fileDigest(path) != digest)
+            throw FileError(
+                tr("%1 was changed meanwhile. Export again.").arg(shownName(path)).toStdString());
+        writeFile(path, bytes);
+        m_last.reset();
+        m_gameFile = path;
+        m_gameDigest = fileDigest(path);
+        m_mayRewrite = true;
+        emit exported(path);
+        tellOnce(result.summary(), result.losesBricks() ? result.summary() : Warnings());
+    } catch (const Cancelled&) {
+        emit cancelled();
+    } catch (const FileError& error) {
+        showFailure(m_window, error);
+    }
+}
+
 void Exporter::exportWebPage()
 {
     m_document.interrupt();
@@ -201,6 +283,8 @@ void Exporter::repeat()
     // One level's file must not quietly become another level.
     if (m_last && m_last->level.value_or(m_document.levelIndex()) == m_document.levelIndex())
         write(*m_last);
+    else if (!m_last && !m_gameFile.isEmpty())
+        writeIntoGame(QString(m_gameFile));
     else
         exportLevel();
 }
@@ -214,10 +298,7 @@ void Exporter::write(const Target& target)
         m_file.refuseOwnFiles(exportTargets(pack, target.path, format));
         const Conversion rehearsal = rehearseExport(pack, format);
         options.lossy = rehearsal.losesBricks();
-        if (options.lossy &&
-            showSummary(m_window,
-                        tr("This format cannot hold every brick as it is. Export anyway?"),
-                        rehearsal.summary(), true) != QMessageBox::Yes)
+        if (!agreesToLoss(m_window, rehearsal))
             return;
         Warnings summary;
         runWithProgress(m_window, tr("Exporting…"), [&](Conversion& conversion) {
@@ -226,19 +307,20 @@ void Exporter::write(const Target& target)
         });
         emit exported(target.path);
         m_last = Target(target);
-        // Not again what the question has told, or the last export.
-        const Warnings told = options.lossy ? rehearsal.summary() : Warnings();
-        std::erase_if(summary,
-                      [&](const std::string& line) { return std::ranges::count(told, line) > 0; });
-        if (std::exchange(m_lastSummary, summary) != summary && !summary.empty())
-            showSummary(m_window, tr("The export is written. Not all carries over as it is:"),
-                        summary);
+        tellOnce(summary, options.lossy ? rehearsal.summary() : Warnings());
     } catch (const Cancelled&) {
         emit cancelled();
     } catch (const FileError& error) {
-        PlainMessage(&m_window, QMessageBox::Critical, tr("The export failed."), error.what())
-            .exec();
+        showFailure(m_window, error);
     }
+}
+
+void Exporter::tellOnce(Warnings summary, const Warnings& told)
+{
+    std::erase_if(summary,
+                  [&](const std::string& line) { return std::ranges::count(told, line) > 0; });
+    if (std::exchange(m_lastSummary, summary) != summary && !summary.empty())
+        showSummary(m_window, tr("The export is written. Not all carries over as it is:"), summary);
 }
 
 QString Exporter::folder() const

@@ -16,11 +16,14 @@ public:
 
     void exportLevel();
     void exportAllLevels();
+    /// Puts the levels into the text of a file that a game reads.
+    void exportIntoGame();
     void exportWebPage();
     void exportLibrary();
     /// Opens the pack, as it is now, at the present level.
     void playInBrowser();
-    /// To the same file or folder, in the same format. Without an earlier export it asks.
+    /// To the same file or folder, in the same format. Without an earlier export that is the game's
+    /// own file that the pack came from, and without one of those it asks.
     void repeat();
 
 signals:
@@ -48,6 +51,10 @@ private:
     void exportAsOneFile(const QString& title, int choice);
     void exportToFolder(const QString& title, const Choice& choice);
     void write(const Target& target);
+    void writeIntoGame(const QString& path);
+    bool confirmRewriting(const QString& path, const QByteArray& digest);
+    /// `told` are the lines that the user has just agreed to.
+    void tellOnce(Warnings summary, const Warnings& told);
     bool confirmReplacing(const QStringList& files);
     QString folder() const;
 
@@ -57,6 +64,10 @@ private:
     int m_lastChoice = 0;
     QString m_lastFolder;
     std::optional<Target> m_last;
+    /// The game's file, if the last export went there, or there has been none since it was opened.
+    QString m_gameFile;
+    QByteArray m_gameDigest;   ///< As it was last read or written.
+    bool m_mayRewrite = false; ///< The user has agreed to that.
     Warnings m_lastSummary;
     std::optional<QTemporaryDir> m_pageFolder;
 };

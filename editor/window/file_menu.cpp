@@ -79,6 +79,9 @@ void Menus::fillFile(MainWindow& window, QMenu& menu)
                  .text = tr("Export All &Levels…"),
                  .run = [&exporter] { exporter.exportAllLevels(); },
                  .enabled = [&window] { return window.document().pack().levels.size() > 1; }});
+    actions.add(menu, {.id = "exportIntoGame",
+                       .text = tr("Export into Ga&me's File…"),
+                       .run = [&exporter] { exporter.exportIntoGame(); }});
     actions.add(menu, {.id = "exportWebPage",
                        .text = tr("Export as &Web Page…"),
                        .run = [&exporter] { exporter.exportWebPage(); }});

@@ -86,6 +86,8 @@ std::optional<LoadedPack> PackFile::read(const QString& path)
                         [&](Conversion& conversion) { loaded = loadPack(path, {}, conversion); });
     } catch (const Cancelled&) {
         return std::nullopt;
+    } catch (const Ambiguous& doubt) {
+        return settleImport(m_window, path, doubt);
     } catch (const FileError& error) {
         PlainMessage(&m_window, QMessageBox::Critical, tr("The file could not be opened."),
                      error.what())
@@ -269,7 +271,7 @@ void PackFile::refuseImportedFiles(const QStringList& targets) const
 {
     if (const QString file = firstSourceAmong(targets, m_document.importedFrom()); !file.isEmpty())
         throw FileError(
-            tr("The pack was imported from %1, which is never replaced. Choose another name.")
+            tr("The pack was imported from %1, which this would replace. Choose another name.")
                 .arg(shownName(file))
                 .toStdString());
 }

@@ -64,6 +64,7 @@ struct Format {
     const char* extension = nullptr; ///< May be empty.
     const char* otherPatterns = "";  ///< Of names that its files also have.
     bool hasUnitScale = false;       ///< Whether it heeds ExportOptions::coordinates.
+    bool isGameText = false;         ///< Of any game, so what its symbols mean is a guess.
     bool isGrid = false;             ///< It cannot hold every brick.
     bool isStill = false;            ///< It cannot hold motion.
     bool isPicture = false;          ///< Whether it heeds ImportOptions::mosaic.

@@ -20,6 +20,9 @@ public:
         if (const std::size_t end = m_body.find("?>");
             m_body.starts_with("<?xml ") && end != std::string_view::npos)
             m_body.remove_prefix(end + 2);
+        // DOS ends a text with this.
+        if (m_body.ends_with('\x1a'))
+            m_body.remove_suffix(1);
         m_linesBefore =
             static_cast<int>(std::ranges::count(text.substr(0, m_body.data() - text.data()), '\n'));
         XML_SetUserData(expat(), this);

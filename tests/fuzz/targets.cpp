@@ -162,6 +162,30 @@ bool tryPixelArt(std::string_view bytes)
     return attempt(read, tryPack);
 }
 
+/// What reads must also go back: unchanged as it is, and changed without a fault.
+bool tryGameFile(std::string_view bytes)
+{
+    const Format format = gridFormat();
+    Source source{bytes};
+    Conversion conversion;
+    const auto tryWayBack = [&](const Pack& original) {
+        tryPack(original);
+        require(format.writeLike(original, original, source, conversion) == QByteArrayView(bytes),
+                "no edit changes no byte");
+        Pack pack = original;
+        pack.levels.push_back(pack.levels.front());
+        pack.levels.back().name = "Moat";
+        for (Block& block : pack.levels.back().blocks)
+            block.y += block.h;
+        std::vector<Block>& blocks = pack.levels.front().blocks;
+        blocks.resize(blocks.size() / 2);
+        std::ranges::reverse(pack.levels);
+        attempt([&] { return format.writeLike(pack, original, source, conversion); },
+                [](const QByteArray&) {});
+    };
+    return attempt([&] { return format.read(source, conversion); }, tryWayBack);
+}
+
 bool tryReplay(std::string_view bytes)
 {
     Warnings warnings;
@@ -195,7 +219,9 @@ std::span<const FuzzTarget> fuzzTargets()
         {"kbreakout", tryFormat<kbreakoutFormat>},
         {"tmx", tryFormat<tmxFormat>},
         {"tmj", tryFormat<tmjFormat>},
-        {"grid", tryFormat<gridFormat>},
+        {"grid", tryGameFile},
+        {"code", tryGameFile},
+        {"list", tryGameFile},
         {"mosaic", tryMosaic},
         {"pixels", tryPixelArt},
         {"png", tryFormat<pngFormat>},

@@ -187,6 +187,13 @@ std::vector<HostileFile> others()
         {"grid letters", "limit of 2000000", [] { return times("1", 8 * mebibyte); }},
         {"grid lines", "limit of 1000000", [] { return times("\n", 4 * mebibyte) + '['; }},
         {"open comments", "breaks off", [] { return "[[1," + times("/* ", mebibyte); }},
+        {"deep arrays", "limit of 64", [] { return "levels = " + times("[", mebibyte); }},
+        {"array values", "limit of 2000000",
+         [] { return "levels = [" + times("1,", 3 * mebibyte); }},
+        {"many arrays", "limit of 20000", [] { return times("a = [[1,1],[1,1]];", 30'000); }},
+        {"many levels of text", "limit of 5000", [] { return times("1.1\n1.1\n\n", 6'000); }},
+        {"long runs", "limit of 2000000", [] { return times("9999x. 9999x.\n", 1'000); }},
+        {"listed bricks", "limit of 100000", [] { return "x,y\n" + times("1,2\n", 110'000); }},
         {"vast picture", "limit of 64 MiB", vastPicture},
     };
 }

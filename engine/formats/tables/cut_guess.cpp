@@ -51,6 +51,8 @@ bool partsCells(const QStringList& lines, QChar separator)
 
 std::optional<QChar> separatorOf(const QStringList& lines)
 {
+    if (startsWithLiteralCell(lines.join(u'\n')) && lines[0].contains(u','))
+        return u',';
     static const QRegularExpression tabs(R"(^\t*)");
     // Tabs only at the ends are a margin, unless they put the rows in different places.
     const bool tabsShift = shareAlike(lines, [](const QString& line) {
@@ -61,9 +63,11 @@ std::optional<QChar> separatorOf(const QStringList& lines)
             return (tabsShift ? line : line.trimmed()).contains(letter);
         });
     };
-    const QChar best =
-        std::max({QChar(u'\t'), QChar(u';'), QChar(u','), QChar(u'|')},
-                 [&](QChar first, QChar second) { return linesWith(first) < linesWith(second); });
+    const QChar best = std::max({QChar(u'\t'), QChar(u';'), QChar(u','), QChar(u'|')},
+                                [&](QChar first, QChar second) {
+                                    return std::pair(linesWith(first), lines[0].count(first)) <
+                                           std::pair(linesWith(second), lines[0].count(second));
+                                });
     return 2 * linesWith(best) >= lines.size() && partsCells(lines, best) ? std::optional(best)
                                                                           : std::nullopt;
 }
@@ -100,6 +104,9 @@ Spaces meaningOfSpaces(const QStringList& lines)
     });
     const bool marksEmpties =
         has([](const QString& word) { return emptinessOf(plainSymbol(word)) != Emptiness::None; });
+    if (std::ranges::all_of(
+            words, [](const QString& word) { return emptinessOf(word) == Emptiness::Dash; }))
+        return Spaces::AreCells;
     const bool isOneLength = shareAlike(words, lengthOf) == 1;
     if (isOneLength && words[0].size() == 1) {
         const bool isPadded = isEven && (marksEmpties || allMatch(words, number));
@@ -108,7 +115,8 @@ Spaces meaningOfSpaces(const QStringList& lines)
                    : Spaces::AreCells;
     }
     if (allMatch(words, number)) {
-        if (marksEmpties || (isEven && !isOneLength && !allMatch(words, run)))
+        if ((marksEmpties && (isEven || isTight || words.contains(u"0"))) ||
+            (isEven && !isOneLength && !allMatch(words, run)))
             return Spaces::PartCells;
         return isEven ? Spaces::Unclear : Spaces::AreCells;
     }
@@ -169,7 +177,9 @@ std::optional<Cut> cutIntoRuns(const QStringList& lines, Cut cut)
             cut.runs->countsOne = counted == all;
             const bool hasSign = *times != 0 && cut.way != Cut::Way::Letters;
             if (hasSign ? counted > 0 && (2 * counted > all || isEven)
-                        : *times == 0 && 3 * counted > all && isRagged && isEven)
+                        : *times == 0 && 3 * counted > all && isEven &&
+                              (isRagged || (counted == all && countsFirst &&
+                                            QSet<QString>(lines.begin(), lines.end()).size() > 2)))
                 return cut;
         }
     }

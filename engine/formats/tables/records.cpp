@@ -101,6 +101,7 @@ QString kindNameOf(const Entry& entry)
 struct Column {
     std::vector<double> numbers; ///< Empty unless all its values are.
     qsizetype distinct = 0;
+    bool isOfWords = false; ///< None of its values is a number, or stands for no brick.
 
     double highest() const { return std::ranges::max(numbers); }
     bool isWhole() const
@@ -118,6 +119,10 @@ Column columnOf(const std::vector<QStringList>& rows, qsizetype index)
         if (const auto number = parseNumber(row[index].toStdString()))
             column.numbers.push_back(*number);
     }
+    column.isOfWords =
+        column.numbers.empty() && std::ranges::all_of(values, [](const QString& value) {
+            return emptinessOf(value) == Emptiness::None;
+        });
     if (column.numbers.size() < rows.size())
         column.numbers.clear();
     column.distinct = values.size();
@@ -300,8 +305,10 @@ std::optional<FieldGuess> guessFields(const std::vector<QStringList>& rows, bool
     std::vector<Column> columns;
     for (qsizetype index = 0; index < width; ++index)
         columns.push_back(columnOf(rows, index));
-    const bool hasWords =
-        std::ranges::any_of(columns, [](const Column& column) { return column.numbers.empty(); });
+    const bool hasWords = std::ranges::any_of(columns, &Column::isOfWords) &&
+                          std::ranges::all_of(columns, [](const Column& column) {
+                              return column.isOfWords || !column.numbers.empty();
+                          });
     const auto firstNumbers =
         std::ranges::find_if(columns, [](const Column& column) { return !column.numbers.empty(); });
     for (qsizetype first = 0; first + 1 < width; ++first) {

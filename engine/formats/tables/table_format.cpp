@@ -34,6 +34,7 @@ Format gridFormat()
             .extension = "csv",
             .otherPatterns = "*.tsv *.txt *.lvl *.level *.map *.dat *.xml *.js *.ts *.py *.c *.h "
                              "*.cpp *.hpp *.cs *.java *.lua *.gd",
+            .isGameText = true,
             .isGrid = true,
             .isStill = true,
             .recognises = isText,

@@ -49,6 +49,12 @@ bool isLevelHeading(const QString& line)
     return line.left(tellingLength).contains(heading);
 }
 
+bool startsWithLiteralCell(const QString& text)
+{
+    static const QRegularExpression start(R"(\A(?:0[,\n])*+"?'\S)");
+    return text.contains(start);
+}
+
 qsizetype labelLength(const QString& name)
 {
     static const QRegularExpression label(R"(^\p{L}+[\s_#:=-]{0,3}\d+[\s:,.–—-]*)");

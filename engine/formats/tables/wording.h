@@ -15,6 +15,8 @@ bool readsAsWords(const QString& line);
 bool isOneWord(QStringView text);
 /// As "Level 2" or "== Stage one ==".
 bool isLevelHeading(const QString& line);
+/// As a row of our own CSV, whose first brick has an apostrophe before it.
+bool startsWithLiteralCell(const QString& text);
 /// The length of a "Level 2: " at its start, or 0.
 qsizetype labelLength(const QString& name);
 

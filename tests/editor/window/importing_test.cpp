@@ -31,9 +31,8 @@ private slots:
         const QString source = user.path("grid.bricks");
         writeFile(source, "<b>Title</b>\n12\n21\n");
         user.expectFileDialog(source);
-        user.expectMessage();
+        user.expectDialog([](QDialog& dialog) { dialog.accept(); });
         user.press("Ctrl+O");
-        CHECK_CONTAINS(user.lastMessage(), "taken as its title");
         QVERIFY(user.level().brickCount() == 4);
         QVERIFY(user.document().path().isEmpty());
         user.expectFileDialog(source);

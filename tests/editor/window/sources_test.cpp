@@ -75,6 +75,7 @@ private slots:
         EditorDriver user;
         const QString source = user.path("grid.csv");
         writeFile(source, "1;2\n2;1\n");
+        user.expectDialog([](QDialog& dialog) { dialog.accept(); });
         QVERIFY(user.window().file().open(source));
         tryToExportOver(user, source);
         CHECK_CONTAINS(user.lastMessage(), "imported from grid.csv");

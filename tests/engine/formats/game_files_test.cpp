@@ -20,7 +20,8 @@ class GameFilesTest : public QObject {
     QString cellsIn(const QByteArray& content, const ImportOptions& options = {}) const
     {
         QString cells;
-        const QString refusal = errorOf([&] { cells = cellsOf(m_files.load(content, options).pack); });
+        const QString refusal =
+            errorOf([&] { cells = cellsOf(m_files.load(content, options).pack); });
         return cells.isEmpty() ? refusal : cells;
     }
 
@@ -36,10 +37,14 @@ private slots:
     void eachFormGivesTheSameLevels()
     {
         QFETCH(QByteArray, content);
-        const QString wanted = QByteArray(QTest::currentDataTag()).startsWith("one") ? firstLevel : bothLevels;
-        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(QString(content));
-        for (const QByteArray& saved : {content, "\xef\xbb\xbf" + QByteArray(content).replace("\n", "\r\n"),
-                                        QByteArray(content).replace('\n', '\r'), content.chopped(1), content + "\n\n\x1a", wide})
+        const QString wanted =
+            QByteArray(QTest::currentDataTag()).startsWith("one") ? firstLevel : bothLevels;
+        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16BE,
+                                               QStringEncoder::Flag::WriteBom)(QString(content));
+        for (const QByteArray& saved :
+             {content, "\xef\xbb\xbf" + QByteArray(content).replace("\n", "\r\n"),
+              QByteArray(content).replace('\n', '\r'), content.chopped(1), content + "\n\n\x1a",
+              wide})
             QCOMPARE(cellsIn(saved), wanted);
     }
 
@@ -48,6 +53,7 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cells");
         const QList<std::pair<QByteArray, QString>> files = {
+            {"Level 1,\n1,1\nLevel 2,\n2,2", "aa bb"},
             {"-o-\n---\no--", ".a//a"},
             {"#####\n#...#\n#####", "aaaaa/a...a/aaaaa"},
             {"RR RR\n\n G G", "aa.aa//.b.b"},
@@ -70,9 +76,12 @@ private slots:
             {"const a = [[1,0,1],[0,1,0]];\nconst b = [[0,1,0],[1,1,1]];", "a.a/.a .a/aaa"},
             {"level1 = [[0,1,1]]\nlevel2 = [[1,0,1],[0,1,0]]", ".aa a.a/.a"},
             {"font = [[1,1,1],[1,0,1]]\nbricks = [[0,2,2],[2,0,0]]", ".aa/a"},
-            {"var level = {colors: {r: 'red'}, bricks: ['', '', 'rr  rr', ' rr']};", "//aa..aa/.aa"},
-            {R"({"bricks": [{"col": 0, "row": 0}], "walls": [{"col": 2, "row": 0, "solid": true}]})", "a.b"},
-            {R"({"bricks": [{"x": 0, "y": 0, "status": 1}, {"x": 1, "y": 0, "status": 0}, {"x": 2, "y": 0, "status": 1}]})", "a.a"},
+            {"var level = {colors: {r: 'red'}, bricks: ['', '', 'rr  rr', ' rr']};",
+             "//aa..aa/.aa"},
+            {R"({"bricks": [{"col": 0, "row": 0}], "walls": [{"col": 2, "row": 0, "solid": true}]})",
+             "a.b"},
+            {R"({"bricks": [{"x": 0, "y": 0, "status": 1}, {"x": 1, "y": 0, "status": 0}, {"x": 2, "y": 0, "status": 1}]})",
+             "a.a"},
         };
         for (int index = 0; const auto& [content, cells] : files)
             QTest::addRow("%d", index++) << content << cells;
@@ -91,9 +100,18 @@ private slots:
             {"11 12\n13 11", "--cells words", {.cells = CellCut::Words}, "ab/ca"},
             {"11 12\n13 11", "--cells letters", {.cells = CellCut::Letters}, "aa.ab/ac.aa"},
             {"level = [1, 0, 1, 0, 2, 0]", "--columns", {.columns = 3}, "a.a/.b"},
-            {QByteArray("1.").repeated(30), "--columns", {.columns = 30}, QString("a.").repeated(14) + "a/" + QString("a.").repeated(14) + 'a'},
-            {QByteArray("1.1\n").repeated(50), "--rows", {.rows = 25}, QString("a.a/").repeated(24) + "a.a " + QString("a.a/").repeated(24) + "a.a"},
-            {"0 1 red\n0 3 red\n1 0 blue\n2 4 red", "--fields column,row,kind", {.fields = {"row", "column", "kind"}}, ".a.a/b/....a"},
+            {QByteArray("1.").repeated(30),
+             "--columns",
+             {.columns = 30},
+             QString("a.").repeated(14) + "a/" + QString("a.").repeated(14) + 'a'},
+            {QByteArray("1.1\n").repeated(50),
+             "--rows",
+             {.rows = 25},
+             QString("a.a/").repeated(24) + "a.a " + QString("a.a/").repeated(24) + "a.a"},
+            {"0 1 red\n0 3 red\n1 0 blue\n2 4 red",
+             "--fields column,row,kind",
+             {.fields = {"row", "column", "kind"}},
+             ".a.a/b/....a"},
         };
         for (const auto& [content, option, table, cells] : doubts) {
             CHECK_CONTAINS(cellsIn(content), option);
@@ -105,21 +123,25 @@ private slots:
     void whatHoldsNoLevelIsRefused()
     {
         for (const char* content :
-             {"function draw() {\n  for (let i = 0; i < 5; i++) {\n    bricks.push({x: i * 20});\n  }\n}\n",
+             {"function draw() {\n  for (let i = 0; i < 5; i++) {\n    bricks.push({x: i * 20});\n "
+              " }\n}\n",
               "import pygame\n\ncolors = ['red', 'green', 'blue']\n",
               R"({"name": "game", "version": "1.0", "files": ["a.js", "b.js"]})",
               "<config><speed>3</speed></config>", "speed: 3\nlives: 4\n",
-              "Copyright the authors\n\nPermission is granted to anyone\nto use this for any purpose.\n"})
+              "Copyright the authors\n\nPermission is granted to anyone\nto use this for any "
+              "purpose.\n"})
             CHECK_CONTAINS(cellsIn(content), "not a level file");
         CHECK_CONTAINS(cellsIn("level = [\n[1, 0, 1],\n[1] * 3]"), "line 3: this row is computed");
-        CHECK_CONTAINS(cellsIn("levels = [[[1, 0, 1], [1, 1, 1]],\n[[1, 0"), "line 2: the array breaks off");
+        CHECK_CONTAINS(cellsIn("levels = [[[1, 0, 1], [1, 1, 1]],\n[[1, 0"),
+                       "line 2: the array breaks off");
         CHECK_CONTAINS(cellsIn("x,y\n1,2\n3,wide"), "line 3: \"y\" must be a number");
         CHECK_CONTAINS(cellsIn("1,2", {.table = {.fields = {"x", "why"}}}), "not \"why\"");
     }
 
     void aLevelThatIsComputedIsNamed()
     {
-        const QByteArray code = "levels = [\n[[1, 0, 1], [1, 1, 1]],\n[[1] * 3, [0, 1, 0]],\nmake(3),\n]";
+        const QByteArray code =
+            "levels = [\n[[1, 0, 1], [1, 1, 1]],\n[[1] * 3, [0, 1, 0]],\nmake(3),\n]";
         QCOMPARE(cellsIn(code), "a.a/aaa");
         CHECK_CONTAINS(told(code), "line 3: this row is computed");
         CHECK_CONTAINS(told(code), "line 4: this entry among the levels");
@@ -127,12 +149,15 @@ private slots:
 
     void anImportSaysWhatItAssumed()
     {
-        CHECK_CONTAINS(told("1-1\n-2-\n\n22-\n-11\n111"), "2 levels of 3 × 2–3 cells\nempty: \"-\"\na blank line parts levels");
+        CHECK_CONTAINS(told("1-1\n-2-\n\n22-\n-11\n111"),
+                       "2 levels of 3 × 2–3 cells\nempty: \"-\"\na blank line parts levels");
         CHECK_CONTAINS(told("xrx\nrxx"), "if \"x\" means no brick, give --empty x");
         CHECK_CONTAINS(told("0.1\n1.0"), "--empty 0 would");
-        CHECK_CONTAINS(told("1,0,1\n0,1\n1,1,1\n1,1,1"), "line 2: this row has 2 cells, where most have 3");
+        CHECK_CONTAINS(told("1,0,1\n0,1\n1,1,1\n1,1,1"),
+                       "line 2: this row has 2 cells, where most have 3");
         CHECK_CONTAINS(told("speed: 3\n1.1\n.1."), "line 1: \"speed: 3\" is not a row");
-        CHECK_CONTAINS(told("1.1", {.symbols = {{"q"}}}), "nothing in the file has the value \"q\"");
+        CHECK_CONTAINS(told("1.1", {.symbols = {{"q"}}}),
+                       "nothing in the file has the value \"q\"");
     }
 
     void theUsersChoicesAddToTheUsualOnes()
@@ -141,7 +166,8 @@ private slots:
         QCOMPARE(cellsOf(loaded.pack), "a.b/.a");
         QVERIFY(loaded.pack.kinds[1].indestructible);
         QCOMPARE(loaded.legend.size(), 4U);
-        QVERIFY(loaded.legend[1].symbol == "0" && loaded.legend[1].role == Role::Empty && loaded.legend[1].count == 2);
+        QVERIFY(loaded.legend[1].symbol == "0" && loaded.legend[1].role == Role::Empty &&
+                loaded.legend[1].count == 2);
         QCOMPARE(cellsIn("1,0\n0,1", {.symbols = {.brick = {"0"}}}), "ab/ba");
         const QByteArray two = "bricks = [[1, 0, 1], [1, 1, 1]]\nhits = [[0, 0, 3], [3, 0, 0]]";
         CHECK_CONTAINS(told(two), "not taken for levels: hits");
@@ -150,42 +176,64 @@ private slots:
 
     void whatTheFileSaysOfItsBricksIsTaken()
     {
-        const Pack stated = m_files.load("// 1 = blue (2 hits), 9 = steel, unbreakable\n// 8: indestructible\nmap = [[1, 8, 0], [0, 1, 1]]").pack;
+        const Pack stated = m_files
+                                .load("// 1 = blue (2 hits), 9 = steel, unbreakable\n// 8: "
+                                      "indestructible\nmap = [[1, 8, 0], [0, 1, 1]]")
+                                .pack;
         QCOMPARE(stated.kinds[0].hits, 2);
-        QVERIFY(stated.kinds[0].color.blue > 200 && !stated.kinds[0].indestructible && stated.kinds[1].indestructible);
-        const Pack listed = m_files.load(R"([{"x": 10, "y": 30, "width": 60, "height": 15, "angle": 30, "color": "#102030", "hp": 3, "gift": "wide"},)"
-            R"({"x": 80, "y": 30, "width": 20, "height": 15, "type": "rock", "hp": -1}])").pack;
+        QVERIFY(stated.kinds[0].color.blue > 200 && !stated.kinds[0].indestructible &&
+                stated.kinds[1].indestructible);
+        const Pack listed =
+            m_files
+                .load(
+                    R"([{"x": 10, "y": 30, "width": 60, "height": 15, "angle": 30, "color": "#102030", "hp": 3, "gift": "wide"},)"
+                    R"({"x": 80, "y": 30, "width": 20, "height": 15, "type": "rock", "hp": -1}])")
+                .pack;
         QCOMPARE(described(listed.levels[0]), "#102030 10,30 60x15@30; rock 80,30 20x15");
         QCOMPARE(listed.kinds[0].hits, 3);
         QVERIFY(listed.kinds[1].indestructible);
         QCOMPARE(listed.levels[0].blocks[0].properties.at("gift"), PropertyValue("wide"));
-        const Pack named = m_files.load("// Level 1 - Moat\nconst a = [[1, 0, 1], [1, 1, 1]];\nconst keep = [[1, 1, 1], [1, 0, 1]];").pack;
+        const Pack named = m_files
+                               .load("// Level 1 - Moat\nconst a = [[1, 0, 1], [1, 1, 1]];\nconst "
+                                     "keep = [[1, 1, 1], [1, 0, 1]];")
+                               .pack;
         QCOMPARE(named.levels[0].name, "Level 1 - Moat");
         QCOMPARE(named.levels[1].name, "keep");
     }
 
     void aWorldWithItsOriginInTheMiddleIsTurnedAndScaled()
     {
-        const Pack pack = m_files.load(R"({"bricks": [{"x": -1.5, "y": 3}, {"x": 0, "y": 3}, {"x": 1.5, "y": 3}, {"x": 0, "y": 2.4}]})").pack;
-        QCOMPARE(described(pack.levels[0]), "brick 25,50 50x20; brick 75,50 50x20; brick 125,50 50x20; brick 75,70 50x20");
+        const Pack pack =
+            m_files
+                .load(
+                    R"({"bricks": [{"x": -1.5, "y": 3}, {"x": 0, "y": 3}, {"x": 1.5, "y": 3}, {"x": 0, "y": 2.4}]})")
+                .pack;
+        QCOMPARE(described(pack.levels[0]),
+                 "brick 25,50 50x20; brick 75,50 50x20; brick 125,50 50x20; brick 75,70 50x20");
     }
 
     void ourOwnCsvComesBackWhateverItsKindsAreCalled()
     {
-        const QStringList names = {"Level 1", "x", "y", "none", "_", "A", "B", "C", "key: v", "# note here", "// c", "END", "3xR", "{1", "a = [1", "7", "-1", "---", "Red brick", "|", "a;b", "a\\b", "<a>"};
+        const QStringList names = {"Level 1",   "x",  "y",      "none",        "_",    "A",
+                                   "B",         "C",  "key: v", "# note here", "// c", "END",
+                                   "3xR",       "{1", "a = [1", "7",           "-1",   "---",
+                                   "Red brick", "|",  "a;b",    "a\\b",        "<a>"};
         for (qsizetype first = 0; first < names.size(); ++first) {
             for (const int step : {0, 1}) {
                 Pack pack{{}, {}, {Level{{.arena = {ArenaShape::Rect, 150, 300}}}}};
                 for (int cell = 0; cell < 6; ++cell) {
-                    const std::string name = names[(first + step * cell) % names.size()].toStdString();
+                    const std::string name =
+                        names[(first + step * cell) % names.size()].toStdString();
                     if (step == 1 || cell == 0)
                         pack.kinds.push_back({name});
                     if (cell != 4)
-                        pack.levels[0].blocks.push_back({cell % 3 * 50.0, cell < 3 ? 0.0 : 20.0, 50, 20, name});
+                        pack.levels[0].blocks.push_back(
+                            {cell % 3 * 50.0, cell < 3 ? 0.0 : 20.0, 50, 20, name});
                 }
                 const QByteArray csv = m_files.exported(pack, "csv");
                 QString back;
-                const QString refusal = errorOf([&] { back = described(m_files.load(csv).pack.levels[0]); });
+                const QString refusal =
+                    errorOf([&] { back = described(m_files.load(csv).pack.levels[0]); });
                 QVERIFY2(back == described(pack.levels[0]), qPrintable(csv + back + refusal));
             }
         }

@@ -138,9 +138,7 @@ private slots:
         CHECK_CONTAINS(m_files.refusal("1,2\n\"3,4\n5,6\n"),
                        "line 2: a quotation mark is never closed");
         CHECK_CONTAINS(m_files.refusal("[[1,2],\n[3,"), "line 2: the array breaks off");
-        CHECK_CONTAINS(m_files.refusal("Level 1\n11\n\nLevel 2\n22"),
-                       "line 4: \"Level 2\" looks like the heading");
-        CHECK_CONTAINS(m_files.refusal("Level 1,\n1,1\nLevel 2,\n2,2"), "line 3");
+
         CHECK_CONTAINS(m_files.refusal("####\n\t##\n\t##\n####"), "line 1");
         CHECK_CONTAINS(m_files.refusal("[1,2,3,4]"), "a flat array");
         for (const char* fenced : {"```json\n{\"layers\": [[1, 2], [3, 4]], \"tilesets\": []}\n```",

@@ -16,7 +16,9 @@ namespace {
 
 void setCell(Level& level, int column, int row, const std::string& kind)
 {
-    std::erase_if(level.blocks, [&](const Block& block) { return block.x == column * 50 && block.y == row * 20; });
+    std::erase_if(level.blocks, [&](const Block& block) {
+        return block.x == column * 50 && block.y == row * 20;
+    });
     if (!kind.empty())
         level.blocks.push_back({column * 50.0, row * 20.0, 50, 20, kind});
 }
@@ -40,19 +42,24 @@ class WayBackTest : public QObject {
     Conversion m_last;
 
     template <class Edit>
-    QByteArray edited(const QByteArray& content, const Edit& edit, const ImportOptions& options = {})
+    QByteArray edited(const QByteArray& content, const Edit& edit,
+                      const ImportOptions& options = {})
     {
         // As it would be in between.
-        Pack pack = m_files.load(m_files.exported(m_files.load(content, options).pack, "bricks")).pack;
+        Pack pack =
+            m_files.load(m_files.exported(m_files.load(content, options).pack, "bricks")).pack;
         edit(pack);
         writeFile(m_files.filePath("game"), content);
         m_last = {};
         return bytesLike(pack, m_files.filePath("game"), {}, m_last);
     }
 
-    QByteArray withLevelAdded(const QByteArray& content, const char* name = "Moat", const ImportOptions& options = {})
+    QByteArray withLevelAdded(const QByteArray& content, const char* name = "Moat",
+                              const ImportOptions& options = {})
     {
-        return edited(content, [&](Pack& pack) { pack.levels.push_back(levelOfOneRow(pack, name)); }, options);
+        return edited(
+            content, [&](Pack& pack) { pack.levels.push_back(levelOfOneRow(pack, name)); },
+            options);
     }
 
     QString summary() const { return joined(m_last.summary()); }
@@ -63,7 +70,8 @@ private slots:
     void noEditKeepsEveryByte()
     {
         QFETCH(QByteArray, content);
-        for (const QByteArray& saved : {content, "\xef\xbb\xbf" + QByteArray(content).replace("\n", "\r\n")}) {
+        for (const QByteArray& saved :
+             {content, "\xef\xbb\xbf" + QByteArray(content).replace("\n", "\r\n")}) {
             QCOMPARE(edited(saved, [](Pack&) {}), saved);
             QCOMPARE(summary(), "");
         }
@@ -78,13 +86,17 @@ private slots:
         const auto wide = [](const QString& each) -> QByteArray {
             return QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(each);
         };
-        const auto edit = [](Pack& pack) { pack.levels[0].blocks.back().kind = pack.kinds[1].name; };
+        const auto edit = [](Pack& pack) {
+            pack.levels[0].blocks.back().kind = pack.kinds[1].name;
+        };
         const QByteArray written = edited(text.toUtf8(), edit);
         QCOMPARE(summary(), "");
         const QStringList before = text.split(u'\n');
         const QStringList after = QString(written).split(u'\n');
         QCOMPARE(after.size(), before.size());
-        QCOMPARE(std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(), std::not_equal_to()), 1);
+        QCOMPARE(std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(),
+                                    std::not_equal_to()),
+                 1);
         QCOMPARE(edited(wide(text), edit), wide(written));
     }
 
@@ -105,7 +117,8 @@ private slots:
                 else if (trial % 4 == 3 && levels.size() > 1)
                     levels.erase(levels.begin() + random.below(2));
                 for (int change = 0; change < 4; ++change)
-                    setCell(levels[random.below(int(levels.size()))], 1 + random.below(5), random.below(3),
+                    setCell(levels[random.below(int(levels.size()))], 1 + random.below(5),
+                            random.below(3),
                             random.below(3) == 0 ? "" : pack.kinds[random.below(3)].name);
                 wanted = pack;
             });
@@ -113,28 +126,39 @@ private slots:
             if (trial % 2 == 1 && summary().contains("not show how to"))
                 continue;
             QVERIFY2(!m_last.losesBricks(), qPrintable(summary() + written));
-            QVERIFY2(cellsOf(m_files.load(written).pack) == cellsOf(wanted), qPrintable(cellsOf(wanted) + u'\n' + written));
+            QVERIFY2(cellsOf(m_files.load(written).pack) == cellsOf(wanted),
+                     qPrintable(cellsOf(wanted) + u'\n' + written));
         }
     }
 
     void anAddedLevelFollowsTheFilesStyle()
     {
-        QCOMPARE(withLevelAdded("Level 01: Hall\r\n1.1\r\n\r\nLevel 02: Stair\r\n.1.\r\n"),
-                 "Level 01: Hall\r\n1.1\r\n\r\nLevel 02: Stair\r\n.1.\r\n\r\nLevel 03: Moat\r\n111\r\n");
-        QCOMPARE(withLevelAdded("1.1\n1..\n===\n.1.\n..1"), "1.1\n1..\n===\n.1.\n..1\n===\n111\n...");
-        QCOMPARE(withLevelAdded("1.1\n1..\n.1.\n..1\n", "", {.table = {.rows = 2}}), "1.1\n1..\n.1.\n..1\n111\n...\n");
-        QCOMPARE(withLevelAdded("levels = [\n  {id: 1, name: 'Hall', map: ['1.1', '1..']} // first\n];\nNUM_LEVELS = 1;"),
-                 "levels = [\n  {id: 1, name: 'Hall', map: ['1.1', '1..']}, // first\n  {id: 2, name: 'Moat', map: ['111', '...']}\n];\nNUM_LEVELS = 2;");
-        QCOMPARE(withLevelAdded("hall = ['1.1', '1..']\nstair = ['.1.', '..1']\nlevels = [stair, hall]\n"),
-                 "hall = ['1.1', '1..']\nstair = ['.1.', '..1']\nlevel3 = ['111', '...']\nlevels = [stair, hall, level3]\n");
-        QCOMPARE(withLevelAdded("int all[2][2][3] = {\n{{1,0,1},{1,0,0}},\n{{0,1,0},{0,0,1}}\n};"),
-                 "int all[3][2][3] = {\n{{1,0,1},{1,0,0}},\n{{0,1,0},{0,0,1}},\n{{1,1,1},{0,0,0}}\n};");
+        QCOMPARE(
+            withLevelAdded("Level 01: Hall\r\n1.1\r\n\r\nLevel 02: Stair\r\n.1.\r\n"),
+            "Level 01: Hall\r\n1.1\r\n\r\nLevel 02: Stair\r\n.1.\r\n\r\nLevel 03: Moat\r\n111\r\n");
+        QCOMPARE(withLevelAdded("1.1\n1..\n===\n.1.\n..1"),
+                 "1.1\n1..\n===\n.1.\n..1\n===\n111\n...");
+        QCOMPARE(withLevelAdded("1.1\n1..\n.1.\n..1\n", "", {.table = {.rows = 2}}),
+                 "1.1\n1..\n.1.\n..1\n111\n...\n");
+        QCOMPARE(withLevelAdded("levels = [\n  {id: 1, name: 'Hall', map: ['1.1', '1..']} // "
+                                "first\n];\nNUM_LEVELS = 1;"),
+                 "levels = [\n  {id: 1, name: 'Hall', map: ['1.1', '1..']}, // first\n  {id: 2, "
+                 "name: 'Moat', map: ['111', '...']}\n];\nNUM_LEVELS = 2;");
+        QCOMPARE(withLevelAdded(
+                     "hall = ['1.1', '1..']\nstair = ['.1.', '..1']\nlevels = [stair, hall]\n"),
+                 "hall = ['1.1', '1..']\nstair = ['.1.', '..1']\nlevel3 = ['111', '...']\nlevels = "
+                 "[stair, hall, level3]\n");
+        QCOMPARE(
+            withLevelAdded("int all[2][2][3] = {\n{{1,0,1},{1,0,0}},\n{{0,1,0},{0,0,1}}\n};"),
+            "int all[3][2][3] = {\n{{1,0,1},{1,0,0}},\n{{0,1,0},{0,0,1}},\n{{1,1,1},{0,0,0}}\n};");
     }
 
     void aRemovedLevelTakesItsCommentAndItsNumber()
     {
         const auto dropFirst = [](Pack& pack) { pack.levels.erase(pack.levels.begin()); };
-        QCOMPARE(edited("import x\n\n# easy\nlevel1 = ['1.1', '1..']\n\n# hard\nlevel2 = ['.1.', '..1']\n\nlevels = [level1, level2]\n", dropFirst),
+        QCOMPARE(edited("import x\n\n# easy\nlevel1 = ['1.1', '1..']\n\n# hard\nlevel2 = ['.1.', "
+                        "'..1']\n\nlevels = [level1, level2]\n",
+                        dropFirst),
                  "import x\n\n# hard\nlevel1 = ['.1.', '..1']\n\nlevels = [level1]\n");
     }
 
@@ -142,9 +166,12 @@ private slots:
     {
         const auto grow = [](Pack& pack) { setCell(pack.levels[0], 2, 2, "1"); };
         QCOMPARE(edited("3 2\n1 0 1\n0 1 0\n", grow), "3 3\n1 0 1\n0 1 0\n0 0 1\n");
-        QCOMPARE(edited("1 1\n1\n", grow), "1 1\n1\n  1\n");
-        QCOMPARE(edited("{\"rows\": 2, \"brickCount\": 3, \"map\": [\n  [1, 0, 1],\n  [0, 1, 0]\n]}", grow),
-                 "{\"rows\": 3, \"brickCount\": 4, \"map\": [\n  [1, 0, 1],\n  [0, 1, 0],\n  [0, 0, 1]\n]}");
+        QCOMPARE(edited("1 11\n1\n", grow), "1 11\n1\n  1 \n");
+        QCOMPARE(
+            edited("{\"rows\": 2, \"brickCount\": 3, \"map\": [\n  [1, 0, 1],\n  [0, 1, 0]\n]}",
+                   grow),
+            "{\"rows\": 3, \"brickCount\": 4, \"map\": [\n  [1, 0, 1],\n  [0, 1, 0],\n  [0, 0, "
+            "1]\n]}");
         const QByteArray sized = "int map[2][3] = {{1, 0, 1}, {0, 1, 0}};";
         QCOMPARE(edited(sized, grow), sized);
         QVERIFY(m_last.losesBricks());
@@ -153,7 +180,9 @@ private slots:
 
     void theChoicesOfTheImportAreKept()
     {
-        QCOMPARE(edited("xrx\nxPx\n", [](Pack& pack) { pack.levels[0].blocks[0].x = 0; }, {.symbols = {{"x", "P"}}}), "rxx\nxPx\n");
+        QCOMPARE(edited("xrx\nxPx\n", [](Pack& pack) { pack.levels[0].blocks[0].x = 0; },
+                        {.symbols = {{"x", "P"}}}),
+                 "rxx\nxPx\n");
     }
 
     void aKindIsWrittenAsTheGameKnowsIt()
@@ -165,9 +194,14 @@ private slots:
             };
         };
         QCOMPARE(edited("01 00 02\n01 01 01", paint("7")), "01 07 02\n01 01 01");
-        QCOMPARE(edited("enum C {NONE, RED, GOLD};\nC map[][3] = {{C::RED, C::NONE, C::RED}, {C::RED, C::RED, C::RED}};", paint("GOLD")).count("C::GOLD"), 1);
+        QCOMPARE(edited("enum C {NONE, RED, GOLD};\nC map[][3] = {{C::RED, C::NONE, C::RED}, "
+                        "{C::RED, C::RED, C::RED}};",
+                        paint("GOLD"))
+                     .count("C::GOLD"),
+                 1);
         QVERIFY(!m_last.losesBricks());
-        QCOMPARE(edited("map = [[R, 0, R], [R, R, R]]", paint("exit")), "map = [[R, R, R], [R, R, R]]");
+        QCOMPARE(edited("map = [[R, 0, R], [R, R, R]]", paint("exit")),
+                 "map = [[R, R, R], [R, R, R]]");
         QVERIFY(m_last.losesBricks());
         CHECK_CONTAINS(summary(), "no symbol for the kind \"exit\"");
         const auto rename = [](Pack& pack) {
@@ -191,7 +225,8 @@ private slots:
             pack.kinds[0].hits = 3;
             pack.levels.push_back(levelOfOneRow(pack, ""));
         });
-        for (const char* part : {"name is left out", "settings", "a drop", "turned", "ring", "changes to the kind", "how to add"})
+        for (const char* part : {"name is left out", "settings", "a drop", "turned", "ring",
+                                 "changes to the kind", "how to add"})
             CHECK_CONTAINS(summary(), part);
         QVERIFY(m_last.losesBricks());
     }
@@ -199,23 +234,36 @@ private slots:
     void aNameNeverBecomesCode()
     {
         const char* name = "a'\"`\\\n${run()}</script>*/ #{x}&";
-        for (const char* place : {"levels = [{name: 'A', map: ['1.1', '111']}]", "levels = [{name: \"A\", map: ['1.1', '111']}]",
-                                  "levels = [{name: `A`, map: ['1.1', '111']}]", "levels = [{'name': f'A', 'map': ['1.1', '111']}]",
-                                  "levels = {'Hall': ['1.1', '111'], 'Stair': ['11.', '1.1']}", "hall = ['1.1', '111']"}) {
+        for (const char* place : {"levels = [{name: 'A', map: ['1.1', '111']}]",
+                                  "levels = [{name: \"A\", map: ['1.1', '111']}]",
+                                  "levels = [{name: `A`, map: ['1.1', '111']}]",
+                                  "levels = [{'name': f'A', 'map': ['1.1', '111']}]",
+                                  "levels = {'Hall': ['1.1', '111'], 'Stair': ['11.', '1.1']}",
+                                  "hall = ['1.1', '111']"}) {
             const QByteArray written = withLevelAdded(place, name);
-            QVERIFY2(!m_last.losesBricks() && !written.contains("${") && !written.contains("</") && !written.contains("#{"), written);
+            QVERIFY2(!m_last.losesBricks() && !written.contains("${") && !written.contains("</") &&
+                         !written.contains("#{"),
+                     written);
             QVERIFY2(cellsOf(m_files.load(written).pack).endsWith(" aaa"), written);
         }
-        for (const char* place : {R"({"levels": [{"name": "A", "map": ["1.1", "111"]}]})", "<levels><level name='A'><row>1.1</row><row>111</row></level></levels>"})
-            QCOMPARE(QString::fromStdString(m_files.load(withLevelAdded(place, name)).pack.levels.at(1).name), QString(name).replace(u'\n', u' '));
+        for (const char* place :
+             {R"({"levels": [{"name": "A", "map": ["1.1", "111"]}]})",
+              "<levels><level name='A'><row>1.1</row><row>111</row></level></levels>"})
+            QCOMPARE(QString::fromStdString(
+                         m_files.load(withLevelAdded(place, name)).pack.levels.at(1).name),
+                     QString(name).replace(u'\n', u' '));
     }
 
     void aListKeepsItsOwnUnitsAndFields()
     {
-        const QByteArray list = "[\n{x: -1.5f, y: 3, id: 4, gift: 2},\n{x: 0, y: 3, id: 5},\n{x: 1.5, y: 3, id: 6},\n{x: 0, y: 2.4, id: 7}\n]";
-        QCOMPARE(edited(list, [](Pack& pack) { pack.levels[0].blocks[0].y += 20; }), QByteArray(list).replace("-1.5f, y: 3", "-1.5f, y: 2.4"));
-        QCOMPARE(edited(list, [](Pack& pack) { pack.levels[0].blocks.push_back({125, 70, 50, 20, "brick"}); }),
-                 QByteArray(list).replace("7}", "7},\n{x: 1.5, y: 2.4, id: 8}"));
+        const QByteArray list = "[\n{x: -1.5f, y: 3, id: 4, gift: 2},\n{x: 0, y: 3, id: 5},\n{x: "
+                                "1.5, y: 3, id: 6},\n{x: 0, y: 2.4, id: 7}\n]";
+        QCOMPARE(edited(list, [](Pack& pack) { pack.levels[0].blocks[0].y += 20; }),
+                 QByteArray(list).replace("-1.5f, y: 3", "-1.5f, y: 2.4"));
+        QCOMPARE(
+            edited(list,
+                   [](Pack& pack) { pack.levels[0].blocks.push_back({125, 70, 50, 20, "brick"}); }),
+            QByteArray(list).replace("7}", "7},\n{x: 1.5, y: 2.4, id: 8}"));
         // The file's leftmost brick is gone by the second time.
         Pack pack = m_files.load(list).pack;
         pack.levels[0].blocks.erase(pack.levels[0].blocks.begin());

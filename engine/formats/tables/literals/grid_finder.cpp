@@ -37,7 +37,10 @@ std::optional<Values> cellsOf(const Value& row, const Literals& literals)
     if (!row.isList() || row.hasStatements)
         return std::nullopt;
     Values cells = membersOf(row, literals);
-    const bool areAll = literals.isXml ? !cells.empty() : cells.size() == row.items.size();
+    static const QRegularExpression ofRow = pattern("(?:row|line)$");
+    const bool areAll = literals.isXml
+                            ? !cells.empty() && !literals.keyOf(*cells[0]).contains(ofRow)
+                            : cells.size() == row.items.size();
     if (!areAll || !std::ranges::all_of(cells, [&](const Value* cell) {
             return isCell(*cell, literals) && !isBits(*cell, literals);
         }))

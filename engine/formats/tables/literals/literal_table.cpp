@@ -39,6 +39,8 @@ Syntax syntaxOf(std::string_view text)
         return Syntax::Xml;
     const QString head =
         QString::fromUtf8(QByteArrayView(afterComments(text).substr(0, bytesLookedAt)));
+    if (startsWithLiteralCell(head) && !head.contains(u"',\n"))
+        return Syntax::Lines;
     if (head.contains(json))
         return Syntax::Json;
     if (head.contains(code))

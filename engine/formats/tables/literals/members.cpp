@@ -79,6 +79,7 @@ Sequence sequenceOf(const Value& list, std::span<const Value* const> items,
 std::pair<QString, Hint> nameOnPath(const Path& path, const Literals& literals)
 {
     static const QRegularExpression surely = pattern("level|stage|brick");
+    static const QRegularExpression callee(R"(([\w.]+)\s*(?:[(\[]|$))");
     std::pair<QString, Hint> found{{}, Hint::None};
     QString nearest;
     for (auto step = path.rbegin(); step != path.rend(); ++step) {
@@ -86,10 +87,11 @@ std::pair<QString, Hint> nameOnPath(const Path& path, const Literals& literals)
         QString name = literals.keyOf(value);
         // As in `levels.push([...])` and `function buildLevel() {`.
         if (name.isEmpty() && step + 1 != path.rend() && step[1]->hasStatements)
-            name = QString::fromUtf8(
-                       QByteArrayView(
-                           Span(value.entry.from, value.span.from).in(literals.text).substr(0, 80)))
-                       .section(u'(', 0, 0);
+            name =
+                callee
+                    .match(QString::fromUtf8(QByteArrayView(
+                        Span(value.entry.from, value.span.from).in(literals.text).substr(0, 100))))
+                    .captured(1);
         const Hint hint = hintOfName(name);
         nearest = nearest.isEmpty() && !literals.keyOf(value).isEmpty() && !name[0].isDigit()
                       ? name

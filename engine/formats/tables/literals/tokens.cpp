@@ -26,12 +26,12 @@ bool isOfName(char letter)
            static_cast<unsigned char>(letter) >= 0x80;
 }
 
-bool isBalanced(std::string_view text)
+bool closesBrackets(std::string_view text)
 {
     int depth = 0;
     for (const char letter : text)
         depth += isAmong(letter, "([{") ? 1 : (isAmong(letter, ")]}") ? -1 : 0);
-    return depth == 0;
+    return depth < 0;
 }
 
 } // namespace
@@ -111,13 +111,13 @@ bool Tokens::isLineComment()
 {
     if (!at("//") && !at("#") && !at("--"))
         return false;
-    if (m_startsLine ||
+    if (m_startsLine || at("# ") ||
         (isAmong(m_last, ",;{[}") && (at("//") || isAmong(peek(at("#") ? 1 : 2), " \t"))))
         return true;
     // As in "i--" and "this.#count".
     if (m_at < m_noCommentBefore || (!at("//") && !isAmong(m_text[m_at - 1], " \t,")))
         return false;
-    if (isBalanced(Span(m_at, lineEnd()).in(m_text)))
+    if (!closesBrackets(Span(m_at, lineEnd()).in(m_text)))
         return true;
     m_noCommentBefore = lineEnd();
     return false;

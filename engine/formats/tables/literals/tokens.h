@@ -5,8 +5,8 @@
 namespace ringbrick::tables {
 
 /// Cuts the source of any of the usual languages into numbers, strings, names and signs. It is not
-/// told which language: where "//", "#" or "--" may be an operator, it is a comment unless brackets
-/// would be lost with it.
+/// told which language: where "//", "#" or "--" may be an operator, it is a comment unless the
+/// line goes on to close a bracket.
 class Tokens {
 public:
     Tokens(const Table& table, Literals& literals);

@@ -47,6 +47,8 @@ LineRole evidentRole(const Strip& line)
     if (line.isBlank() && !line.text().contains(u'\t'))
         return LineRole::Blank;
     const QString text = startOf(line);
+    if (startsWithLiteralCell(text))
+        return LineRole::Row;
     if (isLevelHeading(text) || text.contains(keyword))
         return LineRole::Words;
     if (text.contains(comment))
@@ -128,6 +130,7 @@ private:
     void takeSample()
     {
         m_sample = rowsWhere([](const Line&) { return true; });
+        m_candidates = m_sample.size();
         const auto dropFew = [&](const auto& isOdd, std::size_t mostInSix) {
             if (6 * static_cast<std::size_t>(std::ranges::count_if(m_sample, isOdd)) <=
                 mostInSix * m_sample.size())
@@ -135,7 +138,8 @@ private:
         };
         dropFew([](const Strip* row) { return isRule(*row); }, 5);
         dropFew([](const Strip* row) { return readsAsWords(row->text()); }, 4);
-        dropFew([](const Strip* row) { return isFewNumbers(*row); }, 3);
+        dropFew([](const Strip* row) { return isFewNumbers(*row); },
+                m_sample.empty() || isFewNumbers(*m_sample.back()) ? 2 : 3);
         dropFew([](const Strip* row) { return isWordAlone(*row); }, 3);
         for (Strip* row : m_sample)
             m_untrimmed.insert(row, *row);
@@ -187,6 +191,8 @@ private:
                 const Emptiness sort = emptinessOf(plainSymbol(value));
                 return sort != Emptiness::None && sort != Emptiness::Blank;
             });
+        m_sorted.marksEmpties =
+            m_sorted.marksEmpties && !(isOfLetters() && m_rowsWith.contains(QString()));
         m_hasWordsForCells =
             2 * std::count_if(m_rowsWith.keyBegin(), m_rowsWith.keyEnd(), isOneWord) >=
             m_rowsWith.size();
@@ -223,6 +229,8 @@ private:
             return isFull && m_width > 2 && ownValues(line.cells, values).size() < m_width
                        ? LineRole::Row
                        : line.role;
+        if (isFull && startsWithLiteralCell(line.whole.text()))
+            return LineRole::Row;
         if (isMarkedComment(line.cells, values))
             return LineRole::Comment;
         const bool isWords = isOfLetters() ? isWordsAmongLetters(line.cells, values)
@@ -255,7 +263,7 @@ private:
         if (readsAsWords(line.text()))
             return 3 * own > letters || (m_isRectangular && !isAsLong && own > 0);
         const bool hasMarks = line.text().contains(u"..") || line.text().contains(u"  ");
-        return !isAsLong && !hasMarks && own >= 3 && 2 * own >= letters && m_sample.size() > 1;
+        return !isAsLong && !hasMarks && own >= 3 && 2 * own >= letters && m_candidates > 1;
     }
 
     bool isWordsAmongCells(const Strip& line, const QStringList& values, bool isFull) const
@@ -266,13 +274,13 @@ private:
         const QString text = values.mid(0, longestWords).join(u' ').simplified();
         const QSet<QString> own = ownValues(line, values);
         const qsizetype filled = values.size() - values.count(QString(""));
-        if (text.contains(columnNames) && own.size() == filled && m_sample.size() > 1 &&
+        if (text.contains(columnNames) && own.size() == filled && m_candidates > 1 &&
             m_sorted.marksEmpties && !values.contains(u"0"))
             return true;
         const auto isStrange = [&](const QString& value) {
             return value.contains(word) && (value.contains(u' ') || !colorSpelt(value));
         };
-        if (isFull || values.value(0).isEmpty() || !own.contains(values[0]) || m_sample.size() < 2)
+        if (isFull || values.value(0).isEmpty() || !own.contains(values[0]) || m_candidates < 2)
             return false;
         if (std::ranges::none_of(own, isStrange))
             return cut().way == Cut::Way::Words && values.size() == 1 && m_width > 2 &&
@@ -286,8 +294,9 @@ private:
     void dropSpacingUnderTitle()
     {
         static const QRegularExpression separators(R"(^[,;\t]+$)");
-        for (LineRole above = LineRole::Row; Line& line : m_sorted.lines) {
-            if (above == LineRole::Words && cut().way == Cut::Way::Separated && line.whole.text().contains(separators))
+        for (LineRole above = LineRole::Row; Line & line : m_sorted.lines) {
+            if (above == LineRole::Words && cut().way == Cut::Way::Separated &&
+                line.whole.text().contains(separators))
                 line.role = LineRole::Blank;
             above = line.role;
         }
@@ -305,6 +314,8 @@ private:
             const bool isAsLong = isOfLetters()
                                       ? line.cells.text().trimmed().size() == m_width * cut().width
                                       : values.size() == m_width && !values.contains(u"");
+            if (line.whole.text().startsWith(u' ') && !m_sorted.marksEmpties)
+                continue; // It has been put in its place, as a row is.
             const bool isFrame = sign == u'+' || sign == u'|';
             // A row of "#" may be a wall, but one of "=" amid other symbols parts levels.
             const bool isUsualDivider = (sign == u'-' || sign == u'=') && partsEvenly(line);
@@ -382,6 +393,7 @@ private:
     SortedLines& m_sorted;
     const TableOptions& m_options;
     const Table& m_table;
+    std::size_t m_candidates = 0; ///< Lines that may be rows.
     std::vector<Strip*> m_sample;
     QHash<const Strip*, Strip> m_untrimmed;
     // Of the sample.
@@ -403,14 +415,13 @@ void refuseProse(const SortedLines& sorted, const Table& table)
     int words = 0;
     const Line* first = nullptr;
     for (const Line& line : sorted.lines) {
-        const QString text = line.whole.text().left(200);
+        const QString text = line.cells.text().left(200);
         const bool isSentence =
             line.role == LineRole::Row && sorted.cut.way == Cut::Way::Letters &&
-            (text.contains(prose) ||
-             (rowCount == 1 && isOneWord(text) && text.toUpper() != text));
+            (text.contains(prose) || (rowCount == 1 && isOneWord(text) && text.toUpper() != text));
         const bool isTitle =
             line.role == LineRole::Words && evidentRole(line.whole) == LineRole::Row;
-        
+
         sentences += isSentence ? 1 : 0;
         words += isTitle ? 1 : 0;
         first = !first && (isSentence || line.role == LineRole::Words) ? &line : first;
