@@ -84,6 +84,8 @@ public:
             });
             m_isOfLetters = m_isOfLetters && sheet.cut.way == Cut::Way::Letters;
         }
+        m_hasNamedNull = std::ranges::any_of(
+            m_order, [&](int symbol) { return emptiness(symbol) == Emptiness::Sure; });
         for (const int symbol : m_order)
             m_counts[emptiness(symbol)] += m_uses[symbol].count;
         m_hasInnerBlanks = std::ranges::any_of(table.sheets, [&](const Sheet& sheet) {
@@ -123,7 +125,8 @@ private:
         // RED may well be the first of the colours.
         if (byName == Emptiness::Sure || symbol.meaning.isNull() || colorSpelt(symbol.name))
             return byName;
-        return emptinessOf(symbol.meaning);
+        const Emptiness byValue = emptinessOf(symbol.meaning);
+        return byValue == Emptiness::Zero && m_hasNamedNull ? Emptiness::None : byValue;
     }
 
     bool hasInnerBlank(const Row& row) const
@@ -233,6 +236,7 @@ private:
     std::map<Emptiness, int> m_counts;
     bool m_isOfLetters = true;
     bool m_hasInnerBlanks = false;
+    bool m_hasNamedNull = false; ///< Then a constant that is 0 only counts the kinds from there.
 };
 
 } // namespace

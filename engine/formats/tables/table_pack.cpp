@@ -116,13 +116,18 @@ void refuseOtherTable(const Table& table, const std::vector<Use>& uses)
         kinds += use.count > 0 && use.role != Role::Empty ? 1 : 0;
         bricks += use.role != Role::Empty ? use.count : 0;
     }
+    const auto isFraction = [](const Symbol& symbol) {
+        return symbol.name.indexOf(u'.') > 0 && parseNumber(symbol.name.toStdString()) > 10;
+    };
+    const auto fractions = std::ranges::count_if(table.symbols, isFraction);
     for (std::size_t index = 0; index < uses.size(); ++index) {
         const Symbol& symbol = table.symbols[index];
         const bool isWord =
             !symbol.name.isEmpty() && !symbol.name[0].isDigit() && symbol.name[0] != u'#';
         if (uses[index].count > 0 && !symbol.isLiteral &&
             (symbol.name.size() > longestSymbol ||
-             (kinds > usualSymbols && 2 * kinds > bricks && isWord)))
+             (kinds > usualSymbols && 2 * kinds > bricks && isWord) ||
+             (fractions > 3 && isFraction(symbol))))
             table.fail(uses[index].firstOffset,
                        Message::tr("this is not a level file: %1 and the cells around it do not "
                                    "look like symbols for bricks")

@@ -113,7 +113,7 @@ Emptiness emptinessOf(const QString& symbol)
         return Emptiness::Zero;
     if (symbol == u"-1")
         return Emptiness::MinusOne;
-    if (symbol.count(u'-') == symbol.size() || symbol.count(u'_') == symbol.size())
+    if (symbol.count(u'-') + symbol.count(u'_') == symbol.size())
         return Emptiness::Dash;
     return symbol.size() < 40 && symbol.contains(sure) ? Emptiness::Sure : Emptiness::None;
 }

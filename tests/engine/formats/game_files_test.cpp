@@ -54,6 +54,13 @@ private slots:
         QTest::addColumn<QString>("cells");
         const QList<std::pair<QByteArray, QString>> files = {
             {"Level 1,\n1,1\nLevel 2,\n2,2", "aa bb"},
+            {"X = None\nb = 0\nlevel = [[X, b, X], [b, b, X]]", ".a/aa"},
+            {"level = [\n'1', '-1', '90',\n'-1', '90', '90']", "a.b/.bb"},
+            {"-\n-r\n\nLevel 2\n-\nrrooyyggbb", "/.a /aabbccddee"},
+            {"a gap b\ngap\nb b gap", "a.b//bb"},
+            {"GAME\n0.25\nR\n" + QByteArray("_-_ Y-_ _-_ _-_ _-_ _-_ _-_ S-L\n").repeated(4) +
+                 "GREY",
+             ".a.....b/.a.....b/.a.....b/.a.....b"},
             {"-o-\n---\no--", ".a//a"},
             {"#####\n#...#\n#####", "aaaaa/a...a/aaaaa"},
             {"RR RR\n\n G G", "aa.aa//.b.b"},
@@ -108,6 +115,10 @@ private slots:
              "--rows",
              {.rows = 25},
              QString("a.a/").repeated(24) + "a.a " + QString("a.a/").repeated(24) + "a.a"},
+            {"<l><brick i='0' j='1'/><brick i='2' j='0'/><brick i='1' j='1'/></l>",
+             "--fields column=i,row=j",
+             {.fields = {"column=i", "row=j"}},
+             "..a/aa"},
             {"0 1 red\n0 3 red\n1 0 blue\n2 4 red",
              "--fields column,row,kind",
              {.fields = {"row", "column", "kind"}},
@@ -134,6 +145,13 @@ private slots:
         CHECK_CONTAINS(cellsIn("level = [\n[1, 0, 1],\n[1] * 3]"), "line 3: this row is computed");
         CHECK_CONTAINS(cellsIn("levels = [[[1, 0, 1], [1, 1, 1]],\n[[1, 0"),
                        "line 2: the array breaks off");
+        for (const char* slip :
+             {"level = [[1, 0, 1],\n[1 1, 0]]", "level = [[1, 0, 1],\n[1, 1, 0]\n[0, 0, 1]]",
+              "level = ['1.1.', '..11',\n'11..'\n'..11']"})
+            CHECK_CONTAINS(cellsIn(slip), "line 2: this row is computed, or lacks a comma");
+        CHECK_CONTAINS(
+            cellsIn("# lives\n3\n\n# bricks\n0 7.5 5\n0 12.5 5\n0 17.5 5\n0 22.5 5\n0 7.5 10"),
+            "--fields -,x,y");
         CHECK_CONTAINS(cellsIn("x,y\n1,2\n3,wide"), "line 3: \"y\" must be a number");
         CHECK_CONTAINS(cellsIn("1,2", {.table = {.fields = {"x", "why"}}}), "not \"why\"");
     }

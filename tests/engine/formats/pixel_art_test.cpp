@@ -293,6 +293,7 @@ private slots:
         QCOMPARE(readPicture(viewOf(writtenLike(pack, source, strip))),
                  drawn("rg. .b. ggg r.r ggg r.r"));
         QCOMPARE(readPicture(viewOf(writtenLike(pack.only(1), source, strip))), drawn("ggg r.r"));
+        pack.properties.clear(); // It has kept the height of a level.
         CHECK_CONTAINS(errorOf([&] { writtenLike(pack, source); }), "only in a strip");
     }
 };

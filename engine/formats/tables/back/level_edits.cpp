@@ -152,9 +152,8 @@ private:
                 splices.push_back(numberAt(sheet.ordinals[place], *first + index, m_table.text));
         }
         for (const Span span : sheet.totals) {
-            const bool isSize = wholeAt(span, m_table.text) == sheet.columns() ||
-                                std::ranges::count(sheet.heights, span) > 0;
-            if (wholeAt(span, m_table.text) == original.brickCount() && !isSize && isFree(span))
+
+            if (wholeAt(span, m_table.text) == original.brickCount() && isFree(span))
                 splices.push_back(numberAt(span, editor.bricks(), m_table.text));
         }
         if (isCopy || level.name != original.name)

@@ -32,6 +32,13 @@ bool isBulky(const Value& atom)
             std::ranges::any_of(atom.items, [](const Value& item) { return !item.isScalar(); }));
 }
 
+bool lacksComma(const Value& first, const Value& second)
+{
+    return (first.type == Type::Number && second.type != Type::Sign && second.type != Type::Word) ||
+           (first.isList() && second.isList() && first.bracket == second.bracket &&
+            second.items.size() > 1);
+}
+
 class EntryReducer {
 public:
     explicit EntryReducer(std::string_view text) : m_text(text) {}
@@ -138,8 +145,8 @@ private:
                 atom.type == Type::Text || (atom.isList() && !isAccessory(atoms, index));
             const bool isCallBack =
                 atom.bracket == '(' && index > 1 && isSign(atoms[index - 2], ".");
-            if (isSign(atom, "*+-/%?|^") || atom.type == Type::Computed ||
-                isWord(atom, {"for", "if"}) ||
+            if (isSign(atom, "*+-/%?|^") || (index > 0 && lacksComma(atoms[index - 1], atom)) ||
+                atom.type == Type::Computed || isWord(atom, {"for", "if"}) ||
                 (first && isLiteral && isBulky(atom) && !isCallBack) ||
                 (first && isWord(atom, {"fill", "repeat", "concat", "reverse", "slice"})))
                 return computed(atoms);

@@ -1,5 +1,6 @@
 #include "engine/formats/tables/cut_guess.h"
 #include "engine/formats/tables/literals/finds.h"
+#include "engine/formats/tables/literals/strings.h"
 #include "engine/text/text.h"
 
 #include <algorithm>
@@ -10,12 +11,10 @@ namespace {
 
 using Values = std::vector<const Value*>;
 
-constexpr std::size_t mostStringsLookedAt = 200;
-
-bool isBits(const Value& value, const Literals& literals)
+bool isStringRow(const Value& row, const Literals& literals)
 {
-    const std::string_view digits = value.span.in(literals.text);
-    return value.type == Value::Type::Number && digits.size() > 5 && digits.starts_with("0b");
+    return (row.type == Value::Type::Text && row.items.empty() && row.span.size() < 4'000) ||
+           isBits(row, literals);
 }
 
 /// A tuple, a call or a record may be a cell as well as a number is.
@@ -102,73 +101,6 @@ bool looksLikeCells(const Sheet& sheet, const Table& table)
            std::ranges::none_of(symbols, isMeasure);
 }
 
-enum class Likeness { None, Possible, Evident };
-
-/// Whether these strings are rows, and not words, paths or colours.
-Likeness likenessToRows(std::span<const Strip> strings)
-{
-    static const QRegularExpression other = pattern(
-        R"(^#[[:xdigit:]]{3,8}$|^(?:rgb|hsl)a?\(|\w\w\.[a-z]{2}[a-z34]?$(?<!(.)\1\1)|^\W*https?:|</?[a-z]+>|[a-z]{3}\(.*\);)");
-    QSet<QChar> letters;
-    QSet<QString> words;
-    std::vector<qsizetype> lengths;
-    qsizetype odd = 0;
-    qsizetype total = 0;
-    qsizetype marks = 0;
-    qsizetype wordCount = 0;
-    for (const Strip& string : strings.first(std::min(strings.size(), mostStringsLookedAt))) {
-        const QString text = string.text().left(200);
-        if (string.isBlank())
-            continue;
-        lengths.push_back(text.size());
-        const bool isFile =
-            text.contains(other) &&
-            (!text.contains(u'.') || isOneWord(text.section(u'.', -2, -2).section(u'/', -1)) ||
-             text.contains(u'/'));
-        odd += isFile || readsAsWords(text) || isOneWord(text) ||
-                       (text.toUpper() == text &&
-                        std::ranges::count_if(text.split(u' '), isOneWord) > 1)
-                   ? 1
-                   : 0;
-        for (qsizetype index = 0; index < text.size(); ++index) {
-            letters.insert(text[index]);
-            marks += QStringView(u".,0 _-").contains(text[index]) ||
-                             (index > 0 && text[index - 1] == text[index])
-                         ? 1
-                         : 0;
-        }
-        total += text.size();
-        for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
-            words.insert(word);
-            ++wordCount;
-        }
-    }
-    const bool areWordCells = wordCount >= 3 * std::ssize(lengths) && 3 * words.size() <= wordCount;
-    if (lengths.empty() || std::ranges::max(lengths) < 2 ||
-        (2 * odd > std::ssize(lengths) && !areWordCells))
-        return Likeness::None;
-    const bool hasTexture = 10 * marks >= 3 * total || 4 * letters.size() <= total;
-    if (hasTexture && lengths.size() > 1 && std::ranges::max(lengths) > 2)
-        return Likeness::Evident;
-    return hasTexture || commonest(lengths).second == 1 ? Likeness::Possible : Likeness::None;
-}
-
-std::vector<Strip> stripsOf(const Value& text, const Literals& literals)
-{
-    if (isBits(text, literals))
-        return Strip::linesOf(literals.text, {text.span.from + 2, text.span.to}, Quoting::None);
-    if (text.items.empty())
-        return Strip::linesOf(literals.text, text.inside, text.quoting);
-    std::vector<Strip> strips;
-    for (const Value& piece : text.items) {
-        std::vector<Strip> some = stripsOf(piece, literals);
-        if (some.size() > 1 && some.back().text().isEmpty())
-            some.pop_back();
-        std::ranges::move(some, std::back_inserter(strips));
-    }
-    return strips;
-}
-
 /// Of `{color: "red", bricks: "RR.R"}`, its cells; of any other row, that row.
 const Value& contentOfRow(const Value& row, const Value& list, const Literals& literals)
 {
@@ -196,7 +128,7 @@ bool areLevelsOfStrings(const Values& rows, const Literals& literals)
                                                                   meant.inside.size() < 400)
                     strings.push_back(stripsOf(meant, literals).front());
             }
-            return strings.size() * 2 > row->items.size() &&
+            return row->isList() && strings.size() * 2 > row->items.size() &&
                    likenessToRows(strings) == Likeness::Evident;
         });
 }
@@ -214,7 +146,8 @@ std::string gapAround(const Value& member, const Row& row, const Literals& liter
 Ambiguous computedRow(const Value& row, const Table& table)
 {
     return {table.placeOf(row.span.from),
-            Message::tr("this row is computed, and Ringbrick runs no code; write its cells out")};
+            Message::tr("this row is computed, or lacks a comma; Ringbrick runs no code, so write "
+                        "its cells out")};
 }
 
 } // namespace
@@ -267,10 +200,9 @@ std::optional<Find> findRows(const Path& path, Search& search)
     for (const Value* member : members) {
         const Value& row = contentOfRow(literals.resolved(*member), list, literals);
         rows.push_back(&row);
-        const bool isString =
-            (row.type == Value::Type::Text && row.items.empty() && row.span.size() < 4'000) ||
-            isBits(row, literals);
+        const bool isString = isStringRow(row, literals);
         if (!isString && !row.isList() && row.type != Value::Type::Computed &&
+            row.type != Value::Type::Text &&
             !(row.type == Value::Type::Word && row.span.in(literals.text).ends_with(')')))
             return std::nullopt;
         ++counts.at(isString ? 0 : (row.isList() ? 1 : 2));
@@ -290,7 +222,7 @@ std::optional<Find> findRows(const Path& path, Search& search)
             if (!own && !find.doubt)
                 find.doubt = computedRow(*row, search.table);
             cells.push_back(own.value_or(Values()));
-        } else if (row->isScalar() && row->type != Value::Type::Word) {
+        } else if (isStringRow(*row, literals)) {
             std::vector<Strip> strips = stripsOf(*row, literals);
             if (strips.size() > 2 || (strips.size() == 2 && !strips[1].isBlank()) ||
                 columnsOfRun(*row, search) > 0)
@@ -300,6 +232,13 @@ std::optional<Find> findRows(const Path& path, Search& search)
             find.doubt = computedRow(*row, search.table);
         }
     }
+    // Short strings, or words, of which a row's worth stand on each line are cells.
+    const auto isShort = [](const Strip& string) {
+        return string.text().size() <= 4 || isOneWord(string.text());
+    };
+    if (counts[0] > 0 && std::ranges::all_of(find.strings, isShort) &&
+        (counts[0] > 24 || columnsOfRun(list, search) > 0))
+        return std::nullopt;
     const Likeness likeness = counts[0] > 0 ? likenessToRows(find.strings) : Likeness::Possible;
     const auto isTuple = [](const Value* cell) { return cell->isList(); };
     const bool hasTuples = std::ranges::any_of(
@@ -317,8 +256,7 @@ std::optional<Find> findRows(const Path& path, Search& search)
     Sheet& sheet = find.sheet;
     sheet.cut.way = counts[0] > 0 ? Cut::Way::Letters : Cut::Way::Code;
     for (std::size_t index = 0, next = 0; index < rows.size(); ++index) {
-        if (!rows[index]->isList() &&
-            (!rows[index]->isScalar() || rows[index]->type == Value::Type::Word))
+        if (!rows[index]->isList() && !isStringRow(*rows[index], literals))
             continue;
         sheet.rows.push_back(counts[0] > 0 ? Row{find.strings[next].span()}
                                            : rowOf(*rows[index], cells[next], search));
@@ -381,40 +319,6 @@ std::optional<Find> findRun(const Path& path, Search& search)
                 "a flat array does not say how long its rows are; give that with --columns"));
         find.isEvident = cells->size() >= 24 && looksLikeCells(find.sheet, search.table);
     }
-    return find;
-}
-
-std::optional<Find> findText(const Path& path, Search& search)
-{
-    const Value& text = *path.back();
-    // A string that stands alone is a comment.
-    if (text.type != Value::Type::Text || text.span.size() < 6 ||
-        (path[path.size() - 2]->hasStatements && text.entry.from == text.span.from))
-        return std::nullopt;
-    Find find{path};
-    find.strings = stripsOf(text, search.literals);
-    std::vector<Strip>& lines = find.strings;
-    while (!lines.empty() && lines.back().isBlank())
-        lines.pop_back();
-    lines.erase(lines.begin(), std::ranges::find_if_not(lines, &Strip::isBlank));
-    const int columns = lines.size() == 1 ? columnsOfRun(text, search) : 0;
-    if (columns > 0 && lines[0].text().size() % columns == 0 && !lines[0].text().contains(u',')) {
-        const Strip whole = std::exchange(lines, {}).front();
-        for (qsizetype from = 0; from < whole.text().size(); from += columns)
-            lines.push_back(whole.part(from, from + columns));
-        find.assumptions.push_back(
-            Message::tr("a flat array is cut into rows of %1 (--columns)").arg(columns));
-    }
-    const Likeness likeness = likenessToRows(lines);
-    if (likeness == Likeness::None || (lines.size() == 1 && lines[0].text().size() < 20))
-        return std::nullopt;
-    find.isEvident = likeness == Likeness::Evident;
-    find.hasOtherLines = lines.size() == 1 || std::ranges::any_of(lines, [](const Strip& line) {
-                             return line.text().isEmpty() || isLevelHeading(line.text());
-                         });
-    for (const Strip& line : lines)
-        find.sheet.rows.push_back({line.span()});
-    find.mayGrow = columns == 0;
     return find;
 }
 

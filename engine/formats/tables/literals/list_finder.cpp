@@ -1,3 +1,4 @@
+#include "engine/formats/tables/field_guess.h"
 #include "engine/formats/tables/literals/finds.h"
 #include "engine/text/text.h"
 
@@ -90,6 +91,33 @@ std::optional<FieldGuess> guessForTuples(const std::vector<const Value*>& record
     return guessFields(rows, areBricks);
 }
 
+/// For records that are called bricks, and each have their own pair of numbers under unknown keys.
+std::optional<Find> doubtOfKeys(const Path& path, const std::vector<const Value*>& records,
+                                const Search& search)
+{
+    std::set<std::vector<std::string>> pairs;
+    std::vector<std::string> keys;
+    for (const Value* record :
+         std::span(records).first(std::min<std::size_t>(records.size(), 50))) {
+        std::vector<std::string> pair;
+        keys.clear();
+        for (const Entry& entry : search.entriesOf(*record)) {
+            if (entry.field == Field::Other && !entry.key.empty() && pair.size() < 2 &&
+                parseNumber(entry.text)) {
+                pair.push_back(entry.text);
+                keys.push_back(entry.key);
+            }
+        }
+        if (pair.size() < 2 || !pairs.insert(pair).second)
+            return std::nullopt;
+    }
+    Find find{path, true, Hint::Level};
+    find.doubt = FieldGuess{{QString::fromStdString("column=" + keys[0]),
+                             QString::fromStdString("row=" + keys[1])}}
+                     .refusal(search.table.placeOf(records[0]->span.from));
+    return find;
+}
+
 } // namespace
 
 std::vector<Entry> Search::entriesOf(const Value& record) const
@@ -166,6 +194,10 @@ std::optional<Find> findList(const Path& path, Search& search)
         bricks.records.push_back({std::move(entries), symbol});
         placed.push_back(record);
     }
+    static const QRegularExpression justBricks = pattern("^(?:brick|block)s?$");
+    if (placed.empty() && hasKeys && records.size() > 2 &&
+        literals.keyOf(literals.isXml ? *records[0] : list).contains(justBricks))
+        return doubtOfKeys(path, records, search);
     // `{paddle: {x, y}, ball: {x, y}}` is no list.
     const auto hasName = [&](const Value* record) {
         return !literals.isXml && isOneWord(literals.keyOf(*record)) &&

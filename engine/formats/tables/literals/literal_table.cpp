@@ -3,6 +3,7 @@
 #include "engine/formats/tables/literals/finds.h"
 #include "engine/formats/text_input.h"
 #include "engine/formats/xml.h"
+#include "engine/json/json_tree.h"
 #include "engine/level/limits.h"
 #include "engine/text/text.h"
 
@@ -33,9 +34,11 @@ Syntax syntaxOf(std::string_view text)
     if (start.starts_with('<') && text.find("<script") != std::string_view::npos)
         return Syntax::Page;
     const std::string root = start.starts_with("<?php") ? "" : xmlRootName(text);
-    if (start.starts_with("<?xml") ||
-        (!root.empty() && (text.find("</" + root) != std::string_view::npos ||
-                           text.find("/>") != std::string_view::npos)))
+    // A grid may have "<" for a symbol, or tags around its title.
+    const bool hasTags = text.find("/>") != std::string_view::npos ||
+                         (text.find("</") != std::string_view::npos &&
+                          (start.ends_with('>') || std::ranges::count(text, '<') > 2));
+    if (start.starts_with("<?xml") || (!root.empty() && hasTags))
         return Syntax::Xml;
     const QString head =
         QString::fromUtf8(QByteArrayView(afterComments(text).substr(0, bytesLookedAt)));
@@ -52,9 +55,9 @@ Syntax syntaxOf(std::string_view text)
 void noteSizes(const Value& list, Search& search, Vec2& brick)
 {
     static const QRegularExpression width = pattern(
-        R"((?:^|_|\p{Ll})(?:col(?:umn)?s?(?:_?count)?|per_?row)$|^(?:(?:level|map|grid|board|field)_?)?(?:width|w)$)");
+        R"((?:^|_|\p{Ll})(?:col(?:umn)?s?(?:_?count)?|per_?row)$|^(?:(?:level|map|grid|board|field)_?)?(?:width|w|dim_?x|size_?x)$)");
     static const QRegularExpression height = pattern(
-        R"((?<!per|per_)rows?(?:_?count)?$|^(?:(?:level|map|grid|board|field)_?)?(?:height|h)$)");
+        R"((?<!per|per_)rows?(?:_?count)?$|^(?:(?:level|map|grid|board|field)_?)?(?:height|h|dim_?y|size_?y)$)");
     static const QRegularExpression ofBrick =
         pattern("^(?:brick|block|tile|cell)_?(w|h)(?:idth|eight)?$");
     // The records of a list have sizes too, but of their own.
@@ -134,6 +137,8 @@ bool readLiterals(Table& table, const ImportOptions& options, Conversion& conver
     chooseLevels(finds, options, search, conversion);
     if (finds.empty() && syntax == Syntax::MayBeCode)
         return false;
+    if (finds.empty() && syntax == Syntax::Json)
+        JsonTree{table.text}; // A fault in its syntax is the likelier cause.
     if (finds.empty())
         throw FileError(
             lineAndColumn({}, 0),

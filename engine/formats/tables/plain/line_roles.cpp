@@ -13,59 +13,6 @@
 namespace ringbrick::tables {
 namespace {
 
-constexpr qsizetype longestWords = 400;
-
-QString startOf(const Strip& line)
-{
-    return line.text().left(longestWords);
-}
-
-bool isFewNumbers(const Strip& line)
-{
-    static const QRegularExpression numbers(R"(^\s*\d{1,4}(?:[\sx×,;]+\d{1,4}){0,3}[\s,;]*$)");
-    return line.text().size() < 40 && line.text().contains(numbers);
-}
-
-bool isRule(const Strip& line)
-{
-    static const QRegularExpression rule(
-        R"(^\s*(?:([=*~_#+/%;@$&!:>^-])\1*|[+|][-=+|: ]*[-=]{2}[-=+|: ]*)[\s,;]*$)");
-    return startOf(line).contains(rule);
-}
-
-/// What can be told from the line alone.
-LineRole evidentRole(const Strip& line)
-{
-    static const QRegularExpression keyword = pattern(
-        R"(^[\s\[<#=*/-]*(?:(?:end|begin|start|next|stop|eof)(?:[_ ]?[a-z]{3,})?[\s\]>#=*:;-]*$))");
-    static const QRegularExpression section(R"(^\s*\[(\w[\w ]*)\]\s*$)");
-    static const QRegularExpression setting(
-        R"(^[\s#;-]*(?!(?i:row|line)[ _]?\d*\s*[:=])([\p{L}][\p{L}\d_ .]*?)\s*(?:[:=](?:\s.*|[^:=]*))$)");
-    static const QRegularExpression comment(
-        R"(^\s*(?://(?:\s|\p{L}{2}|$)|/\*|sep=.$|.*= *`$|`;?$))");
-    static const QRegularExpression marked(R"(^\s*(?:#+|;+|--|%|!|>|\*|rem )\s*(\p{L}+)\b)");
-    if (line.isBlank() && !line.text().contains(u'\t'))
-        return LineRole::Blank;
-    const QString text = startOf(line);
-    if (startsWithLiteralCell(text))
-        return LineRole::Row;
-    if (isLevelHeading(text) || text.contains(keyword))
-        return LineRole::Words;
-    if (text.contains(comment))
-        return LineRole::Comment;
-    for (const QRegularExpression* named : {&section, &setting}) {
-        const QStringList words = wordsOfName(named->match(text).captured(1));
-        if (std::ranges::any_of(words, isOneWord))
-            return LineRole::Words;
-    }
-    const QRegularExpressionMatch mark = marked.match(text);
-    const bool isHexColor = colorSpelt(text.section(u',', 0, 0)) && !text.startsWith(u"# ");
-    return mark.hasMatch() && !isHexColor &&
-                   (readsAsWords(text) || (isOneWord(mark.capturedView(1)) && text.contains(u' ')))
-               ? LineRole::Comment
-               : LineRole::Row;
-}
-
 /// Where a text has Markdown's fences, the rows are within them.
 void heedFences(std::vector<Line>& lines)
 {
@@ -137,12 +84,28 @@ private:
                 std::erase_if(m_sample, isOdd);
         };
         dropFew([](const Strip* row) { return isRule(*row); }, 5);
+        dropStubs();
         dropFew([](const Strip* row) { return readsAsWords(row->text()); }, 4);
         dropFew([](const Strip* row) { return isFewNumbers(*row); },
                 m_sample.empty() || isFewNumbers(*m_sample.back()) ? 2 : 3);
         dropFew([](const Strip* row) { return isWordAlone(*row); }, 3);
         for (Strip* row : m_sample)
             m_untrimmed.insert(row, *row);
+    }
+
+    /// Beside many long rows of one length, a short line is a setting or a stray.
+    void dropStubs()
+    {
+        std::vector<qsizetype> lengths;
+        for (const Strip* row : m_sample)
+            lengths.push_back(row->text().size());
+        const qsizetype longest = lengths.empty() ? 0 : std::ranges::max(lengths);
+        std::erase_if(lengths, [&](qsizetype length) { return 3 * length < longest; });
+        if (lengths.size() >= 4 && 2 * lengths.size() >= m_sample.size() &&
+            commonest(lengths).second >= 0.9)
+            std::erase_if(m_sample, [&](const Strip* row) {
+                return 3 * row->text().size() < longest && !isRule(*row);
+            });
     }
 
     static bool isWordAlone(const Strip& line)
@@ -233,6 +196,11 @@ private:
             return LineRole::Row;
         if (isMarkedComment(line.cells, values))
             return LineRole::Comment;
+        if (values.size() == 1 && emptinessOf(values[0]) == Emptiness::Sure)
+            return LineRole::Row;
+        if (m_isRectangular && m_sorted.marksEmpties && m_width > 7 && values.size() == 1 &&
+            !isOfLetters() && !isRule(line.cells) && !isFewNumbers(line.cells))
+            return LineRole::Words;
         const bool isWords = isOfLetters() ? isWordsAmongLetters(line.cells, values)
                                            : isWordsAmongCells(line.cells, values, isFull);
         return isWords ? LineRole::Words : LineRole::Row;
@@ -262,7 +230,8 @@ private:
         const bool isAsLong = line.text().trimmed().size() == m_width * cut().width;
         if (readsAsWords(line.text()))
             return 3 * own > letters || (m_isRectangular && !isAsLong && own > 0);
-        const bool hasMarks = line.text().contains(u"..") || line.text().contains(u"  ");
+        static const QRegularExpression texture(R"(([. _-])\1|(.)\2\2|(.)\3.*(.)\4.*(.)\5)");
+        const bool hasMarks = startOf(line).contains(texture);
         return !isAsLong && !hasMarks && own >= 3 && 2 * own >= letters && m_candidates > 1;
     }
 
@@ -449,16 +418,6 @@ SortedLines sortLines(std::vector<Strip> strips, const TableOptions& options, co
     LineSorter(sorted, options, table).sort();
     refuseProse(sorted, table);
     return sorted;
-}
-
-std::vector<std::pair<int, Span>> numbersIn(const Strip& line)
-{
-    static const QRegularExpression number(R"((?<![\d.])\d{1,6}(?![\d.]\d))");
-    std::vector<std::pair<int, Span>> numbers;
-    for (const QRegularExpressionMatch& match : number.globalMatch(startOf(line)))
-        numbers.emplace_back(match.captured().toInt(),
-                             line.spanOf(match.capturedStart(), match.capturedEnd()));
-    return numbers;
 }
 
 } // namespace ringbrick::tables

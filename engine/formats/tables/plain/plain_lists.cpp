@@ -2,6 +2,7 @@
 
 #include "engine/formats/tables/cut_guess.h"
 #include "engine/formats/tables/cuts.h"
+#include "engine/formats/tables/field_guess.h"
 #include "engine/formats/tables/records.h"
 #include "engine/formats/tables/wording.h"
 #include "engine/level/limits.h"
@@ -59,7 +60,9 @@ public:
 
     bool findFields(bool mayGuess)
     {
-        std::vector<QStringList> rows;
+        // Only within one level is no place there twice.
+        std::vector<QStringList> run;
+        std::vector<QStringList> rows; // The longest run.
         std::vector<qsizetype> widths;
         for (const Strip& line :
              std::span(m_lines).first(std::min(m_lines.size(), linesLookedAt))) {
@@ -69,26 +72,22 @@ public:
             m_names.assign(entries);
             if (hasPosition(entries) && !isComment(line) && ++m_keyedLines > 2)
                 return true;
-            if (isComment(line) || isLevelHeading(line.text()))
+            if (isComment(line) || isLevelHeading(line.text())) {
+                run.clear();
                 continue;
-            // Only the first level can tell that no place is there twice.
+            }
             widths.push_back(std::ssize(entries));
-            rows.emplace_back();
+            run.emplace_back();
             for (const Entry& entry : entries)
-                rows.back().append(QString::fromStdString(entry.text));
-            m_firstLevelSize += m_firstLevelSize + 1 == std::ssize(rows) &&
-                                        (rows.size() < 3 || !(isComment((&line)[-1]) ||
-                                                              isLevelHeading((&line)[-1].text())))
-                                    ? 1
-                                    : 0;
+                run.back().append(QString::fromStdString(entry.text));
+            if (run.size() > 1 && run.back().size() != run.front().size())
+                run.erase(run.begin(), run.end() - 1);
+            rows = run.size() > rows.size() ? run : rows;
         }
         if (!m_keys.isEmpty() || !mayGuess)
             return !m_keys.isEmpty();
-        const auto [width, share] = commonest(widths);
-        rows.resize(m_firstLevelSize);
-        std::erase_if(rows,
-                      [wanted = width](const QStringList& row) { return row.size() != wanted; });
-        const std::optional<FieldGuess> guess = share >= 0.7 ? guessFields(rows) : std::nullopt;
+        const double share = commonest(widths).second;
+        const std::optional<FieldGuess> guess = share >= 0.6 ? guessFields(rows) : std::nullopt;
         if (guess && !guess->isSure)
             throw guess->refusal(m_table.placeOf(0));
         if (guess) {
@@ -116,8 +115,7 @@ public:
                     entries[index].key = m_keys[index].toStdString();
             }
             m_names.assign(entries);
-            if (hasPosition(entries) &&
-                (m_heading || 2 * std::ssize(entries) > m_keys.size() + 1 || m_keys.size() == 2) &&
+            if (hasPosition(entries) && (m_heading || std::ssize(entries) + 1 >= m_keys.size()) &&
                 holdsNumbers(entries))
                 add(line, std::move(entries));
             else
@@ -226,7 +224,7 @@ private:
     const Strip* m_heading = nullptr;
     const Strip* m_title = nullptr; ///< Of a level that has no brick yet.
     int m_keyedLines = 0;
-    qsizetype m_firstLevelSize = 0;
+
     std::map<std::string, std::size_t> m_sheetsByKey;
     Sequence m_places{.gap = "\n\n"};
 };

@@ -2,7 +2,7 @@
 
 #include "engine/formats/tables/cut_guess.h"
 #include "engine/formats/tables/cuts.h"
-#include "engine/formats/tables/plain/line_roles.h"
+#include "engine/formats/tables/plain/headings.h"
 #include "engine/formats/tables/plain/plain_lists.h"
 #include "engine/formats/tables/wording.h"
 #include "engine/level/limits.h"
@@ -199,14 +199,6 @@ private:
             ++top.first;
     }
 
-    /// Without the signs around it.
-    static Strip headingText(const Strip& line)
-    {
-        static const QRegularExpression signs(R"(^[\s\[<#=*/;~!@%"-]*+(.*?)[\s\]>#=*/,;:~"-]*$)");
-        const QRegularExpressionMatch match = signs.match(line.text().left(400));
-        return match.hasMatch() ? line.part(match.capturedStart(1), match.capturedEnd(1)) : Strip();
-    }
-
     /// The words nearest above its rows.
     Strip headingOf(const Part& part) const
     {
@@ -255,68 +247,6 @@ private:
         }
     }
 
-    /// Says whether the line has told something.
-    bool takeWords(const Strip& line, bool isOwn, Sheet& sheet) const
-    {
-        static const QRegularExpression setting = pattern(
-            R"(^[\s#;-]*(?:level[ _]?)?(?:(?<name>name|title)|author)\s*[:=,\t]\s*"?(?<value>.*?)[\s,"]*$)");
-        static const QRegularExpression otherSetting(
-            R"(^[^:=]*[:=]|^\w+[,\t ]+[\d.]+\W*$|^[A-Z]+_[A-Z_]+$|^\W*(?i:begin|start)|^A\WB\WC)");
-        if (const QRegularExpressionMatch match = setting.match(line.text().left(400));
-            match.hasMatch()) {
-            const Span span = line.spanOf(match.capturedStart("value"), match.capturedEnd("value"));
-            (match.hasCaptured("name") ? sheet.name : sheet.author) = span.in(m_table.text);
-            if (match.hasCaptured("name") && isOwn)
-                sheet.namePlace = {span};
-            return true;
-        }
-        const Strip heading = headingText(line);
-        const qsizetype label = labelLength(heading.text());
-        if (label > 0 && isOwn) {
-            for (const auto& [number, span] : numbersIn(heading.part(0, label)))
-                sheet.ordinals.push_back(span);
-        }
-        if (label == 0 && (line.text().contains(otherSetting) || !isOwn))
-            return false;
-        // A title may stand under a bare "Level 2".
-        if (!sheet.name.empty() && (sheet.namePlace || label > 0))
-            return label > 0;
-        sheet.name = heading.text().simplified().toStdString();
-        if (label < heading.text().size() && isOwn &&
-            !(label == 0 && isLevelHeading(heading.text()) && !heading.text().contains(u' ')))
-            sheet.namePlace = {heading.spanOf(label, heading.text().size())};
-        return true;
-    }
-
-    bool takeNumbers(const Line& line, Sheet& sheet) const
-    {
-        static const QRegularExpression ofSize = pattern(R"(^\W*(?:size|rows|height|dim\w*)\b)");
-        static const QRegularExpression ofWidth = pattern(R"(^\W*(?:width|col(?:umn)?s)\b)");
-        static const QRegularExpression ofTotal = pattern(R"(^\W*(?:bricks|blocks|count|total)\b)");
-        const bool isBare = line.role == LineRole::Numbers;
-        const auto numbers = numbersIn(line.whole);
-        if (isBare && sheet.rows.size() == 1 && numbers.size() == 2 && numbers[0].first > 1 &&
-            numbers[0].first * numbers[1].first == sheet.columns())
-            reshape(sheet, numbers[0].first, m_table);
-        const auto height = std::ssize(sheet.rows);
-        bool isSize = false;
-        for (const auto& [number, span] : numbers) {
-            // Of a square, it cannot be told which is which.
-            if (number == height && (isBare || line.whole.text().contains(ofSize))) {
-                sheet.heights.push_back(span);
-                isSize = true;
-            } else if (number == sheet.columns() &&
-                       (isBare || line.whole.text().contains(ofWidth))) {
-                isSize = true;
-            } else if (isBare && numbers.size() == 1) {
-                sheet.ordinals.push_back(span);
-            }
-            if (isBare || line.whole.text().contains(ofTotal))
-                sheet.totals.push_back(span);
-        }
-        return isSize;
-    }
-
     Sheet sheetOf(const Part& part, int above)
     {
         Sheet sheet{.offset = m_lines[part.firstRow].whole.span().from, .cut = m_sorted.cut};
@@ -335,8 +265,8 @@ private:
             const bool isOwn = line >= part.first;
             const bool isWords = has(line, LineRole::Words);
             const bool isSize = isOwn && (isWords || has(line, LineRole::Numbers)) &&
-                                takeNumbers(m_lines[line], sheet);
-            if (!isSize && !(isWords && takeWords(m_lines[line].whole, isOwn, sheet)))
+                                takeNumbers(m_lines[line], m_table, sheet);
+            if (!isSize && !(isWords && takeWords(m_lines[line].whole, isOwn, m_table, sheet)))
                 leaveOut(m_lines[line]);
         }
         if (m_sorted.hasNumberedRows || sheet.heights.size() > 1)
