@@ -151,7 +151,7 @@ private slots:
             CHECK_CONTAINS(cellsIn(slip), "line 2: this row is computed, or lacks a comma");
         CHECK_CONTAINS(
             cellsIn("# lives\n3\n\n# bricks\n0 7.5 5\n0 12.5 5\n0 17.5 5\n0 22.5 5\n0 7.5 10"),
-            "--fields -,x,y");
+            "--fields kind,x,y");
         CHECK_CONTAINS(cellsIn("x,y\n1,2\n3,wide"), "line 3: \"y\" must be a number");
         CHECK_CONTAINS(cellsIn("1,2", {.table = {.fields = {"x", "why"}}}), "not \"why\"");
     }
