@@ -1373,6 +1373,14 @@
         <source>JavaScript library</source>
         <translation>JavaScriptライブラリ</translation>
     </message>
+    <message>
+        <source>BMP picture</source>
+        <translation>BMP 画像</translation>
+    </message>
+    <message>
+        <source>GIF picture</source>
+        <translation>GIF 画像</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -1381,16 +1389,8 @@
         <translation>%1 のインポート</translation>
     </message>
     <message>
-        <source>Layers</source>
-        <translation>レイヤー</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Take bricks from these layers:</source>
-        <translation>レンガを取り込むレイヤー:</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -1423,6 +1423,145 @@
     <message>
         <source>Bricks: %L1  ·  Kinds: %L2</source>
         <translation>レンガ: %L1  ·  種類: %L2</translation>
+    </message>
+    <message>
+        <source>Take bricks &amp;from:</source>
+        <translation>レンガの取り込み元(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Level shown</source>
+        <translation>表示するレベル</translation>
+    </message>
+    <message>
+        <source>Level </source>
+        <translation>レベル </translation>
+    </message>
+    <message>
+        <source>What was assumed</source>
+        <translation>推定した内容</translation>
+    </message>
+    <message>
+        <source>&amp;Rows per level</source>
+        <translation>レベルあたりの行数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cells &amp;per row</source>
+        <translation>1 行のセル数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>1 文字ずつ</translation>
+    </message>
+    <message>
+        <source>Pairs of letters</source>
+        <translation>2 文字ずつ</translation>
+    </message>
+    <message>
+        <source>Words or numbers</source>
+        <translation>単語または数値</translation>
+    </message>
+    <message>
+        <source>&amp;Cells are</source>
+        <translation>セルの区切り(&amp;C)</translation>
+    </message>
+    <message>
+        <source>For a list of bricks that does not name its values, such as x, y, kind.</source>
+        <translation>値に名前がないレンガの一覧に使います。例: x, y, kind</translation>
+    </message>
+    <message>
+        <source>Fiel&amp;ds</source>
+        <translation>フィールド(&amp;D)</translation>
+    </message>
+    <message>
+        <source>No preview with these choices</source>
+        <translation>この設定ではプレビューできません</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>読み取り結果: %1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source> of %L1</source>
+        <translation> / %L1</translation>
+    </message>
+    <message>
+        <source>“Cells are: Words or numbers”</source>
+        <translation>「セルの区切り: 単語または数値」</translation>
+    </message>
+    <message>
+        <source>“Cells are: Letters”</source>
+        <translation>「セルの区切り: 1 文字ずつ」</translation>
+    </message>
+    <message>
+        <source>“Rows per level”</source>
+        <translation>「レベルあたりの行数」</translation>
+    </message>
+    <message>
+        <source>“Cells per row”</source>
+        <translation>「1 行のセル数」</translation>
+    </message>
+    <message>
+        <source>“Fields”</source>
+        <translation>「フィールド」</translation>
+    </message>
+    <message>
+        <source>“Take bricks from”</source>
+        <translation>「レンガの取り込み元」</translation>
+    </message>
+    <message>
+        <source>“Empty” for</source>
+        <translation>「空」:</translation>
+    </message>
+    <message>
+        <source>“Brick” for</source>
+        <translation>「レンガ」:</translation>
+    </message>
+    <message>
+        <source>“Solid” for</source>
+        <translation>「破壊不能」:</translation>
+    </message>
+</context>
+<context>
+    <name>ImportLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>レンガ</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>破壊不能</translation>
+    </message>
+    <message>
+        <source>(blank)</source>
+        <translation>(空白)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2373,6 +2512,10 @@
         <source>Add Backdrop</source>
         <translation>背景画像の追加</translation>
     </message>
+    <message>
+        <source>Export into Ga&amp;me&apos;s File…</source>
+        <translation>ゲームのファイルへエクスポート(&amp;M)…</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -2473,10 +2616,6 @@
         <translation>グリッドからずれたブロック、回転したブロック、サイズの違うブロックは 1 セルになります</translation>
     </message>
     <message>
-        <source>an item that Ringbrick lacks keeps its code, and plays as points</source>
-        <translation>Ringbrick にないアイテムはコードを保ったまま、得点アイテムとして働きます</translation>
-    </message>
-    <message>
         <source>a brick of the kind %1 becomes the nearest that the game has, %2</source>
         <translation>種類 %1 のレンガは、そのゲームで最も近い %2 になります</translation>
     </message>
@@ -2565,28 +2704,8 @@
         <translation>セルの長さが上限の %1 文字を超えています</translation>
     </message>
     <message>
-        <source>expected one array of rows, but here is another; take one level at a time</source>
-        <translation>行の配列は 1 つだけにしてください。レベルは 1 つずつ読み込みます</translation>
-    </message>
-    <message>
-        <source>a flat array does not say how long its rows are; put each in [ ]</source>
-        <translation>1 次元の配列では行の長さが分かりません。各行を [ ] で囲んでください</translation>
-    </message>
-    <message>
-        <source>expected a comma before %1</source>
-        <translation>%1 の前にコンマが必要です</translation>
-    </message>
-    <message>
         <source>the array breaks off here</source>
         <translation>配列がここで切れています</translation>
-    </message>
-    <message>
-        <source>these may be numbers parted by spaces, or digits with gaps; part the cells with commas, or write . for an empty one</source>
-        <translation>空白で区切った数値とも、すき間のある数字の並びとも読めます。セルをコンマで区切るか、空のセルを . と書いてください</translation>
-    </message>
-    <message>
-        <source>this is not a level file: %1 and the cells before it do not look like symbols for bricks</source>
-        <translation>レベルファイルではありません: %1 とその前のセルはレンガの記号に見えません</translation>
     </message>
     <message>
         <source>a drop is left out</source>
@@ -2597,36 +2716,8 @@
         <translation>レンガの種類の名前は残りますが、耐久力と性質は残りません</translation>
     </message>
     <message>
-        <source>%1 above the grid is taken as its title</source>
-        <translation>グリッドの上の %1 をタイトルとして扱います</translation>
-    </message>
-    <message>
-        <source>%1 above the grid is left out</source>
-        <translation>グリッドの上の %1 は省かれます</translation>
-    </message>
-    <message>
-        <source>%1 may be one cell or a row of them; part all the cells alike</source>
-        <translation>%1 は 1 つのセルとも、セルの並びとも読めます。すべてのセルを同じ方法で区切ってください</translation>
-    </message>
-    <message>
-        <source>-1 is taken as empty, and 0 as a brick</source>
-        <translation>-1 を空、0 をレンガとして扱います</translation>
-    </message>
-    <message>
-        <source>- and _ are taken as bricks; write . for an empty cell</source>
-        <translation>- と _ はレンガとして扱います。空のセルは . と書いてください</translation>
-    </message>
-    <message>
-        <source>the grid is larger than the limit of 8 MiB</source>
-        <translation>グリッドが上限の 8 MiB を超えています</translation>
-    </message>
-    <message>
         <source>there are more lines than the limit of %1</source>
         <translation>行数が上限の %1 を超えています</translation>
-    </message>
-    <message>
-        <source>%1 looks like the heading of another level; a grid file holds one</source>
-        <translation>%1 は別のレベルの見出しのようです。グリッドのファイルに入るレベルは 1 つです</translation>
     </message>
     <message>
         <source>this is not a level file: %1 is not a row of a grid</source>
@@ -2639,14 +2730,6 @@
     <message>
         <source>an exploding brick takes eight neighbours, not four, and spares unbreakable ones</source>
         <translation>爆発するレンガは周囲 4 個ではなく 8 個を巻き込み、破壊不能のものは壊しません</translation>
-    </message>
-    <message>
-        <source>a hidden brick must be broken even if it was never found</source>
-        <translation>隠れたレンガは、見つかっていなくても壊す必要があります</translation>
-    </message>
-    <message>
-        <source>expected [levelN], lineN= or a gift, not %1</source>
-        <translation>%1 ではなく、[levelN]、lineN=、またはギフトが必要です</translation>
     </message>
     <message>
         <source>the unknown element %1 is ignored</source>
@@ -2669,10 +2752,6 @@
         <translation>同じ番号の行が 2 つあるため、レンガが重なっています</translation>
     </message>
     <message>
-        <source>a gift needs a &quot;Type&quot;</source>
-        <translation>ギフトには &quot;Type&quot; が必要です</translation>
-    </message>
-    <message>
         <source>a gift that the game puts on another brick each time is put on one for good</source>
         <translation>元のゲームで毎回別のレンガに入るギフトは、1 つのレンガに固定されます</translation>
     </message>
@@ -2681,32 +2760,12 @@
         <translation>入れるレンガのないギフトは省かれます</translation>
     </message>
     <message>
-        <source>expected a position as column,row, not %1</source>
-        <translation>位置は %1 ではなく「列,行」の形で指定してください</translation>
-    </message>
-    <message>
         <source>the set has no &lt;Level&gt;</source>
         <translation>セットに &lt;Level&gt; がありません</translation>
     </message>
     <message>
         <source>the game ends at a level without bricks</source>
         <translation>そのゲームはレンガのないレベルで終了します</translation>
-    </message>
-    <message>
-        <source>a healing brick regains only the hits that it starts with</source>
-        <translation>回復するレンガは、最初の耐久力までしか回復しません</translation>
-    </message>
-    <message>
-        <source>a wall that the energy ball would remove stands up to everything</source>
-        <translation>エネルギーボールで消える壁は、何をしても壊れなくなります</translation>
-    </message>
-    <message>
-        <source>a wall with random rebounds bounces as any other</source>
-        <translation>ランダムに跳ね返す壁は、通常どおり跳ね返します</translation>
-    </message>
-    <message>
-        <source>a brick that would grow new ones around it is a plain one</source>
-        <translation>周囲に新しいレンガを生やすレンガは、通常のレンガになります</translation>
     </message>
     <message>
         <source>expected %1, not %2</source>
@@ -2739,10 +2798,6 @@
     <message>
         <source>the picture has %1 × %2 pixels, which is past the limit of 64 MiB (4096 × 4096)</source>
         <translation>画像は %1 × %2 ピクセルで、上限の 64 MiB（4096 × 4096）を超えています</translation>
-    </message>
-    <message>
-        <source>this is not a level file: not a Ringbrick pack, an LBreakout or KBreakOut set, a Tiled map, a grid, or a PNG or JPEG picture</source>
-        <translation>レベルファイルではありません: Ringbrick パック、LBreakout や KBreakOut のセット、Tiled マップ、グリッド、PNG や JPEG の画像のどれでもありません</translation>
     </message>
     <message>
         <source>not written, as bricks would be lost or moved; --lossy allows that</source>
@@ -3073,10 +3128,6 @@
         <translation>リプレイの長さが上限の %1 ティックを超えています</translation>
     </message>
     <message>
-        <source>this is an export (%1), which cannot be read back; open the pack that it came from</source>
-        <translation>これはエクスポートしたファイル（%1）で、読み込めません。元のパックを開いてください</translation>
-    </message>
-    <message>
         <source>not valid XML: %1</source>
         <translation>XML として正しくありません: %1</translation>
     </message>
@@ -3363,6 +3414,630 @@
     <message>
         <source>the pack&apos;s own item %1, which comes only by chance, is left out</source>
         <translation>ランダムにだけ出るパック独自のアイテム %1 を省きます</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>nothing in the file has the value %1, so that choice does nothing</source>
+        <translation>ファイルに値 %1 はないため、この指定は効果がありません</translation>
+    </message>
+    <message>
+        <source>%1 × %2 units</source>
+        <translation>%1 × %2 単位</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 セル</translation>
+    </message>
+    <message>
+        <source>1 level of %1</source>
+        <translation>%1 のレベルが 1 個</translation>
+    </message>
+    <message>
+        <source>%1 levels of %2</source>
+        <translation>%2 のレベルが %1 個</translation>
+    </message>
+    <message>
+        <source>empty: %1</source>
+        <translation>空: %1</translation>
+    </message>
+    <message>
+        <source>solid: %1</source>
+        <translation>破壊不能: %1</translation>
+    </message>
+    <message>
+        <source>this does not fit the %1 equal slots of the ring</source>
+        <translation>リングの %1 等分のスロットに合いません</translation>
+    </message>
+    <message>
+        <source>a block&apos;s place &quot;k&quot; is out of order, and is changed</source>
+        <translation>ブロックの順番 &quot;k&quot; が順序どおりでないため、変更します</translation>
+    </message>
+    <message>
+        <source>this must be less than &quot;r2&quot;</source>
+        <translation>&quot;r2&quot; より小さくなければなりません</translation>
+    </message>
+    <message>
+        <source>the rings have more empty slots than the limit of %1</source>
+        <translation>リングの空きスロットの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a ring&apos;s brick has only the properties of its kind</source>
+        <translation>リングのレンガは、その種類のプロパティしか持てません</translation>
+    </message>
+    <message>
+        <source>a path&apos;s &quot;keys&quot; do not follow from its points and pauses, so its timing is changed</source>
+        <translation>パスの &quot;keys&quot; が点と停止時間に合わないため、タイミングを変更します</translation>
+    </message>
+    <message>
+        <source>this file holds one level; choose one with --level</source>
+        <translation>このファイルに入るレベルは 1 つです。--level で選んでください</translation>
+    </message>
+    <message>
+        <source>unit scale, enlarged %1 times, as the file lacks the designed size</source>
+        <translation>単位スケール（元の大きさがファイルにないため %1 倍に拡大）</translation>
+    </message>
+    <message>
+        <source>y runs up, though nothing in the file shows it</source>
+        <translation>y は上向き（ファイルからは判断できません）</translation>
+    </message>
+    <message>
+        <source>the item %1 differs between levels, and the first is kept</source>
+        <translation>アイテム %1 がレベルごとに異なるため、最初のものを使います</translation>
+    </message>
+    <message>
+        <source>this is not a level file: it is not text, nor a PNG, JPEG, BMP or GIF picture</source>
+        <translation>レベルのファイルではありません: テキストでも、PNG、JPEG、BMP、GIF の画像でもありません</translation>
+    </message>
+    <message>
+        <source>levels cannot be written back into this kind of file (%1); export to a new one instead</source>
+        <translation>この種類のファイル (%1) にはレベルを書き戻せません。新しいファイルへエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>a gift&apos;s place is left to chance</source>
+        <translation>ギフトの位置はランダムになります</translation>
+    </message>
+    <message>
+        <source>a hidden brick need not be broken even once it is found</source>
+        <translation>隠れたレンガは、見つけた後も壊す必要がありません</translation>
+    </message>
+    <message>
+        <source>the gift of one more ball doubles each ball that is in play</source>
+        <translation>ボールを 1 個増やすギフトは、プレイ中の各ボールを 2 個にします</translation>
+    </message>
+    <message>
+        <source>%1 is no whole number, and is taken for 0, as in the game</source>
+        <translation>%1 は整数ではないため、元のゲームと同じく 0 として扱います</translation>
+    </message>
+    <message>
+        <source>the row&apos;s number is past the limit of 1000</source>
+        <translation>行の番号が上限の 1000 を超えています</translation>
+    </message>
+    <message>
+        <source>a gift without a &quot;Type&quot; is ignored</source>
+        <translation>&quot;Type&quot; のないギフトは無視されます</translation>
+    </message>
+    <message>
+        <source>a gift is ignored, as its position %1 is not column,row</source>
+        <translation>位置 %1 が「列,行」の形ではないため、ギフトは無視されます</translation>
+    </message>
+    <message>
+        <source>this text, which is no &lt;Level&gt;</source>
+        <translation>&lt;Level&gt; ではないこのテキスト</translation>
+    </message>
+    <message>
+        <source>this level without bricks</source>
+        <translation>レンガのないこのレベル</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, as in the game</source>
+        <translation>%1 は、元のゲームと同じく無視されます</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2, which the game needs</source>
+        <translation>%1 は %2 として読み込みます。元のゲームにはその表記が必要です</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, as it comes again on line %2</source>
+        <translation>%1 は %2 行目にもあるため無視されます</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, as in the game, since there is no %2</source>
+        <translation>%2 がないため、%1 は元のゲームと同じく無視されます</translation>
+    </message>
+    <message>
+        <source>the set has no [level1]</source>
+        <translation>セットに [level1] がありません</translation>
+    </message>
+    <message>
+        <source>the game ignores this, as a number before it is missing, but would read it after the edit; remove or renumber it first</source>
+        <translation>前の番号が欠けているためゲームはこれを無視していますが、編集後は読み込んでしまいます。先に削除するか番号を付け直してください</translation>
+    </message>
+    <message>
+        <source>a level&apos;s name and author are left out</source>
+        <translation>レベルの名前と作者は省かれます</translation>
+    </message>
+    <message>
+        <source>KBreakOut opens only a set called default.levelset; to play this one, put it at %1</source>
+        <translation>KBreakOut は default.levelset という名前のセットしか開きません。このセットで遊ぶには %1 に置いてください</translation>
+    </message>
+    <message>
+        <source>a name&apos;s control characters are left out</source>
+        <translation>名前の制御文字は省かれます</translation>
+    </message>
+    <message>
+        <source>the text after the last level is ignored, as in the game</source>
+        <translation>最後のレベルの後のテキストは、元のゲームと同じく無視されます</translation>
+    </message>
+    <message>
+        <source>%1; as in the game, the set ends after level %2 of %3</source>
+        <translation>%1。元のゲームと同じく、セットは %3 レベル中のレベル %2 で終わります</translation>
+    </message>
+    <message>
+        <source>this spelling of %1</source>
+        <translation>%1 のこの表記</translation>
+    </message>
+    <message>
+        <source>this blank line</source>
+        <translation>この空行</translation>
+    </message>
+    <message>
+        <source>an energy ball on an empty cell is dropped by the growing brick beside it</source>
+        <translation>空のセルにあるエネルギーボールは、隣の増殖するレンガが落とします</translation>
+    </message>
+    <message>
+        <source>a name is put on one line of at most %1 bytes</source>
+        <translation>名前は %1 バイト以内の 1 行に収められます</translation>
+    </message>
+    <message>
+        <source>a brick&apos;s own properties are left out</source>
+        <translation>レンガ独自のプロパティは省かれます</translation>
+    </message>
+    <message>
+        <source>the pack&apos;s author, and its own and its kinds&apos; properties, are left out</source>
+        <translation>パックの作者と、パックおよび種類のプロパティは省かれます</translation>
+    </message>
+    <message>
+        <source>a level&apos;s arena becomes the game&apos;s</source>
+        <translation>レベルのアリーナはそのゲームのものになります</translation>
+    </message>
+    <message>
+        <source>a further line has an oddity</source>
+        <translation>ほかの行にも不規則な点があります</translation>
+    </message>
+    <message>
+        <source>the game ends the set at %1; what follows is read all the same</source>
+        <translation>元のゲームは%1でセットを終えますが、続きも読み込みます</translation>
+    </message>
+    <message>
+        <source>the unknown item %1 gives only a few points, as in the game</source>
+        <translation>不明なアイテム %1 は、元のゲームと同じくわずかな得点になります</translation>
+    </message>
+    <message>
+        <source>the level takes more than 7 MB, so its picture will not open as it</source>
+        <translation>レベルが 7 MB を超えるため、この画像はレベルとしては開けません</translation>
+    </message>
+    <message>
+        <source>the picture was changed after its export, so it is read by its pixels, and not as the level that it showed</source>
+        <translation>画像がエクスポート後に変更されているため、元のレベルではなくピクセルから読み込みます</translation>
+    </message>
+    <message>
+        <source>this drawing has no level within it, as one that Ringbrick exports has; save it as PNG to make a mosaic of it</source>
+        <translation>この図には、Ringbrick がエクスポートした図のようなレベルが入っていません。モザイクにするには PNG で保存してください</translation>
+    </message>
+    <message>
+        <source>the bricks of this drawing were changed after its export, so it no longer shows the level within it; save it as PNG to make a mosaic of it</source>
+        <translation>この図のレンガはエクスポート後に変更されており、中のレベルと一致しません。モザイクにするには PNG で保存してください</translation>
+    </message>
+    <message>
+        <source>only the first frame of the animation is read</source>
+        <translation>アニメーションの最初のフレームだけを読み込みます</translation>
+    </message>
+    <message>
+        <source>this picture was read as a mosaic, which cannot be written back into it; export to a new file instead</source>
+        <translation>この画像はモザイクとして読み込んだため、書き戻せません。新しいファイルにエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the picture no longer shows its cells or its background; open it with --columns %1 and --empty</source>
+        <translation>画像からセルや背景を判断できなくなりました。--columns %1 と --empty を付けて開いてください</translation>
+    </message>
+    <message>
+        <source>it is the level that was exported (--mosaic reads its pixels)</source>
+        <translation>エクスポートされたレベル（--mosaic でピクセルから読み込めます）</translation>
+    </message>
+    <message>
+        <source>there are no bricks, as all of the picture is empty</source>
+        <translation>画像全体が空のため、レンガがありません</translation>
+    </message>
+    <message>
+        <source>the picture shows no cells for --rows to count; add --columns with the number that go across</source>
+        <translation>--rows で数えるセルが画像に見つかりません。--columns で横のセル数を指定してください</translation>
+    </message>
+    <message>
+        <source>--rows and --columns are ignored in a mosaic</source>
+        <translation>モザイクでは --rows と --columns を無視します</translation>
+    </message>
+    <message>
+        <source>a mosaic</source>
+        <translation>モザイク</translation>
+    </message>
+    <message>
+        <source>a mosaic (--columns reads a picture as cells)</source>
+        <translation>モザイク（--columns でセルとして読み込めます）</translation>
+    </message>
+    <message>
+        <source>the cells have more colours than the limit of %1; --size makes a mosaic</source>
+        <translation>セルの色数が上限の %1 を超えています。--size でモザイクにできます</translation>
+    </message>
+    <message>
+        <source>a cell is one pixel</source>
+        <translation>1 セルは 1 ピクセル</translation>
+    </message>
+    <message>
+        <source>a cell is %1 × %2 pixels (--columns sets how many go across)</source>
+        <translation>1 セルは %1 × %2 ピクセル（横のセル数は --columns で指定できます）</translation>
+    </message>
+    <message>
+        <source>the background is guessed to be %1 (--empty names another)</source>
+        <translation>背景は %1 と推定（--empty で別の色を指定できます）</translation>
+    </message>
+    <message>
+        <source>no colour is a background (--empty names one)</source>
+        <translation>背景色なし（--empty で指定できます）</translation>
+    </message>
+    <message>
+        <source>it is no strip of levels (--rows cuts one)</source>
+        <translation>レベルの連なりではない（--rows で分割できます）</translation>
+    </message>
+    <message>
+        <source>the last level has only %1 of %2 rows</source>
+        <translation>最後のレベルは %2 行のうち %1 行しかありません</translation>
+    </message>
+    <message>
+        <source>the %1 colours are more than the limit of %2, and are reduced</source>
+        <translation>色数 %1 が上限の %2 を超えているため、減色します</translation>
+    </message>
+    <message>
+        <source>the picture is %1 pixels wide, too few for --columns %2</source>
+        <translation>画像の幅は %1 ピクセルで、--columns %2 には足りません</translation>
+    </message>
+    <message>
+        <source>the picture has more cells than the limit of %1</source>
+        <translation>画像のセルの数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>a brick of the colour %1, which means no brick, is lost</source>
+        <translation>色 %1 は「レンガなし」を表すため、その色のレンガは失われます</translation>
+    </message>
+    <message>
+        <source>the picture does not say whether %1 is indestructible</source>
+        <translation>%1 が壊れないレンガかどうかは画像に残りません</translation>
+    </message>
+    <message>
+        <source>a pixel holds only a brick&apos;s colour, not its hits, score, behaviour, drop, group or properties</source>
+        <translation>ピクセルに残るのはレンガの色だけで、耐久力、スコア、動作、ドロップ、グループ、プロパティは残りません</translation>
+    </message>
+    <message>
+        <source>a picture of cells has no rings</source>
+        <translation>セルの画像にリングは入りません</translation>
+    </message>
+    <message>
+        <source>a brick outside the picture, or on another, is lost</source>
+        <translation>画像の外にあるレンガや、ほかと重なるレンガは失われます</translation>
+    </message>
+    <message>
+        <source>a brick is made to fill one cell of the picture</source>
+        <translation>レンガを画像の 1 セルに合わせます</translation>
+    </message>
+    <message>
+        <source>levels can be added or removed only in a strip of equal levels, read with --rows; the picture has %1</source>
+        <translation>レベルを追加・削除できるのは、同じ大きさのレベルが並んだ画像を --rows で読んだときだけです。この画像のレベル数は %1 です</translation>
+    </message>
+    <message>
+        <source>a picture holds no level&apos;s name, arena or settings</source>
+        <translation>レベルの名前、アリーナ、設定は画像に残りません</translation>
+    </message>
+    <message>
+        <source>its encoding cannot be written as it is; save it as UTF-8</source>
+        <translation>この文字コードのままでは書き込めません。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>a letter that the file&apos;s encoding lacks is replaced</source>
+        <translation>ファイルの文字コードにない文字は置き換えられます</translation>
+    </message>
+    <message>
+        <source>a block beyond the %1 columns is left out</source>
+        <translation>%1 列の外にあるブロックは省かれます</translation>
+    </message>
+    <message>
+        <source>a level has more rows than any had before; see that the game allows for them</source>
+        <translation>これまでのどのレベルよりも行数が多いレベルがあります。ゲームが対応しているか確認してください</translation>
+    </message>
+    <message>
+        <source>a level is left out, as the file does not show how to add one; it holds %1</source>
+        <translation>レベルの追加方法がファイルから分からないため、レベルが省かれます。入るのは %1 個です</translation>
+    </message>
+    <message>
+        <source>a level at the end stays in the file, which does not show how to remove one</source>
+        <translation>レベルの削除方法がファイルから分からないため、末尾のレベルはファイルに残ります</translation>
+    </message>
+    <message>
+        <source>levels were added, removed or moved; see that the game&apos;s code names those that there are now</source>
+        <translation>レベルが追加、削除、または移動されました。ゲームのコードが現在のレベルを参照しているか確認してください</translation>
+    </message>
+    <message>
+        <source>a level&apos;s name is left out, as the file has no place for it</source>
+        <translation>ファイルに書く場所がないため、レベル名は省かれます</translation>
+    </message>
+    <message>
+        <source>a sign in a level&apos;s name is replaced, as it could be taken for code</source>
+        <translation>コードと解釈されるおそれがあるため、レベル名の記号を置き換えます</translation>
+    </message>
+    <message>
+        <source>a brick of a ring is left out, as the list has no rings</source>
+        <translation>この一覧にはリングがないため、リングのレンガは省かれます</translation>
+    </message>
+    <message>
+        <source>it has no cell that shows how to write a brick</source>
+        <translation>レンガの書き方を示すセルがありません</translation>
+    </message>
+    <message>
+        <source>a block has a place, a size or an angle that the list cannot hold</source>
+        <translation>この一覧では表せない位置、大きさ、または角度のブロックがあります</translation>
+    </message>
+    <message>
+        <source>the file has no symbol for the kind %1, so its bricks become %2; name the kind as the game does</source>
+        <translation>種類 %1 に当たる記号がファイルにないため、そのレンガは %2 になります。種類にゲームと同じ名前を付けてください</translation>
+    </message>
+    <message>
+        <source>the changes to the kind %1 are left out, as the game decides what its symbols are</source>
+        <translation>記号の意味はゲームが決めるため、種類 %1 への変更は省かれます</translation>
+    </message>
+    <message>
+        <source>a level&apos;s settings, such as its arena, speed or lives, are left out</source>
+        <translation>アリーナ、速さ、ライフなどのレベルの設定は省かれます</translation>
+    </message>
+    <message>
+        <source>a change to a block&apos;s own properties is left out</source>
+        <translation>ブロック独自のプロパティへの変更は省かれます</translation>
+    </message>
+    <message>
+        <source>read again, the file would not give the same levels: one may be too empty to be found, or a name may look like a row</source>
+        <translation>書き込んだファイルを読み直すと同じレベルになりません。レベルが空に近くて見つからないか、名前が行に見える可能性があります</translation>
+    </message>
+    <message>
+        <source>these may be numbers parted by spaces, or digits with gaps; say which with --cells words or --cells letters</source>
+        <translation>空白で区切った数値とも、すき間のある数字の列とも読めます。--cells words か --cells letters で指定してください</translation>
+    </message>
+    <message>
+        <source>numbers count the cells of a run</source>
+        <translation>数値は連続するセルの個数</translation>
+    </message>
+    <message>
+        <source>spaces part the cells</source>
+        <translation>セルは空白区切り</translation>
+    </message>
+    <message>
+        <source>%1 letters to a cell</source>
+        <translation>1 セルは %1 文字</translation>
+    </message>
+    <message>
+        <source>this looks like a list of bricks, but does not say what its values are; name them, as with --fields %1, or give --cells words if it is a grid</source>
+        <translation>レンガの一覧のようですが、各値の意味が書かれていません。--fields %1 のように指定するか、グリッドであれば --cells words を指定してください</translation>
+    </message>
+    <message>
+        <source>each brick is %1 (--fields)</source>
+        <translation>各レンガは %1 (--fields)</translation>
+    </message>
+    <message>
+        <source>y grows upwards</source>
+        <translation>y は上向き</translation>
+    </message>
+    <message>
+        <source>y grows downwards</source>
+        <translation>y は下向き</translation>
+    </message>
+    <message>
+        <source>positions count cells, and %1</source>
+        <translation>位置はセル単位で、%1</translation>
+    </message>
+    <message>
+        <source>a position is a brick&apos;s middle, and %1</source>
+        <translation>位置はレンガの中心で、%1</translation>
+    </message>
+    <message>
+        <source>a position is a brick&apos;s corner, and %1</source>
+        <translation>位置はレンガの角で、%1</translation>
+    </message>
+    <message>
+        <source>not taken for levels: %1 (--layer)</source>
+        <translation>レベルとしなかったもの: %1 (--layer)</translation>
+    </message>
+    <message>
+        <source>no array was taken for a level; name one with --layer: %1</source>
+        <translation>レベルとみなせる配列がありません。--layer で指定してください: %1</translation>
+    </message>
+    <message>
+        <source>a level is left out: %1</source>
+        <translation>レベルが省かれます: %1</translation>
+    </message>
+    <message>
+        <source>there are more values than the limit of %1</source>
+        <translation>値の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>this row is computed, or lacks a comma; Ringbrick runs no code, so write its cells out</source>
+        <translation>この行は計算で作られているか、カンマが抜けています。Ringbrick はコードを実行しないので、セルを書き出してください</translation>
+    </message>
+    <message>
+        <source>a flat array is cut into rows of %1 (--columns)</source>
+        <translation>一次元の配列を %1 個ずつの行に分割 (--columns)</translation>
+    </message>
+    <message>
+        <source>a flat array does not say how long its rows are; give that with --columns</source>
+        <translation>一次元の配列では行の長さが分かりません。--columns で指定してください</translation>
+    </message>
+    <message>
+        <source>%1: this entry among the levels has no bricks that can be read without running code, and is left out</source>
+        <translation>%1: レベルの並びにあるこの項目には、コードを実行せずに読めるレンガがないため、省かれます</translation>
+    </message>
+    <message>
+        <source>there are more arrays than the limit of %1</source>
+        <translation>配列の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>this is not a level file: it has no rows of cells, no list of bricks with positions, and not the &quot;format&quot;: &quot;ringbrick&quot; of a pack</source>
+        <translation>レベルのファイルではありません: セルの行も、位置付きのレンガの一覧も、パックの &quot;format&quot;: &quot;ringbrick&quot; もありません</translation>
+    </message>
+    <message>
+        <source>this is not a level file: it has no rows of cells and no list of bricks with positions that are written out, and Ringbrick runs no code</source>
+        <translation>レベルのファイルではありません: セルの行も位置付きのレンガの一覧も直接は書かれておらず、Ringbrick はコードを実行しません</translation>
+    </message>
+    <message>
+        <source>the file breaks off in the comment or string that starts here</source>
+        <translation>ここから始まるコメントまたは文字列の途中でファイルが終わっています</translation>
+    </message>
+    <message>
+        <source>%1: %2 is no brick, and is left out</source>
+        <translation>%1: %2 はレンガではないため、省かれます</translation>
+    </message>
+    <message>
+        <source>no line of this list has a brick&apos;s position</source>
+        <translation>この一覧には、レンガの位置がある行がありません</translation>
+    </message>
+    <message>
+        <source>--layer names no part of this file</source>
+        <translation>--layer の名前に当たる部分がこのファイルにありません</translation>
+    </message>
+    <message>
+        <source>%1 is not a row, and is left out</source>
+        <translation>%1 はセルの行ではないため、省かれます</translation>
+    </message>
+    <message>
+        <source>%1 and other lines are not rows, and are left out (%2 in all)</source>
+        <translation>%1 などはセルの行ではないため、省かれます (全部で %2 行)</translation>
+    </message>
+    <message>
+        <source>a blank line parts levels (--rows)</source>
+        <translation>空行はレベルの区切り (--rows)</translation>
+    </message>
+    <message>
+        <source>a blank line is an empty row (--rows)</source>
+        <translation>空行は空の行 (--rows)</translation>
+    </message>
+    <message>
+        <source>%1 may be one cell or a row of them; say which with --cells words or --cells letters</source>
+        <translation>%1 は 1 個のセルともセルの列とも読めます。--cells words か --cells letters で指定してください</translation>
+    </message>
+    <message>
+        <source>--fields takes x, y, up, column, row, width, height, angle, kind, color, hits, score, solid or -, not %1</source>
+        <translation>--fields に指定できるのは x, y, up, column, row, width, height, angle, kind, color, hits, score, solid, - で、%1 は指定できません</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a brick, since another value is empty; --empty %2 would say otherwise</source>
+        <translation>別の値が空を表しているため、%1 はレンガとみなします。違う場合は --empty %2 を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is taken as empty, though another value is too; --brick %2 would say otherwise</source>
+        <translation>空を表す値はほかにもありますが、%1 も空とみなします。違う場合は --brick %2 を指定してください</translation>
+    </message>
+    <message>
+        <source>no value is taken as empty; if %1 means no brick, give --empty %2</source>
+        <translation>空とみなした値がありません。%1 がレンガなしを表す場合は --empty %2 を指定してください</translation>
+    </message>
+    <message>
+        <source>a game&apos;s own level file is larger than the limit of 8 MiB</source>
+        <translation>ゲーム独自のレベルファイルが上限の 8 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>there are more different values than the limit of %1</source>
+        <translation>値の種類が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>these %1 cells do not make rows of %2</source>
+        <translation>この %1 個のセルは %2 個ずつの行に分けられません</translation>
+    </message>
+    <message>
+        <source>the last level has only %1 of the %2 rows</source>
+        <translation>最後のレベルには %2 行のうち %1 行しかありません</translation>
+    </message>
+    <message>
+        <source>these %1 rows may be several levels; give the height of one with --rows</source>
+        <translation>この %1 行は複数のレベルかもしれません。1 レベルの高さを --rows で指定してください</translation>
+    </message>
+    <message>
+        <source>these %1 cells in a row may be a whole level; give the length of a row with --columns</source>
+        <translation>この 1 行の %1 個のセルはレベル全体かもしれません。行の長さを --columns で指定してください</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, where most have %2</source>
+        <translation>ほとんどの行は %2 セルですが、この行は %1 セルです</translation>
+    </message>
+    <message>
+        <source>this is not a level file: %1 and the cells around it do not look like symbols for bricks</source>
+        <translation>レベルのファイルではありません: %1 とその周りのセルは、レンガの記号には見えません</translation>
+    </message>
+    <message>
+        <source>this brick&apos;s place or size is outside the limits of 0.0001 to 1000000 units</source>
+        <translation>このレンガの位置または大きさが、0.0001 ～ 1000000 単位の範囲を外れています</translation>
+    </message>
+    <message>
+        <source>its classes contain themselves, or nest deeper than the limit of %1</source>
+        <translation>クラスが自分自身を含んでいるか、入れ子が上限の %1 より深くなっています</translation>
+    </message>
+    <message>
+        <source>no Tiled project beside or above the map has the class %1, so its defaults are not known</source>
+        <translation>マップと同じフォルダーにも上位のフォルダーにもクラス %1 を持つ Tiled プロジェクトがないため、その既定値は分かりません</translation>
+    </message>
+    <message>
+        <source>a Tiled project is larger than the limit of 4 MiB</source>
+        <translation>Tiled プロジェクトが上限の 4 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>there are more classes and enums than the limit of %1</source>
+        <translation>クラスと列挙型の数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>only the walls of the layer %1 are taken</source>
+        <translation>レイヤー %1 からは壁だけを取り込みます</translation>
+    </message>
+    <message>
+        <source>objects or tiles left out as the frame: %1</source>
+        <translation>外枠として省いたオブジェクトやタイル: %1 個</translation>
+    </message>
+    <message>
+        <source>the map has only walls, so they are taken for its bricks; --solid makes a kind indestructible</source>
+        <translation>マップには壁しかないため、それをレンガとして扱います。--solid で種類を破壊不能にできます</translation>
+    </message>
+    <message>
+        <source>no layer seems to hold bricks; --layer names one that does</source>
+        <translation>レンガを含むレイヤーがないようです。--layer でレイヤーを指定してください</translation>
+    </message>
+    <message>
+        <source>layers taken: %1</source>
+        <translation>取り込んだレイヤー: %1</translation>
+    </message>
+    <message>
+        <source>layers left out: %1</source>
+        <translation>省いたレイヤー: %1</translation>
+    </message>
+    <message>
+        <source>classes from %1</source>
+        <translation>クラスは %1 から</translation>
+    </message>
+    <message>
+        <source>this is a tileset or template of Tiled; open a map that uses it</source>
+        <translation>これは Tiled のタイルセットかテンプレートです。これを使うマップを開いてください</translation>
+    </message>
+    <message>
+        <source>there are several Tiled projects, and the classes are those of %1</source>
+        <translation>Tiled プロジェクトが複数あるため、%1 のクラスを使います</translation>
+    </message>
+    <message>
+        <source>this page of Ringbrick&apos;s has lost its pack</source>
+        <translation>この Ringbrick のページにはパックがありません</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +5118,30 @@ Score %3  ·  Lives %4</source>
         <source>The pack cannot be played in a browser.</source>
         <translation>パックをブラウザーでプレイできません。</translation>
     </message>
+    <message>
+        <source>Export into Game&apos;s File</source>
+        <translation>ゲームのファイルへエクスポート</translation>
+    </message>
+    <message>
+        <source>Write the levels into %1?</source>
+        <translation>レベルを %1 に書き込みますか?</translation>
+    </message>
+    <message>
+        <source>Another program has changed that file. Its levels will be replaced by these, and the rest of it stays as it is now.</source>
+        <translation>このファイルは別のプログラムで変更されています。中のレベルは現在のものに置き換えられ、それ以外は今のまま残ります。</translation>
+    </message>
+    <message>
+        <source>Its levels will be replaced by these, and the rest of it stays as it is. Export Again will then write there without asking.</source>
+        <translation>中のレベルは現在のものに置き換えられ、それ以外はそのまま残ります。以後「もう一度エクスポート」は確認なしでここに書き込みます。</translation>
+    </message>
+    <message>
+        <source>&amp;Write</source>
+        <translation>書き込む(&amp;W)</translation>
+    </message>
+    <message>
+        <source>%1 was changed meanwhile. Export again.</source>
+        <translation>その間に %1 が変更されました。もう一度エクスポートしてください。</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::Form</name>
@@ -5196,16 +5895,16 @@ Weights that add up to 100 are percentages.</source>
         <translation>パックは保存されませんでした。作業内容は開いたままです。</translation>
     </message>
     <message>
-        <source>The pack was imported from %1, which is never replaced. Choose another name.</source>
-        <translation>このパックは %1 からインポートされたもので、元のファイルは置き換えません。別の名前を選んでください。</translation>
-    </message>
-    <message>
         <source>Import into Pack</source>
         <translation>パックにインポート</translation>
     </message>
     <message>
         <source>Levels added from %1: %2</source>
         <translation>%1 から %2 個のレベルを追加しました</translation>
+    </message>
+    <message>
+        <source>The pack was imported from %1, which this would replace. Choose another name.</source>
+        <translation>このパックは %1 からインポートされたもので、この操作はそれを置き換えてしまいます。別の名前を選んでください。</translation>
     </message>
 </context>
 <context>

@@ -231,7 +231,7 @@ std::string cutAssumption(const Cut& cut)
                          : std::string();
 }
 
-void trimMargins(std::span<Strip* const> rows, const Cut& cut)
+void trimMargins(std::span<Strip* const> rows, const Cut& cut, bool areIndented)
 {
     static const QRegularExpression mark(R"([._0-])");
     static const QRegularExpression margin(R"(^\s*)");
@@ -256,7 +256,7 @@ void trimMargins(std::span<Strip* const> rows, const Cut& cut)
         while (end > 0 && (row->text()[end - 1] == u'\t' ||
                            (spacesAreMargin && row->text()[end - 1].isSpace())))
             --end;
-        *row = row->part(std::min(spacesAreMargin ? indent : tabs, end), end);
+        *row = row->part(std::min(spacesAreMargin || areIndented ? indent : tabs, end), end);
     }
 }
 

@@ -17,14 +17,15 @@ constexpr auto fieldKeys = std::to_array<std::pair<Field, const char*>>({
     {Field::X, "x posx positionx xpos xposition xcoord coordx px left brickx blockx"},
     {Field::Y, "y posy positiony ypos yposition ycoord coordy py top bricky blocky"},
     {Field::Up, "up"},
-    {Field::Column, "column col columnindex colindex gridx gridcol cellx tilex gx c"},
-    {Field::Row, "row rowindex gridy gridrow celly tiley gy line r"},
+    {Field::Column,
+     "column col columnindex colindex gridx gridcol cellx tilex gx colonne columna spalte c"},
+    {Field::Row, "row rowindex gridy gridrow celly tiley gy line ligne fila zeile r"},
     {Field::Width, "width w sizex brickwidth blockwidth"},
     {Field::Height, "height h sizey brickheight blockheight"},
     {Field::Angle, "angle rotation rot"},
     {Field::Kind, "kind type bricktype blocktype typeid brickid t class material variant prefab "
                   "brick block tile sprite texture image img src style symbol code value name"},
-    {Field::Color, "color colour brickcolor blockcolor colorindex colorid fill tint"},
+    {Field::Color, "color colour brickcolor blockcolor colorindex colorid fill tint couleur farbe"},
     {Field::Hits, "hits hp health hitpoints maxhits maxhp maxhealth hitsrequired hitcount strength "
                   "durability hardness resistance toughness life lives armor"},
     {Field::Score, "score points"},

@@ -61,6 +61,7 @@ private slots:
             {"GAME\n0.25\nR\n" + QByteArray("_-_ Y-_ _-_ _-_ _-_ _-_ _-_ S-L\n").repeated(4) +
                  "GREY",
              ".a.....b/.a.....b/.a.....b/.a.....b"},
+            {"title: Hall\nlayout: |\n  RRGG\n  GGRR\n", "aabb/bbaa"},
             {"-o-\n---\no--", ".a//a"},
             {"#####\n#...#\n#####", "aaaaa/a...a/aaaaa"},
             {"RR RR\n\n G G", "aa.aa//.b.b"},
@@ -163,6 +164,8 @@ private slots:
         QCOMPARE(cellsIn(code), "a.a/aaa");
         CHECK_CONTAINS(told(code), "line 3: this row is computed");
         CHECK_CONTAINS(told(code), "line 4: this entry among the levels");
+        CHECK_CONTAINS(told("levels[1] = {{1, 0, 1}, {1, 1, 1}}\nlevels[2] = 'x6b'"),
+                       "line 2: this entry");
     }
 
     void anImportSaysWhatItAssumed()

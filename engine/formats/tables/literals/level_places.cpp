@@ -253,13 +253,20 @@ private:
     void warnOfOtherEntries(const Value& holder, Conversion& conversion) const
     {
         const Path all = units();
-        if (holder.hasStatements || m_literals.isXml || holder.bracket == '(' ||
-            !all[0]->key.isEmpty())
+        const auto stemOf = [&](const Value& item) {
+            static const QRegularExpression number(R"(\d+)");
+            return sourceOf(item.key, m_literals).replace(number, "0");
+        };
+        const QString stem = stemOf(*all[0]);
+        // Keys such as "level1" and "level2" make a list too.
+        if (m_literals.isXml ||
+            (stem.isEmpty() ? holder.hasStatements || holder.bracket == '(' : !stem.contains(u'0')))
             return;
         const std::set<const Value*> known(all.begin(), all.end());
         for (const Value& item : holder.items) {
-            if (!known.contains(&item) && item.key.isEmpty() &&
-                (!item.isScalar() || item.span.in(m_literals.text).ends_with(')')))
+            if (!known.contains(&item) && stemOf(item) == stem &&
+                (!stem.isEmpty() || !item.isScalar() || item.type == Value::Type::Text ||
+                 item.span.in(m_literals.text).ends_with(')')))
                 conversion.note(Message::tr("%1: this entry among the levels has no bricks that "
                                             "can be read without running code, and is left out")
                                     .arg(m_table.placeOf(item.entry.from)));

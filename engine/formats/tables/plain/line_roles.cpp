@@ -55,7 +55,11 @@ public:
         for (Line& line : m_sorted.lines)
             line.cells =
                 line.role == LineRole::Row ? m_untrimmed.value(&line.cells, line.cells) : Strip();
-        trimMargins(rowsWhere([](const Line&) { return true; }), cut());
+        const auto opensYamlText = [](const Line& line) {
+            return line.whole.text().contains(u": |");
+        };
+        trimMargins(rowsWhere([](const Line&) { return true; }), cut(),
+                    std::ranges::any_of(m_sorted.lines, opensYamlText));
     }
 
 private:
