@@ -67,7 +67,7 @@ public:
         m_buttons->button(QDialogButtonBox::Ok)->setText(tr("Import"));
         auto* grid = new QGridLayout(this);
         grid->setColumnMinimumWidth(0, choicesWidth);
-        grid->setHorizontalSpacing(2 * grid->horizontalSpacing());
+
         grid->addLayout(choices(), 0, 0);
         grid->addLayout(result(), 0, 1);
         grid->addWidget(m_buttons, 1, 0, 1, 2);
@@ -110,6 +110,7 @@ private:
         column->addWidget(m_layersLabel);
         column->addWidget(m_layers, 1);
         column->addLayout(rows);
+        column->setContentsMargins(0, 0, fontMetrics().averageCharWidth(), 0);
         return column;
     }
 

@@ -27,9 +27,9 @@ const Format& formatOf(std::string_view bytes)
         if (format.recognises && format.recognises(bytes, text))
             return format;
     }
-    throw FileError(
-        lineAndColumn({}, 0),
-        Message::tr("this is not a level file: it is not text, nor a PNG, JPEG, BMP or GIF picture"));
+    throw FileError(lineAndColumn(text, firstControlIn(text)),
+                    Message::tr("this is not a level file: it is no PNG, JPEG, BMP or GIF picture, "
+                                "and has a control character here, as no text has"));
 }
 
 Pack readAs(const Format& format, Source& source, Conversion& conversion)

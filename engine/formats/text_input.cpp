@@ -44,6 +44,14 @@ std::string_view afterComments(std::string_view text)
     return text;
 }
 
+std::size_t firstControlIn(std::string_view text)
+{
+    const auto isControl = [](unsigned char byte) {
+        return byte < ' ' && byte != '\n' && byte != '\t' && byte != '\f' && byte != 0x1a;
+    };
+    return std::ranges::find_if(text, isControl) - text.begin();
+}
+
 std::string_view Lines::next()
 {
     const std::string_view line = m_rest.substr(0, m_rest.find('\n'));

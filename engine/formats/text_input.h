@@ -19,6 +19,9 @@ std::string lenientText(std::string_view bytes);
 /// Without the space and the `//` and `/* */` comments at its start.
 std::string_view afterComments(std::string_view text);
 
+/// The offset of the first character that no text has; its size if there is none.
+std::size_t firstControlIn(std::string_view text);
+
 /// Takes a text a line at a time.
 class Lines {
 public:

@@ -3488,10 +3488,6 @@
         <translation>アイテム %1 がレベルごとに異なるため、最初のものを使います</translation>
     </message>
     <message>
-        <source>this is not a level file: it is not text, nor a PNG, JPEG, BMP or GIF picture</source>
-        <translation>レベルのファイルではありません: テキストでも、PNG、JPEG、BMP、GIF の画像でもありません</translation>
-    </message>
-    <message>
         <source>levels cannot be written back into this kind of file (%1); export to a new one instead</source>
         <translation>この種類のファイル (%1) にはレベルを書き戻せません。新しいファイルへエクスポートしてください</translation>
     </message>
@@ -4038,6 +4034,10 @@
     <message>
         <source>this page of Ringbrick&apos;s has lost its pack</source>
         <translation>この Ringbrick のページにはパックがありません</translation>
+    </message>
+    <message>
+        <source>this is not a level file: it is no PNG, JPEG, BMP or GIF picture, and has a control character here, as no text has</source>
+        <translation>レベルのファイルではありません: PNG、JPEG、BMP、GIF の画像ではなく、テキストにはない制御文字がここにあります</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,8 @@ char32_t narrowed(char32_t letter)
 {
     if (letter > 0xff00 && letter < 0xff5f)
         return letter - 0xfee0;
+    if (letter == 0x2212)
+        return U'-';
     return letter == 0x3000 || letter == 0xa0 ? U' ' : letter;
 }
 

@@ -11,9 +11,7 @@ namespace {
 /// Any text that no other format has taken.
 bool isText(std::string_view /*bytes*/, std::string_view text)
 {
-    return std::ranges::none_of(text, [](unsigned char byte) {
-        return byte < ' ' && byte != '\n' && byte != '\t' && byte != '\f' && byte != 0x1a;
-    });
+    return firstControlIn(text) == text.size();
 }
 
 Pack readTable(Source& source, Conversion& conversion)

@@ -296,6 +296,9 @@ void describe(const Table& table, const Reading& reading, Source& source)
         places[name] = source.legend.size();
         source.legend.push_back({name, use.role, use.count, use.kind.color});
     }
+    std::ranges::stable_sort(source.legend, {}, [](const LegendEntry& entry) {
+        return std::pair(entry.symbol.toDouble(), entry.symbol);
+    });
     const auto isList = [](const Sheet& sheet) { return !sheet.lists.empty(); };
     if (std::ranges::any_of(table.sheets, isList)) {
         source.assumptions.push_back(reading.frame.assumption());

@@ -62,6 +62,9 @@ private slots:
                  "GREY",
              ".a.....b/.a.....b/.a.....b/.a.....b"},
             {"title: Hall\nlayout: |\n  RRGG\n  GGRR\n", "aabb/bbaa"},
+            {"\"x\",\"y\"\n\"0\",\"1\"\n\"1\",\"0\"", ".a/a"},
+            {"−1,0\n0,−1", ".a/a"},
+            {"level10 = ['1.1', '111']\nlevel2 = ['11.', '1..']", "aa/a a.a/aaa"},
             {"-o-\n---\no--", ".a//a"},
             {"#####\n#...#\n#####", "aaaaa/a...a/aaaaa"},
             {"RR RR\n\n G G", "aa.aa//.b.b"},
@@ -187,8 +190,8 @@ private slots:
         QCOMPARE(cellsOf(loaded.pack), "a.b/.a");
         QVERIFY(loaded.pack.kinds[1].indestructible);
         QCOMPARE(loaded.legend.size(), 4U);
-        QVERIFY(loaded.legend[1].symbol == "0" && loaded.legend[1].role == Role::Empty &&
-                loaded.legend[1].count == 2);
+        QVERIFY(loaded.legend[0].symbol == "0" && loaded.legend[0].role == Role::Empty &&
+                loaded.legend[0].count == 2);
         QCOMPARE(cellsIn("1,0\n0,1", {.symbols = {.brick = {"0"}}}), "ab/ba");
         const QByteArray two = "bricks = [[1, 0, 1], [1, 1, 1]]\nhits = [[0, 0, 3], [3, 0, 0]]";
         CHECK_CONTAINS(told(two), "not taken for levels: hits");

@@ -122,6 +122,8 @@ public:
             m_table.levels = sequenceOf(*holder, units(), m_literals);
             findIndex();
         }
+        if (!m_table.index)
+            orderByKeys();
     }
 
 private:
@@ -322,6 +324,21 @@ private:
             match.captured(1).toStdString() == count && prefix.toUtf8().size() == prefix.size())
             m_table.levelTotals.emplace_back(holder.entry.from + match.capturedStart(1),
                                              holder.entry.from + match.capturedEnd(1));
+    }
+
+    /// A tool that sorts keys puts "level10" before "level2".
+    void orderByKeys()
+    {
+        const auto numberOf = [&](const Sheet& sheet) {
+            const bool hasOne =
+                !sheet.ordinals.empty() && sheet.key.contains(sheet.ordinals.back());
+            return hasOne ? sourceOf(sheet.ordinals.back(), m_literals).toInt() : -1;
+        };
+        std::set<int> numbers;
+        for (const Sheet& sheet : m_table.sheets)
+            numbers.insert(numberOf(sheet));
+        if (numbers.size() == m_table.sheets.size() && !numbers.contains(-1))
+            std::ranges::sort(m_table.sheets, {}, numberOf);
     }
 
     /// A list that names each level once gives their order.

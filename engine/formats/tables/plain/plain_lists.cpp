@@ -153,7 +153,7 @@ private:
         m_names.assign(entries);
         // Letters such as "x", "y", "r" and "c" are also a grid's symbols, but those recur.
         const auto hasNumber = [](const Strip& below) {
-            static const QRegularExpression numbers(R"(\d[\s,;|]+-?\d)");
+            static const QRegularExpression numbers(R"(\d[\s,;|"]+-?\d)");
             return below.text().left(longestRecord).contains(numbers);
         };
         const auto below = std::span(m_lines).subspan(&line - m_lines.data() + 1);
