@@ -33,7 +33,7 @@ endif()
 
 if(RINGBRICK_SANITIZE)
     add_compile_options(-fsanitize=${RINGBRICK_SANITIZE} -fno-sanitize-recover=all
-        -fno-omit-frame-pointer -O1 -g1 -D_GLIBCXX_ASSERTIONS)
+        -fno-omit-frame-pointer -O1 -g1 -D_GLIBCXX_ASSERTIONS -DQT_FORCE_ASSERTS)
     add_link_options(-fsanitize=${RINGBRICK_SANITIZE})
 endif()
 

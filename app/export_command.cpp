@@ -1,6 +1,7 @@
 #include "app/command.h"
 
 #include "engine/formats/file_io.h"
+#include "engine/formats/kept_options.h"
 #include "engine/formats/pack_files.h"
 
 #include <iostream>
@@ -70,9 +71,14 @@ int exportLike(const QCommandLineParser& line)
     LoadedPack loaded = openPack(line.positionalArguments().at(0), line);
     if (!isSameFile(target, line.value("like")))
         refuseReplacing({target}, loaded.sources);
+    const ImportOptions options = importOptionsOf(line);
+    if (line.isSet("level") &&
+        loadPack(line.value("like"), withKeptOptions(options, loaded.pack)).pack.levels.size() > 1)
+        throw UsageError("--level would remove the other levels of that file; without it, only "
+                         "what you changed is changed");
     Conversion conversion = conversionWithProgress(target);
     const QByteArray bytes = bytesLike(chosenLevels(line, std::move(loaded.pack)),
-                                       line.value("like"), importOptionsOf(line), conversion);
+                                       line.value("like"), options, conversion);
     const QString name = target == "-" ? "standard output" : target;
     if (!line.isSet("lossy"))
         refuseLoss(conversion, name);

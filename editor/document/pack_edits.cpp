@@ -148,6 +148,17 @@ Level newLevel(ArenaShape shape, const Pack& pack)
     return level;
 }
 
+Level newLevel(ArenaShape shape, const Document& document)
+{
+    Level level = newLevel(shape, document.pack());
+    if (const Level& present = document.level();
+        !document.importedFrom().isEmpty() && present.arena.shape == shape) {
+        level.arena = present.arena;
+        level.chosen = present.chosen;
+    }
+    return level;
+}
+
 void addLevel(Document& document, Level level)
 {
     const int index = document.levelIndex() + 1;

@@ -13,6 +13,8 @@ Pack newPack();
 /// Stays on the level of the same number.
 void replacePack(Document& document, Pack pack);
 Level newLevel(ArenaShape shape, const Pack& pack);
+/// In an imported pack it has the present level's field and grid, which are those of its game.
+Level newLevel(ArenaShape shape, const Document& document);
 
 /// `wanted`, or it with a number after it, whichever no item is named yet.
 template <class Named>

@@ -195,7 +195,8 @@ void Exporter::writeIntoGame(const QString& path)
         m_gameDigest = fileDigest(path);
         m_mayRewrite = true;
         emit exported(path);
-        tellOnce(result.summary(), result.losesBricks() ? result.summary() : Warnings());
+        tellOnce(tr("The levels are written. Please note:"), result.summary(),
+                 result.losesBricks() ? result.summary() : Warnings());
     } catch (const Cancelled&) {
         emit cancelled();
     } catch (const FileError& error) {
@@ -307,7 +308,9 @@ void Exporter::write(const Target& target)
         });
         emit exported(target.path);
         m_last = Target(target);
-        tellOnce(summary, options.lossy ? rehearsal.summary() : Warnings());
+        m_mayRewrite = false;
+        tellOnce(tr("The export is written. Not all carries over as it is:"), summary,
+                 options.lossy ? rehearsal.summary() : Warnings());
     } catch (const Cancelled&) {
         emit cancelled();
     } catch (const FileError& error) {
@@ -315,12 +318,12 @@ void Exporter::write(const Target& target)
     }
 }
 
-void Exporter::tellOnce(Warnings summary, const Warnings& told)
+void Exporter::tellOnce(const QString& headline, Warnings summary, const Warnings& told)
 {
     std::erase_if(summary,
                   [&](const std::string& line) { return std::ranges::count(told, line) > 0; });
     if (std::exchange(m_lastSummary, summary) != summary && !summary.empty())
-        showSummary(m_window, tr("The export is written. Not all carries over as it is:"), summary);
+        showSummary(m_window, headline, summary);
 }
 
 QString Exporter::folder() const

@@ -54,7 +54,7 @@ private:
     void writeIntoGame(const QString& path);
     bool confirmRewriting(const QString& path, const QByteArray& digest);
     /// `told` are the lines that the user has just agreed to.
-    void tellOnce(Warnings summary, const Warnings& told);
+    void tellOnce(const QString& headline, Warnings summary, const Warnings& told);
     bool confirmReplacing(const QStringList& files);
     QString folder() const;
 

@@ -132,7 +132,7 @@ void Menus::fillLevel(MainWindow& window, QMenu& menu)
     const auto add = [&document](ArenaShape shape) {
         return [&document, shape] {
             document.perform(tr("New Level"),
-                             [&] { addLevel(document, newLevel(shape, document.pack())); });
+                             [&] { addLevel(document, newLevel(shape, document)); });
         };
     };
     const auto exists = [&document](int offset) {

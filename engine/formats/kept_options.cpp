@@ -19,9 +19,17 @@ auto listsOf(Options& options)
         std::pair{"brick", &options.symbols.brick}, std::pair{"fields", &options.table.fields}};
 }
 
+QJsonObject keptIn(const Pack& pack)
+{
+    const auto found = pack.properties.find(optionsKey);
+    const auto* text =
+        found == pack.properties.end() ? nullptr : std::get_if<std::string>(&found->second);
+    return QJsonDocument::fromJson(QByteArray::fromStdString(text ? *text : "")).object();
+}
+
 } // namespace
 
-void keepOptions(const ImportOptions& options, Pack& pack)
+void keepOptions(const ImportOptions& options, const QString& fileName, Pack& pack)
 {
     QJsonObject kept;
     for (const auto& [key, list] : listsOf(options)) {
@@ -37,21 +45,28 @@ void keepOptions(const ImportOptions& options, Pack& pack)
     }
     if (options.layers)
         kept["layers"] = QJsonArray::fromStringList(*options.layers);
-    if (!kept.isEmpty())
-        pack.properties[optionsKey] =
-            QJsonDocument(kept).toJson(QJsonDocument::Compact).toStdString();
+    if (kept.isEmpty())
+        return;
+    kept["file"] = fileName;
+    pack.properties[optionsKey] = QJsonDocument(kept).toJson(QJsonDocument::Compact).toStdString();
+}
+
+QString fileOfKeptOptions(const Pack& pack)
+{
+    return keptIn(pack)["file"].toString();
 }
 
 ImportOptions withKeptOptions(ImportOptions given, const Pack& pack)
 {
-    const auto found = pack.properties.find(optionsKey);
-    const auto* text =
-        found == pack.properties.end() ? nullptr : std::get_if<std::string>(&found->second);
-    const QJsonObject kept =
-        QJsonDocument::fromJson(QByteArray::fromStdString(text ? *text : "")).object();
+    const QJsonObject kept = keptIn(pack);
+    const QStringList chosen = given.symbols.all();
     for (const auto& [key, list] : listsOf(given)) {
-        if (list->isEmpty())
-            *list = kept[key].toVariant().toStringList();
+        for (const QString& value : list == &given.table.fields && !list->isEmpty()
+                                        ? QStringList()
+                                        : kept[key].toVariant().toStringList()) {
+            if (list == &given.table.fields || !chosen.contains(value))
+                list->append(value);
+        }
     }
     const auto numberFor = [&](const char* key, int number, int most) {
         return number != 0 ? number : std::clamp(kept[key].toInt(), 0, most);

@@ -39,7 +39,7 @@ Pack readAs(const Format& format, Source& source, Conversion& conversion)
         return pack;
     settleLegend(pack, format, source, conversion);
     if (format.writeLike)
-        keepOptions(source.options, pack);
+        keepOptions(source.options, shownName(source.path), pack);
     const Warnings usual = usualAssumptions(pack, source);
     source.assumptions.insert(source.assumptions.begin(), usual.begin(), usual.end());
     if (pack.name.empty())
@@ -215,6 +215,12 @@ QByteArray bytesLike(const Pack& pack, const QString& like, const ImportOptions&
                 Message::tr("levels cannot be written back into this kind of file (%1); export to "
                             "a new one instead")
                     .arg(QCoreApplication::translate("Format", format.label).toStdString()));
+        if (const QString other = fileOfKeptOptions(pack);
+            !other.isEmpty() && other != shownName(like))
+            conversion.warnings.push_back(
+                Message::tr("the file is read with the choices that were made for %1; the pack's "
+                            "property ringbrick.import holds them")
+                    .arg(other.toStdString()));
         Conversion reading;
         const Pack original = readAs(format, source, reading);
         return format.writeLike(pack, original, source, conversion);

@@ -3776,10 +3776,6 @@
         <translation>この一覧にはリングがないため、リングのレンガは省かれます</translation>
     </message>
     <message>
-        <source>it has no cell that shows how to write a brick</source>
-        <translation>レンガの書き方を示すセルがありません</translation>
-    </message>
-    <message>
         <source>a block has a place, a size or an angle that the list cannot hold</source>
         <translation>この一覧では表せない位置、大きさ、または角度のブロックがあります</translation>
     </message>
@@ -4038,6 +4034,54 @@
     <message>
         <source>this is not a level file: it is no PNG, JPEG, BMP or GIF picture, and has a control character here, as no text has</source>
         <translation>レベルのファイルではありません: PNG、JPEG、BMP、GIF の画像ではなく、テキストにはない制御文字がここにあります</translation>
+    </message>
+    <message>
+        <source>the file is read with the choices that were made for %1; the pack&apos;s property ringbrick.import holds them</source>
+        <translation>このファイルは %1 のために選んだ設定で読み込まれます。設定はパックのプロパティ ringbrick.import にあります</translation>
+    </message>
+    <message>
+        <source>two changes fall on the same place in it; make one at a time</source>
+        <translation>2 つの変更がファイルの同じ箇所に重なります。1 つずつ行ってください</translation>
+    </message>
+    <message>
+        <source>a level that does not keep to the file&apos;s %1 columns is fitted to them</source>
+        <translation>ファイルの %1 列に収まっていないレベルは、それに合わせて配置されます</translation>
+    </message>
+    <message>
+        <source>the row %1 stays as it is, since it stands in the level by its name</source>
+        <translation>行 %1 はレベル内で名前で参照されているため、変更されません</translation>
+    </message>
+    <message>
+        <source>the list %1 may have an entry for each level, and is not changed with them</source>
+        <translation>リスト %1 にはレベルごとの項目があるようですが、レベルに合わせては変更されません</translation>
+    </message>
+    <message>
+        <source>it has no brick that shows how to write one</source>
+        <translation>書き方の手本になるレンガがありません</translation>
+    </message>
+    <message>
+        <source>a brick that changes its kind gets the other fields of that kind, in place of its own</source>
+        <translation>種類を変えたレンガは、自分のフィールドの代わりにその種類のフィールドを持ちます</translation>
+    </message>
+    <message>
+        <source>the file does not show how to write an empty cell, so one becomes %1</source>
+        <translation>空のセルの書き方がファイルから分からないため、%1 と書きます</translation>
+    </message>
+    <message>
+        <source>this row&apos;s number does not follow the last; write the rows between out</source>
+        <translation>この行の番号が前の行に続いていません。間の行を書き出してください</translation>
+    </message>
+    <message>
+        <source>%1: the game&apos;s code turns this level round; it is taken as it is written</source>
+        <translation>%1: ゲームのコードはこのレベルを反転または並べ替えますが、書かれたとおりに読み込みます</translation>
+    </message>
+    <message>
+        <source>bricks that are made in a loop or under a condition are left out</source>
+        <translation>ループや条件の中で作られるレンガは省略</translation>
+    </message>
+    <message>
+        <source>a listed brick of the kind 0 is taken as one; --empty 0 would say otherwise</source>
+        <translation>一覧にある種類 0 のレンガは、レンガとみなします。違う場合は --empty 0 を指定してください</translation>
     </message>
 </context>
 <context>
@@ -5141,6 +5185,10 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>%1 was changed meanwhile. Export again.</source>
         <translation>その間に %1 が変更されました。もう一度エクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The levels are written. Please note:</source>
+        <translation>レベルを書き込みました。次の点に注意してください:</translation>
     </message>
 </context>
 <context>

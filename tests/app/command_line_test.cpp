@@ -121,6 +121,23 @@ private slots:
         QVERIFY(stuck["median_seconds"].isNull());
     }
 
+    void aGamesOwnFileGoesInAndBack()
+    {
+        const QString source = m_folder.filePath("walls.txt");
+        writeFile(source, "x9x\r\n1x1\r\n111\r\nxx9\r\n");
+        const Outcome imported = run("export walls.txt walls.bricks --empty x --solid 9 --rows 2");
+        CHECK_CONTAINS(imported.err, "read as 2 levels of 3 × 2 cells; empty: \"x\"; solid: \"9\"");
+        Pack pack = loadPack(m_folder.filePath("walls.bricks")).pack;
+        pack.levels[1].blocks.pop_back();
+        savePack(pack, m_folder.filePath("walls.bricks"));
+        QCOMPARE(run("export walls.bricks walls.txt --like walls.txt --level 1").exitCode, 2);
+        QCOMPARE(run("export walls.bricks walls.txt --like walls.txt").exitCode, 0);
+        QCOMPARE(readFile(source), "x9x\r\n1x1\r\n111\r\nxxx\r\n");
+        const Outcome lossy = run("export a.bricks walls.txt --like walls.txt");
+        QVERIFY(lossy.exitCode == 2 && lossy.err.contains("--lossy"));
+        QCOMPARE(readFile(source), "x9x\r\n1x1\r\n111\r\nxxx\r\n");
+    }
+
     void otherFormatsGoInAndOut()
     {
         writeFile(m_folder.filePath("grid"), "1,2\n2,1\n");

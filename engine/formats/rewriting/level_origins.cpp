@@ -44,6 +44,7 @@ public:
 
     std::vector<std::optional<int>> find()
     {
+        pairUnmoved();
         pairEqual([](const Side& side) { return std::pair(side.name, side.digest()); });
         pairEqual([](const Side& side) { return side.digest(); });
         pairEqual([](const Side& side) { return side.name; }, std::string());
@@ -64,6 +65,26 @@ private:
     {
         m_origins[level] = origin;
         m_isTaken[origin] = true;
+    }
+
+    /// Levels that are alike may still differ in what only their file has, so each keeps its place.
+    void pairUnmoved()
+    {
+        const int edited = static_cast<int>(m_edited.size());
+        const int original = static_cast<int>(m_original.size());
+        const auto pairIfSame = [&](int level, int origin) {
+            const bool isSame = !m_origins[level] && !m_isTaken[origin] &&
+                                m_edited[level].name == m_original[origin].name &&
+                                m_edited[level].prints == m_original[origin].prints;
+            if (isSame)
+                pair(level, origin);
+            return isSame;
+        };
+        const int both = std::min(edited, original);
+        for (int index = 0; index < both && (pairIfSame(index, index) || edited == original);)
+            ++index;
+        for (int back = 1; back <= both && pairIfSame(edited - back, original - back);)
+            ++back;
     }
 
     template <class KeyOf, class Key = std::invoke_result_t<KeyOf, Side>>

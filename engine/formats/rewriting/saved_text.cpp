@@ -17,9 +17,12 @@ void putInOrder(Splices& splices)
     std::ranges::stable_sort(splices, {}, [](const Splice& splice) {
         return std::pair(splice.span.from, splice.span.to);
     });
-    Q_ASSERT(std::ranges::adjacent_find(splices, [](const Splice& first, const Splice& second) {
-                 return first.span.to > second.span.from;
-             }) == splices.end());
+    // Not an assertion, as a user's file is at stake in any build.
+    if (std::ranges::adjacent_find(splices, [](const Splice& first, const Splice& second) {
+            return first.span.to > second.span.from;
+        }) != splices.end())
+        throw FileError(
+            Message::tr("two changes fall on the same place in it; make one at a time"));
 }
 
 QString decodedAs(const char* encoding, QByteArrayView bytes)

@@ -47,7 +47,14 @@ Span withGap(std::string_view text, const Sequence& sequence, int slot, bool isA
 
 Splices rearranged(std::string_view text, const Sequence& sequence, std::vector<Member> members)
 {
-    Q_ASSERT(!sequence.places.empty() && !members.empty());
+    Q_ASSERT(!sequence.places.empty());
+    if (members.empty()) {
+        Splices all;
+        for (int slot = 0; slot < std::ssize(sequence.places); ++slot)
+            all.push_back(
+                {slot > 0 ? withGap(text, sequence, slot, false) : sequence.places[0].whole, {}});
+        return all;
+    }
     std::vector<bool> stays = membersThatStay(members);
     if (std::ranges::count(stays, true) == 0) {
         members.front().isCopy = false;
@@ -62,7 +69,8 @@ Splices rearranged(std::string_view text, const Sequence& sequence, std::vector<
         Member& member = members[index];
         Sequence::Slot slot = sequence.places[member.model];
         slot = member.isCopy ? Sequence::Slot{slot.core} : slot;
-        const bool wantsComma = index + 1 < std::ssize(members) || lastHasComma;
+        const bool wantsComma = index + 1 < std::ssize(members) || lastHasComma ||
+                                (sequence.isTuple && members.size() == 1);
         if (wantsComma && slot.comma.isEmpty() && !sequence.comma.empty())
             member.edits.push_back({{slot.core.to, slot.core.to}, sequence.comma});
         else if (!wantsComma && !slot.comma.isEmpty())

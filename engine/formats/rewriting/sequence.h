@@ -17,6 +17,7 @@ struct Sequence {
     std::string comma;        ///< What each but the last needs after it, if anything.
     /// Whether what stands between two goes when one of them does. If not, only its space goes.
     bool ownsGaps = true;
+    bool isTuple = false; ///< One alone still needs its comma.
 };
 
 /// One of the things that a sequence is to hold.
@@ -26,8 +27,7 @@ struct Member {
     Splices edits;       ///< Within the model's core; or its whole, unless it is a copy.
 };
 
-/// What makes the sequence hold `members`, of which there is at least one. As many as can stay
-/// where they are.
+/// What makes the sequence hold `members`. As many as can stay where they are.
 Splices rearranged(std::string_view text, const Sequence& sequence, std::vector<Member> members);
 
 /// A new line indented as the one at `offset`, where only space stands before that; else `inLine`.

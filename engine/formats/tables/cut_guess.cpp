@@ -109,8 +109,15 @@ Spaces meaningOfSpaces(const QStringList& lines)
         return Spaces::AreCells;
     const bool isOneLength = shareAlike(words, lengthOf) == 1;
     if (isOneLength && words[0].size() == 1) {
-        const bool isPadded = isEven && (marksEmpties || allMatch(words, number));
-        return isPadded || ((marksEmpties || isEven || isTight) && allMatch(lines, evenlySpaced))
+        static const QRegularExpression letter(R"(\S)");
+        // Without a mark for them, wider gaps are the empty cells.
+        const bool hasNoGaps =
+            isTight || std::ranges::all_of(lines, [&](QString line) {
+                return line.replace(letter, "x") == QString(lines[0]).replace(letter, "x") &&
+                       !line.contains(u"x x  ") && !line.contains(u"  x x");
+            });
+        const bool isPadded = isEven && (marksEmpties || (hasNoGaps && allMatch(words, number)));
+        return isPadded || ((marksEmpties || hasNoGaps) && allMatch(lines, evenlySpaced))
                    ? Spaces::PartCells
                    : Spaces::AreCells;
     }

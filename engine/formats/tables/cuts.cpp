@@ -155,15 +155,40 @@ Row cutRow(const Strip& line, const Cut& cut, Table& table)
     return row;
 }
 
+std::vector<Strip> rowsWithin(const Strip& line, QStringView marks)
+{
+    static const QRegularExpression texture(R"((.)\1|[.,0])");
+    for (const QChar mark : marks) {
+        const QStringList parts = line.text().count(mark) > 200
+                                      ? QStringList()
+                                      : line.text().trimmed().split(mark, Qt::SkipEmptyParts);
+        const auto isRow = [&](const QString& part) {
+            return part.size() == parts[0].size() && part.size() >= 4 && !part.startsWith(u'#') &&
+                   !isOneWord(part);
+        };
+        if (parts.size() < 2 || !std::ranges::all_of(parts, isRow) ||
+            !parts.join(u' ').contains(texture))
+            continue;
+        std::vector<Strip> rows;
+        for (qsizetype from = 0; const QString& part : parts) {
+            from = line.text().indexOf(part, from);
+            rows.push_back(line.part(from, from + part.size()));
+            from += part.size();
+        }
+        return rows;
+    }
+    return {};
+}
+
 bool undecorate(std::span<Strip* const> rows)
 {
     static const QRegularExpression comment(
         R"(^(?<row>.*?[^\s/#;])\s++(?://\s.*|[#;]\s?(?=\p{L}*\p{Ll}{2})(\p{L})(?!\2)\p{L}{2}[^#;]*)$)");
-    static const QRegularExpression label =
-        pattern(R"(^\s*(?:(?:row|line)[ _]?\d+\s*[:= ] ?|\d+ ?[:)] (?!.*[:)]))(?<row>.*)$)");
+    static const QRegularExpression label = pattern(
+        R"(^\s*(?:(?:row|line)[ _]?\d+\s*[:= ] ?|\d+ ?[:)] (?!.*[:)])|\d+\s+data\s+)(?<row>.*)$)");
     static const std::array marks = {
         pattern(
-            R"(^\s*(?:(?:row|line)\s*[:= ]\s?|(?:\d+\s+)?(?:data|[.!]?byte|\.?db|dc\.b|defb)\s+)(?<row>.*)$)"),
+            R"(^\s*(?:(?:row|line)\s*[:= ]\s?|(?:data|[.!]?byte|\.?db|dc\.b|defb)\s+)(?<row>.*)$)"),
         pattern(R"(^\s*- (?<row>\S{2,}|["'\[].*)\s*$)"),
         pattern(R"(^\s*(["'])(?<row>(?:(?!\1).){2,})\1[\s,;+]*$)"),
         pattern(R"(^\s*\[(?<row>[^\[\]]*[, ][^\[\]]*)\][\s,;]*$)"),

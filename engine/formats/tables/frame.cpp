@@ -173,6 +173,13 @@ void Frame::keepIn(Pack& pack) const
     pack.properties[frameKey] = text + (isCentered ? '1' : '0');
 }
 
+bool Frame::isLike(const Frame& other) const
+{
+    // A few bricks that are left tell little of their size.
+    constexpr double widestRatio = 8;
+    return std::max(scale.x, other.scale.x) <= widestRatio * std::min(scale.x, other.scale.x);
+}
+
 bool Frame::isOfCells() const
 {
     return scale.x == cellSize.x && std::abs(scale.y) == cellSize.y;
@@ -203,6 +210,11 @@ Block Frame::blockOf(const Record& record) const
         block.y -= isCentered ? block.h / 2 : block.h;
     block.angle =
         std::fmod(record.number(Field::Angle).value_or(0), 360) * (scale.y < 0 ? -1 : 1) + 0.0;
+    for (const Entry& entry : record.entries) {
+        const std::optional<double> number = parseNumber(entry.text);
+        if (entry.field == Field::Other && !entry.key.empty() && entry.key != "-")
+            block.properties[entry.key] = number ? PropertyValue(*number) : entry.text;
+    }
     return block;
 }
 

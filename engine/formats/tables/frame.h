@@ -18,9 +18,11 @@ struct Frame {
     static std::optional<Frame> keptIn(const Pack& pack);
     void keepIn(Pack& pack) const;
 
+    /// Whether both could be of one file, before and after an edit.
+    bool isLike(const Frame& other) const;
     bool isOfCells() const;
     std::string assumption() const;
-    /// Without its kind.
+    /// With its properties, but without its kind.
     Block blockOf(const Record& record) const;
     /// What the file would have for that field; nothing for one that is no part of the box.
     std::optional<double> numberFor(Field field, const Block& block) const;

@@ -96,12 +96,17 @@ public:
 
     std::vector<Use> settle()
     {
+        const bool statesEmpty = std::ranges::any_of(
+            m_order, [&](int index) { return statedRole(m_table.symbols[index]) == Role::Empty; });
         for (int kinds = 0; const int index : m_order) {
             const Symbol& symbol = m_table.symbols[index];
             Use& use = m_uses[index];
             const std::optional<Role> stated = statedRole(symbol);
-            const Role usual =
-                stated.value_or(isEmpty(emptiness(index)) ? Role::Empty : Role::Brick);
+            // As in "0 = red, 9 = no brick".
+            const bool isSaidToBeBrick = statesEmpty && m_stated.contains(symbol.name) &&
+                                         emptiness(index) != Emptiness::Sure;
+            const Role usual = stated.value_or(
+                isEmpty(emptiness(index)) && !isSaidToBeBrick ? Role::Empty : Role::Brick);
             use.kind = kindOf(symbol, kinds);
             const std::optional<Role> chosen = m_choices.roleOf(symbol.name, use.kind.color);
             use.role = chosen.value_or(usual);
@@ -123,7 +128,8 @@ private:
             return Emptiness::None;
         const Emptiness byName = emptinessOf(symbol.name);
         // RED may well be the first of the colours.
-        if (byName == Emptiness::Sure || symbol.meaning.isNull() || colorSpelt(symbol.name))
+        if (byName == Emptiness::Sure || symbol.meaning.isNull() ||
+            (isOneWord(symbol.name) && colorSpelt(symbol.name)))
             return byName;
         const Emptiness byValue = emptinessOf(symbol.meaning);
         return byValue == Emptiness::Zero && m_hasNamedNull ? Emptiness::None : byValue;
@@ -198,6 +204,10 @@ private:
                 place + std::string(Message::tr("%1 is taken as a brick, since another value is "
                                                 "empty; --empty %2 would say otherwise")
                                         .arg(inQuotes(name), name)));
+        else if (name == "0" && use.role == Role::Brick && !m_table.sheets[0].lists.empty())
+            m_conversion.warnings.push_back(
+                place + std::string(Message::tr("a listed brick of the kind 0 is taken as one; "
+                                                "--empty 0 would say otherwise")));
         else if (sort == Emptiness::Zero && (count(Emptiness::Sure) > 0 || m_hasInnerBlanks))
             m_conversion.warnings.push_back(
                 place + std::string(Message::tr("%1 is taken as empty, though another value is "

@@ -47,6 +47,7 @@ struct Cut {
     int width = 1; ///< Letters in a cell.
     QChar separator;
     std::optional<Runs> runs;
+    bool isOfBits = false; ///< A row is a binary number.
 
     bool operator==(const Cut&) const = default;
 };
@@ -151,8 +152,10 @@ public:
     std::optional<Sequence> levels; ///< Nothing if none can be added or removed.
     std::optional<Sequence> index;  ///< A list of the sheets' keys, in their order.
     std::vector<Span> levelTotals;  ///< Numbers that count the sheets.
-    bool isJson = false;            ///< So no string is more than text.
-    bool isPlain = false;           ///< It has lines, and no code.
+    std::string parallelList;       ///< The name of another list that has an entry for each sheet.
+    std::set<std::string> declaredNames; ///< Its constants and enumerators.
+    bool isJson = false;                 ///< So no string is more than text.
+    bool isPlain = false;                ///< It has lines, and no code.
 
     int symbolFor(Symbol symbol);
     /// For a cell's text. In a CSV an apostrophe makes the rest literal.

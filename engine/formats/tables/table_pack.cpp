@@ -213,12 +213,9 @@ private:
         const std::string place = m_table.placeOf(record.entries.front().span.from);
         Block block = m_reading.frame.blockOf(record);
         for (const Entry& entry : record.entries) {
-            const std::optional<double> number = parseNumber(entry.text);
-            if (entry.field <= Field::Height && !number)
+            if (entry.field <= Field::Height && !parseNumber(entry.text))
                 throw FileError(place, Message::tr("%1 must be a number, not %2")
                                            .arg(inQuotes(entry.key), inQuotes(entry.text)));
-            if (entry.field == Field::Other && !entry.key.empty() && entry.key != "-")
-                block.properties[entry.key] = number ? PropertyValue(*number) : entry.text;
         }
         const auto isWithin = [](double value, double least) {
             return value >= least && value <= limits::largestLength;

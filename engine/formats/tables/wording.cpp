@@ -104,7 +104,7 @@ Hint hintOfName(const QString& name)
 Emptiness emptinessOf(const QString& symbol)
 {
     static const QRegularExpression sure = pattern(
-        R"(^(?:[.·・□⬜⬛]+|false|null|nullptr|nil|undefined|nan|air|gap|hole|vide|vacio|leer)"
+        R"(^(?:[.·・□⬜⬛]+|\[ +\]|\( +\)|false|null|nullptr|nil|undefined|nan|air|gap|hole|vide|vacio|leer)"
         R"(|(?:\w+_|brick|block|tile|cell)?(?:none|empty|blank|void|nothing|space))"
         R"((?:_?(?:brick|block|tile|cell|space))?|no[_ -]?(?:brick|block|tile))$)");
     if (symbol.isEmpty())

@@ -1,3 +1,4 @@
+#include "editor/document/pack_edits.h"
 #include "engine/formats/file_io.h"
 #include "tests/support/check.h"
 #include "tests/support/editor_driver.h"
@@ -127,6 +128,7 @@ private slots:
         user.press("Ctrl+E");
         CHECK_CONTAINS(user.lastMessage(), "Another program has changed");
         QVERIFY(readFile(source).endsWith("'aaax',\r\n]\r\nspeed = 3\r\n"));
+        QCOMPARE(newLevel(ArenaShape::Rect, user.document()).arena.width, 200);
         QVERIFY(user.dialogsAsExpected());
     }
 

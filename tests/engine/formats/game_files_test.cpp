@@ -32,6 +32,8 @@ class GameFilesTest : public QObject {
     }
 
 private slots:
+    void init() { QTest::failOnWarning(QRegularExpression("QRegularExpression")); }
+
     void eachFormGivesTheSameLevels_data() { addRowForEachForm(); }
 
     void eachFormGivesTheSameLevels()
@@ -65,6 +67,23 @@ private slots:
             {"\"x\",\"y\"\n\"0\",\"1\"\n\"1\",\"0\"", ".a/a"},
             {"−1,0\n0,−1", ".a/a"},
             {"level10 = ['1.1', '111']\nlevel2 = ['11.', '1..']", "aa/a a.a/aaa"},
+            {"add(new Brick(0, 100, RED));\nadd(new Brick(50, 100, RED));\nadd(new Brick(100, 100, "
+             "RED));",
+             "/////aaa"},
+            {"level = [0b1100_0011, 0b0011_1100]", "aa....aa/..aaaa"},
+            {"######\n#    #\n######", "aaaaaa/a....a/aaaaaa"},
+            {"1 1   1\n1   1 1", "a.a...a/a...a.a"},
+            {"1;0;1\n;;\n0;1;0", "a.a//.a"},
+            {",0,1,2\n0,1,0,1\n1,0,1,0", "a.a/.a"},
+            {"1 0 1 0\n1 1 1 1\n-1\n0 1 0 0\n0 0 1 1", "a.a/aaaa .a/..aa"},
+            {"[R][ ][R]\n[ ][R][ ]", "a.a/.a"},
+            {"// 0 = red, 9 = no brick\nmap = [[0, 9, 0], [9, 0, 9]]", "a.a/.a"},
+            {"levels = ['1111/1001', '0110/1001']", "aaaa/a..a .aa/a..a"},
+            {"levels = ['''\n1..1\n''', '''\n11..\n..11\n''']", "a..a aa/..aa"},
+            {"map = [[[255,0,0], [0,0,0], [255,0,0]], [[0,0,0], [0,0,255], [0,0,0]]]", "a.a/.b"},
+            {"a = [{cols: 2, data: [1, 0, 0, 1]}, {cols: 3, data: [1, 0, 1, 0, 1, 0]}]",
+             "a/.a a.a/.a"},
+            {"level = {red: [{x: 0, y: 0}, {x: 1, y: 0}], blue: [{x: 2, y: 0}]}", "aab"},
             {"-o-\n---\no--", ".a//a"},
             {"#####\n#...#\n#####", "aaaaa/a...a/aaaaa"},
             {"RR RR\n\n G G", "aa.aa//.b.b"},
@@ -167,6 +186,10 @@ private slots:
         QCOMPARE(cellsIn(code), "a.a/aaa");
         CHECK_CONTAINS(told(code), "line 3: this row is computed");
         CHECK_CONTAINS(told(code), "line 4: this entry among the levels");
+        CHECK_CONTAINS(told("add(new Brick(0, 100));\nadd(new Brick(50, 100));\nif (hard)\nadd(new "
+                            "Brick(100, 100));"),
+                       "1 level of 100 × 300 units\neach brick is x,y (--fields)\nbricks that are "
+                       "made in a loop or under a condition");
         CHECK_CONTAINS(told("levels[1] = {{1, 0, 1}, {1, 1, 1}}\nlevels[2] = 'x6b'"),
                        "line 2: this entry");
     }

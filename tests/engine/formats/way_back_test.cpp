@@ -65,6 +65,8 @@ class WayBackTest : public QObject {
     QString summary() const { return joined(m_last.summary()); }
 
 private slots:
+    void init() { QTest::failOnWarning(QRegularExpression("QRegularExpression")); }
+
     void noEditKeepsEveryByte_data() { addRowForEachForm(); }
 
     void noEditKeepsEveryByte()
@@ -252,6 +254,58 @@ private slots:
             QCOMPARE(QString::fromStdString(
                          m_files.load(withLevelAdded(place, name)).pack.levels.at(1).name),
                      QString(name).replace(u'\n', u' '));
+    }
+
+    void whatWasNotEditedStaysTrue()
+    {
+        const auto eraseFirst = [](Pack& pack) {
+            pack.levels[0].blocks.erase(pack.levels[0].blocks.begin());
+        };
+        const auto dropFirst = [](Pack& pack) { pack.levels.erase(pack.levels.begin()); };
+        const auto dropLast = [](Pack& pack) { pack.levels.pop_back(); };
+        QCOMPARE(edited("levels = [{v: 1, map: ['1.1', '111']}, {v: 9, map: ['1.1', '111']}]",
+                        eraseFirst),
+                 "levels = [{v: 1, map: ['..1', '111']}, {v: 9, map: ['1.1', '111']}]");
+        QCOMPARE(edited("2\n\n1.1\n111\nspeed: 1\n\n11.\n1..\nspeed: 5\n", dropLast),
+                 "1\n\n1.1\n111\nspeed: 1\n");
+        QCOMPARE(edited("Level 1\n1.1\nLevel 2\n11.\nEND\n", dropLast), "Level 1\n1.1\nEND\n");
+        QCOMPARE(edited("levels = (['1..', '111'], ['11.', '1..'])", dropLast),
+                 "levels = (['1..', '111'],)");
+        QCOMPARE(edited("add(new Brick(0, 100));\nplay();\nadd(new Brick(50, 100));\nadd(new "
+                        "Brick(100, 100));\n",
+                        [](Pack& pack) { pack.levels[0].blocks.clear(); }),
+                 "\nplay();\n");
+        edited("level1 = ['1.1', '111']\nlevel2 = ['11.', '1..']\nlevels = [level1, level2]\nboss "
+               "= level2",
+               dropFirst);
+        CHECK_CONTAINS(summary(), "see that the game's code names");
+        QCOMPARE(edited("[{x: 0, y: 0, gift: 1, type: 'a'}, {x: 1, y: 0, gift: 2, type: 'a'}]",
+                        [](Pack& pack) {
+                            for (Block& block : pack.levels[0].blocks)
+                                block.x += 50;
+                        }),
+                 "[{x: 1, y: 0, gift: 1, type: 'a'}, {x: 2, y: 0, gift: 2, type: 'a'}]");
+    }
+
+    void whatIsWrittenStillCompiles()
+    {
+        QCOMPARE(withLevelAdded("#define N 1\nint levels[N][2][3] = {{{1,0,1},{1,0,0}}};"),
+                 "#define N 2\nint levels[N][2][3] = {{{1,0,1},{1,0,0}}, {{1,1,1},{0,0,0}}};");
+        QCOMPARE(withLevelAdded("levels = [['1.1', '1..'], ['.1.', '..1'] // last\n]"),
+                 "levels = [['1.1', '1..'], ['.1.', '..1'], // last\n['111', '...']\n]");
+        const auto paint = [](Pack& pack) {
+            pack.kinds.push_back({"2"});
+            pack.kinds.push_back({"GOLD"});
+            pack.levels[0].blocks[0].kind = pack.kinds[0].name == "1" ? "2" : "GOLD";
+            pack.levels[0].blocks.pop_back();
+        };
+        for (const char* closed :
+             {"level = [0b1100, 0b0110]", "// GOLD: later\nlevel = [[R, 0, R], [R, R, R]]",
+              "enum C {R, GOLD};\nC map[][3] = {{R, R, R}, {R, R, R}};",
+              "int top[] = {1, 0, 1};\nint* level[] = {top, top};"}) {
+            edited(closed, paint);
+            QVERIFY2(m_last.losesBricks(), closed);
+        }
     }
 
     void aListKeepsItsOwnUnitsAndFields()

@@ -43,8 +43,12 @@ WantedRows wantedRows(const Level& level, int columns, int rows, bool isCopy,
         return block.center().x > columns * cellSize.x;
     };
     if (2 * std::ranges::count_if(level.blocks, isOnCell) < std::ssize(level.blocks) ||
-        (isCopy && std::ranges::any_of(level.blocks, isBeyond)))
+        (isCopy && std::ranges::any_of(level.blocks, isBeyond))) {
+        conversion.lose(
+            Message::tr("a level that does not keep to the file's %1 columns is fitted to them")
+                .arg(columns));
         return fittedRows(level, columns, rows, conversion);
+    }
     for (const Ring& ring : level.rings)
         conversion.lose(Message::tr("a brick of a ring is left out, as a grid has no rings"),
                         ring.brickCount());
@@ -81,15 +85,15 @@ public:
         for (const Sheet& sheet : rewrite.table.sheets) {
             m_columns = std::max(m_columns, sheet.columns());
             m_heights.insert(sheet.rows.size());
-            for (const Row& row : sheet.rows)
-                m_isRagged =
-                    m_isRagged || (!row.cells.empty() && std::ssize(row.cells) != sheet.columns());
         }
     }
 
     Splices edits(const Sheet& sheet, const Level& level, bool isCopy) override
     {
         const int height = static_cast<int>(sheet.rows.size());
+        m_isRagged = std::ranges::any_of(sheet.rows, [length = sheet.columns()](const Row& row) {
+            return !row.cells.empty() && std::ssize(row.cells) != length;
+        });
         // Where all of a level's rows are of one length, its game may count on that.
         const int columns = m_isRagged ? m_columns : sheet.columns();
         m_wanted = wantedRows(level, std::max(columns, 1),
@@ -171,18 +175,25 @@ private:
         if (!splices.empty() && sheet.cut.runs)
             splices = {{row.span, m_spelling->runsOf(cells)}};
         // Other levels may share the row that is named, so this one gets its own.
-        if (!splices.empty() && row.reference)
-            splices = {{row.reference->first, spliced(m_text, row.reference->second, splices)}};
-        return splices;
+        if (splices.empty() || !row.reference)
+            return splices;
+        const auto [name, literal] = *row.reference;
+        if (std::string_view("[\"'").find(m_text[literal.from]) != std::string_view::npos)
+            return {{name, spliced(m_text, literal, splices)}};
+        m_rewrite.conversion.lose(
+            Message::tr("the row %1 stays as it is, since it stands in the level by its name")
+                .arg(inQuotes(name.in(m_text))));
+        return {};
     }
 
     const Rewrite& m_rewrite;
     std::string_view m_text;
     int m_columns = 0;
-    bool m_isRagged = false;
+
     std::set<std::size_t> m_heights;
     std::list<std::pair<Cut, Spelling>> m_spellings;
     // Of the present sheet.
+    bool m_isRagged = false;
     Spelling* m_spelling = nullptr;
     WantedRows m_wanted;
 };

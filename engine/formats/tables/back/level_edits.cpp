@@ -45,7 +45,20 @@ public:
 
     LevelEdits edits()
     {
-        if (m_isRearranged && !m_table.levels)
+        if (m_isRearranged && !m_table.parallelList.empty())
+            m_conversion.note(
+                Message::tr(
+                    "the list %1 may have an entry for each level, and is not changed with them")
+                    .arg(inQuotes(m_table.parallelList)));
+        // Keys such as 1, 2 and 10 give the order, but not the next key.
+        const Sheet& first = m_table.sheets[0];
+        const bool hasOddNumbers =
+            !m_table.index && !isKeyCounted(first) &&
+            std::ranges::all_of(m_table.sheets, [](const Sheet& sheet) {
+                return !sheet.ordinals.empty() && sheet.key.contains(sheet.ordinals.back());
+            });
+        const bool keepsPlaces = m_isRearranged && (!m_table.levels || hasOddNumbers);
+        if (keepsPlaces)
             keepPlaces();
         std::vector<Member> members;
         std::vector<Member> index;
@@ -58,7 +71,7 @@ public:
                 index.push_back(indexMember(model, member));
             members.push_back(std::move(member));
         }
-        for (std::size_t rest = m_origins.size(); rest < m_table.sheets.size() && !m_table.levels;
+        for (std::size_t rest = m_origins.size(); rest < m_table.sheets.size() && keepsPlaces;
              ++rest)
             m_result.bricks.push_back(m_rewrite.reading.pack.levels[rest].brickCount());
         if (!m_isRearranged || !m_table.levels) {
@@ -107,11 +120,27 @@ private:
         add(rearranged(m_table.text, levels, std::move(members)));
         if (m_table.index)
             add(rearranged(m_table.text, *m_table.index, std::move(index)));
-        else if (!first.key.isEmpty() && levels.comma.empty())
+        if (!first.key.isEmpty() && levels.comma.empty() &&
+            (!m_table.index || isAKeyUsedElsewhere()))
             m_conversion.note(Message::tr("levels were added, removed or moved; see that the "
                                           "game's code names those that there are now"));
         for (const Span span : m_table.levelTotals)
             m_result.splices.push_back(numberAt(span, count, m_table.text));
+    }
+
+    /// Than in its declaration and in the index.
+    bool isAKeyUsedElsewhere() const
+    {
+        QHash<QString, int> uses;
+        for (const Sheet& sheet : m_table.sheets)
+            uses[QString::fromUtf8(QByteArrayView(sheet.key.in(m_table.text)))] = 0;
+        static const QRegularExpression name(R"(\w+)");
+        for (const QRegularExpressionMatch& match :
+             name.globalMatch(QString::fromUtf8(QByteArrayView(m_table.text)))) {
+            if (const auto known = uses.find(match.captured()); known != uses.end() && ++*known > 2)
+                return true;
+        }
+        return false;
     }
 
     bool isKeyCounted(const Sheet& sheet) const

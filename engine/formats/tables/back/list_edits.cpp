@@ -32,6 +32,12 @@ public:
             for (const Listed& listed : bricksOf(sheet)) {
                 if (m_examples.emplace(listed.record().symbol, listed).second)
                     m_symbols.push_back(listed.record().symbol);
+                m_hasFractions =
+                    m_hasFractions ||
+                    std::ranges::any_of(listed.record().entries, [](const Entry& entry) {
+                        return entry.field <= Field::Angle &&
+                               entry.text.find('.') != std::string::npos;
+                    });
                 m_symbolOfKind.emplace(kindOf(listed), listed.record().symbol);
                 m_nextId = std::max(m_nextId, listed.record().number(Field::Id).value_or(0) + 1);
             }
@@ -45,7 +51,7 @@ public:
             conversion.lose(Message::tr("a brick of a ring is left out, as the list has no rings"),
                             ring.brickCount());
         if (m_symbols.empty() && !level.blocks.empty())
-            throw FileError(Message::tr("it has no cell that shows how to write a brick"));
+            throw FileError(Message::tr("it has no brick that shows how to write one"));
         const std::vector<Listed> known = bricksOf(sheet);
         const std::vector<const Block*> blocks = pairUp(known, level);
         m_bricks = static_cast<int>(level.blocks.size());
@@ -71,12 +77,8 @@ public:
                          change == changes[&list].end() ? Splices() : *change->second});
             }
             std::ranges::move(added[&list], std::back_inserter(members));
-            const std::vector<Sequence::Slot>& places = list.places.places;
-            if (members.empty())
-                splices.push_back({{places.front().whole.from, places.back().whole.to}, {}});
-            else
-                std::ranges::move(rearranged(m_text, list.places, std::move(members)),
-                                  std::back_inserter(splices));
+            std::ranges::move(rearranged(m_text, list.places, std::move(members)),
+                              std::back_inserter(splices));
         }
         return splices;
     }
@@ -102,16 +104,20 @@ private:
     /// For each of `known` the block that it has become, or null; and after those the new ones.
     std::vector<const Block*> pairUp(const std::vector<Listed>& known, const Level& level) const
     {
-        using Key = std::tuple<double, double, std::string>;
+        using Key = std::tuple<double, double, std::string, Properties>;
         std::vector<const Block*> blocks(known.size());
         std::vector<const Block*> left;
         for (const Block& block : level.blocks)
             left.push_back(&block);
-        for (const auto& [byPlace, byKind] :
-             {std::pair{true, true}, {true, false}, {false, true}}) {
-            const auto keyOf = [byPlace, byKind](const Block& block, const std::string* kind) {
+        enum : std::uint8_t { Place = 1, Sort = 2, Own = 4 };
+        for (const int by :
+             std::array<int, 5>{Place | Sort | Own, Place | Own, Sort | Own, Place, Sort}) {
+            const auto keyOf = [by](const Block& block, const std::string* kind) {
+                const bool byPlace = (by & Place) != 0;
                 return Key(byPlace ? std::round(block.x * 1e3) : 0,
-                           byPlace ? std::round(block.y * 1e3) : 0, byKind && kind ? *kind : "");
+                           byPlace ? std::round(block.y * 1e3) : 0,
+                           (by & Sort) != 0 && kind ? *kind : "",
+                           (by & Own) != 0 ? block.properties : Properties());
             };
             std::multimap<Key, std::size_t> free;
             for (std::size_t index = 0; index < known.size(); ++index) {
@@ -195,9 +201,22 @@ private:
     {
         const Record& record = example.record();
         Splices splices = boxEdits(record, block, isNew);
-        const Entry* id = listed.record().find(Field::Id);
-        if (!isNew && id && record.find(Field::Id))
-            splices.push_back({record.find(Field::Id)->span, std::string(id->span.in(m_text))});
+        const auto isOwn = [&](const Entry& entry) {
+            return entry.field == Field::Other || (entry.field == Field::Id && !isNew);
+        };
+        const std::vector<Entry>& old = listed.record().entries;
+        std::ptrdiff_t carried = 0;
+        for (const Entry& entry : record.entries) {
+            const auto same = std::ranges::find(old, entry.key, &Entry::key);
+            if (isOwn(entry) && same != old.end() && isQuotedAlike(*same, entry)) {
+                splices.push_back({entry.span, std::string(same->span.in(m_text))});
+                ++carried;
+            }
+        }
+        if (!isNew && carried < std::max(std::ranges::count_if(old, isOwn),
+                                         std::ranges::count_if(record.entries, isOwn)))
+            m_rewrite.conversion.lose(Message::tr("a brick that changes its kind gets the other "
+                                                  "fields of that kind, in place of its own"));
         return {{listed.span(), spliced(m_text, example.span(), std::move(splices))}};
     }
 
@@ -220,7 +239,7 @@ private:
                                   ? spelling.starts_with('"') || spelling.starts_with('\'')
                                   : !look->text.empty() && (m_text[look->span.from - 1] == '"' ||
                                                             m_rewrite.table.isPlain);
-        if (at == std::string_view::npos ||
+        if (look->text.empty() || at == std::string_view::npos ||
             !(isColor || QString::fromStdString(value).contains(plain)) ||
             (isNumber ? !parseNumber(value) : !isString))
             return std::nullopt;
@@ -238,8 +257,7 @@ private:
                 number = m_nextId++;
             if (!number || !old || std::abs(*number - *old) < 1e-6)
                 continue;
-            const bool isWhole =
-                m_frame.isOfCells() && entry.field <= Field::Row && *old == std::floor(*old);
+            const bool isWhole = !m_hasFractions;
             entry.text =
                 numberText((isWhole ? std::round(*number) : std::round(*number * 1e4) / 1e4) + 0.0);
             // A suffix, as in "1.5f", is the type's.
@@ -251,10 +269,10 @@ private:
                                                : "")});
         }
         const Block held = m_frame.blockOf(result);
-        const bool isSame =
-            std::max({std::abs(held.x - block.x), std::abs(held.y - block.y),
-                      std::abs(held.w - block.w), std::abs(held.h - block.h),
-                      std::abs(std::remainder(held.angle - block.angle, 180))}) < 0.02;
+        const bool isSame = std::max({std::abs(held.x - block.x), std::abs(held.y - block.y),
+                                      std::abs(held.w - block.w), std::abs(held.h - block.h),
+                                      std::abs(std::remainder(held.angle - block.angle, 180))}) <
+                            (m_hasFractions || m_frame.scale.x != 1 ? 0.02 : 0.51);
         Conversion& conversion = m_rewrite.conversion;
         conversion.lose(
             Message::tr("a block has a place, a size or an angle that the list cannot hold"),
@@ -271,6 +289,7 @@ private:
     std::vector<int> m_symbols;
     std::map<std::string, int> m_symbolOfKind;
     double m_nextId = 0;
+    bool m_hasFractions = false; ///< Without any, its game may take only whole numbers.
     const Sheet* m_modelsOf = nullptr;
     std::map<std::string, Listed> m_models;
 };

@@ -41,8 +41,14 @@ std::string escapedFor(const TextPlace& place, const std::string& text, const Ta
     const QChar quote = QLatin1Char(before.empty() ? ' ' : before.back());
     if (place.quoting == Quoting::Xml)
         return xmlEscaped(safe.toStdString());
+    static const QRegularExpression ofYaml(R"(:(?= |$)|(?<= )#|^[^\p{L}\p{N}])");
+    if (place.quoting == Quoting::None && quote == u'"')
+        return safe.remove(u'"').remove(u'\\').toStdString();
     if (place.quoting == Quoting::None)
-        return (quote == u'"' ? safe.remove(u'"') : safe).toStdString();
+        return (before.ends_with("name: ") || before.ends_with("title: ")
+                    ? safe.replace(ofYaml, "_")
+                    : safe)
+            .toStdString();
     // A letter or a sign before the quote makes it a string of another sort.
     const QChar prefix = QLatin1Char(before.size() < 2 ? ' ' : before[before.size() - 2]);
     const bool isPlain = place.quoting == Quoting::Escaped && (quote == u'"' || quote == u'\'') &&

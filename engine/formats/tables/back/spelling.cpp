@@ -56,6 +56,7 @@ void Spelling::settleEmpty()
     }
     const std::string_view example = m_example ? m_example->in(m_rewrite.table.text) : "1";
     const bool isNumber = parseNumber(example).has_value();
+    m_isEmptyAGuess = !isNumber && m_cut.way == Cut::Way::Code;
     if (m_cut.way == Cut::Way::Code && !isNumber)
         m_empty = example.starts_with('"') || example.starts_with('\'')
                       ? std::string{example[0], ' ', example[0]}
@@ -80,13 +81,10 @@ std::optional<std::string> Spelling::inventedInCode(const QString& name) const
         return inside == name.toStdString() ? std::optional(example[0] + inside + example[0])
                                             : std::nullopt;
     }
-    // Only a constant that the file declares: it must stand in a list, or be given a value.
     const QRegularExpressionMatch sort =
         qualified.match(QString::fromUtf8(QByteArrayView(example)));
-    const QRegularExpression declared(
-        QString(R"((?:#define\s+%1\s|\b%1\s*[:=][^=]|\benum\b[^}]{0,2000}\b%1\b))").arg(name));
     if (name.contains(identifier) && sort.hasMatch() &&
-        QString::fromUtf8(QByteArrayView(table.text)).contains(declared))
+        table.declaredNames.contains(name.toStdString()))
         return (sort.captured(1) + name).toStdString();
     return std::nullopt;
 }
@@ -102,8 +100,8 @@ std::optional<std::string> Spelling::invented(const QString& name) const
                known.second.starts_with("0x");
     });
     const auto isTaken = [&](int symbol) { return m_rewrite.table.symbols[symbol].name == name; };
-    if (emptinessOf(name) != Emptiness::None || std::ranges::any_of(m_symbols, isTaken) ||
-        (areNumbers && !name.contains(whole)))
+    if (m_cut.isOfBits || emptinessOf(name) != Emptiness::None ||
+        std::ranges::any_of(m_symbols, isTaken) || (areNumbers && !name.contains(whole)))
         return std::nullopt;
     if (m_cut.way == Cut::Way::Letters)
         return name.size() == m_cut.width && name.contains(harmless) &&
@@ -122,6 +120,15 @@ std::optional<std::string> Spelling::invented(const QString& name) const
                                                             : std::nullopt;
 }
 
+const std::string& Spelling::ofEmpty() const
+{
+    if (m_isEmptyAGuess)
+        m_rewrite.conversion.lose(
+            Message::tr("the file does not show how to write an empty cell, so one becomes %1")
+                .arg(m_empty));
+    return m_empty;
+}
+
 std::string Spelling::of(const std::string& kind)
 {
     if (!m_byKind.contains(kind)) {
@@ -136,7 +143,7 @@ std::string Spelling::of(const std::string& kind)
     if (const std::optional<std::string>& spelt = m_byKind[kind])
         return *spelt;
     if (m_symbols.empty())
-        throw FileError(Message::tr("it has no cell that shows how to write a brick"));
+        throw FileError(Message::tr("it has no brick that shows how to write one"));
     return m_bySymbol[m_rewrite.substituteFor(kind, m_symbols)];
 }
 

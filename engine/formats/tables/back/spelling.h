@@ -9,7 +9,7 @@ class Spelling {
 public:
     Spelling(const Cut& cut, const Rewrite& rewrite);
 
-    const std::string& ofEmpty() const { return m_empty; }
+    const std::string& ofEmpty() const;
     /// As the file spells it, or its name where that is safe to write, or else the likest symbol.
     std::string of(const std::string& kind);
     std::string ofSymbol(int symbol) const { return m_bySymbol.at(symbol); }
@@ -32,6 +32,7 @@ private:
     std::string m_empty;
     std::string m_betweenCells;
     bool m_hasGap = false;
+    bool m_isEmptyAGuess = false; ///< And one that may not compile.
 };
 
 } // namespace ringbrick::tables

@@ -42,7 +42,8 @@ void findKnownKinds(Rewrite& rewrite, const Origins& origins)
                                      return count.second;
                                  })->first;
         // A name that could be the game's own symbol is meant as that.
-        const bool isSymbol = kind.size() <= old.size() && kind.size() <= 2;
+        const bool isSymbol =
+            parseNumber(kind) || kind.size() <= std::min<std::size_t>(old.size(), 2);
         if (!isSymbol)
             rewrite.knownKinds[kind] = old;
     }
@@ -117,7 +118,9 @@ QByteArray writeBack(const Pack& pack, const Pack& /*original*/, Source& source,
     const std::string text = lenientText(source.bytes);
     Conversion unheard;
     const Table table = tableOf(text, source.options, unheard);
-    const Reading reading = readingOf(table, source.options.symbols, Frame::keptIn(pack), unheard);
+    Reading reading = readingOf(table, source.options.symbols, {}, unheard);
+    if (const std::optional<Frame> kept = Frame::keptIn(pack); kept && kept->isLike(reading.frame))
+        reading = readingOf(table, source.options.symbols, kept, unheard);
     const Origins origins = levelOrigins(pack, reading.pack);
     Rewrite rewrite{table, reading, pack, conversion};
     findKnownKinds(rewrite, origins);

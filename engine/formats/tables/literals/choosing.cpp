@@ -20,7 +20,14 @@ int rankOf(const Find& find)
         return find.hint == Hint::Level ? 0 : 1;
     if (find.hint == Hint::Level || isAlone)
         return (find.hint == Hint::Level ? 2 : 3) + (find.doubt ? 2 : 0);
-    return 9;
+    // Better than nothing, in a file that has nothing else.
+    return !find.doubt &&
+                   (!find.sheet.lists.empty() ||
+                    (find.sheet.cut.way == Cut::Way::Code && find.sheet.rows.size() > 1 &&
+                     find.sheet.columns() > 3)) &&
+                   find.path.size() <= 3
+               ? 6
+               : 9;
 }
 
 qsizetype widthOf(const Find& find)
@@ -80,7 +87,7 @@ private:
 
     bool isAlike(const Find& find) const
     {
-        const bool isSibling = m_parents.contains(find.parent());
+        const bool isSibling = find.parent() && m_parents.contains(find.parent());
         const bool isInSameList =
             m_layers.contains(find.layer) &&
             (find.hint == Hint::Level ||
@@ -143,8 +150,21 @@ private:
     qsizetype m_widest = 0;
 };
 
+/// Bricks that have no kind of their own get that of their list.
+void nameAfterList(Find& find, const Literals& literals, Table& table)
+{
+    static const QRegularExpression walls = pattern("^(?:wall|obstacle|solid)s?$");
+    const QString key = literals.keyOf(find.value());
+    for (Record& record : find.sheet.lists[0].records) {
+        Symbol symbol = table.symbols[record.symbol];
+        symbol.name = symbol.name == u"brick" && key != u"bricks" ? key : symbol.name;
+        symbol.role = key.contains(walls) ? symbol.role.value_or(Role::Solid) : symbol.role;
+        record.symbol = table.symbolFor(std::move(symbol));
+    }
+}
+
 /// The lists under different keys of one record, such as its bricks and its walls, are one level.
-void joinLists(std::vector<Find>& finds, const Literals& literals)
+void joinLists(std::vector<Find>& finds, const Literals& literals, Table& table)
 {
     std::vector<Find> joined;
     for (Find& find : finds) {
@@ -156,10 +176,14 @@ void joinLists(std::vector<Find>& finds, const Literals& literals)
                    !literals.keyOf(*each.parent()).endsWith(u"levels", Qt::CaseInsensitive);
         };
         if (!joined.empty() && joined.back().parent() == find.parent() && isPart(joined.back()) &&
-            isPart(find) && literals.keyOf(joined.back().value()) != literals.keyOf(find.value()))
+            isPart(find) && literals.keyOf(joined.back().value()) != literals.keyOf(find.value())) {
+            if (joined.back().sheet.lists.size() == 1)
+                nameAfterList(joined.back(), literals, table);
+            nameAfterList(find, literals, table);
             joined.back().sheet.lists.push_back(std::move(find.sheet.lists[0]));
-        else
+        } else {
             joined.push_back(std::move(find));
+        }
     }
     finds = std::move(joined);
 }
@@ -224,7 +248,7 @@ void chooseLevels(std::vector<Find>& finds, const ImportOptions& options, Search
     for (const Ambiguous& doubt : doubts)
         conversion.note(Message::tr("a level is left out: %1").arg(doubt.what()));
     finds = std::move(taken);
-    joinLists(finds, search.literals);
+    joinLists(finds, search.literals, search.table);
 }
 
 } // namespace ringbrick::tables

@@ -146,7 +146,7 @@ private:
             const bool isCallBack =
                 atom.bracket == '(' && index > 1 && isSign(atoms[index - 2], ".");
             if (isSign(atom, "*+-/%?|^") || (index > 0 && lacksComma(atoms[index - 1], atom)) ||
-                atom.type == Type::Computed || isWord(atom, {"for", "if"}) ||
+                atom.type == Type::Computed || isWord(atom, {"for", "if", "else", "while"}) ||
                 (first && isLiteral && isBulky(atom) && !isCallBack) ||
                 (first && isWord(atom, {"fill", "repeat", "concat", "reverse", "slice"})))
                 return computed(atoms);
@@ -266,6 +266,12 @@ private:
         if (atoms.empty() || (list.bracket != 0 && list.bracket != '{') ||
             atoms.back().type == Type::Sign)
             return false;
+        // What follows "if (hard)" is no statement of its own.
+        if (const std::string_view first = atoms[0].span.in(m_table.text);
+            atoms.size() <= 2 &&
+            (first == "if" || first == "else" || first == "for" || first == "while") &&
+            atoms.back().bracket != '{')
+            return false;
         if (m_token.type == Type::Sign)
             return isSign(m_token, "[@") || (m_token.bracket == '{' && atoms.back().bracket == '{');
         // C joins strings from line to line.
@@ -276,8 +282,8 @@ private:
     void finishEntry(Value& list, std::vector<Value>& atoms, const Value& sign)
     {
         list.hasStatements = list.hasStatements || sign.bracket != ',';
-        if (atoms.empty() &&
-            (list.bracket != '[' || sign.bracket != ',' || m_table.text[sign.span.to] == ']'))
+        if (atoms.empty() && (list.bracket != '[' || sign.bracket != ',' ||
+                              m_table.text.substr(sign.span.to).starts_with(']')))
             return;
         if (atoms.empty())
             countValue();

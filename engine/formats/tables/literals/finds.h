@@ -24,6 +24,7 @@ struct Find {
     std::optional<Ambiguous> doubt; ///< Why it cannot be read.
 
     Warnings assumptions;
+    bool isOfBits = false;
     bool mayGrow = false; ///< By more rows.
 
     const Value& value() const { return *path.back(); }
@@ -40,6 +41,7 @@ struct Search {
     /// The numbers that the file has under names for a level's width and height.
     std::vector<int> widths;
     std::vector<int> heights;
+    std::map<const Value*, int> ownWidths; ///< Of the values that have one beside them.
 
     /// The name and the value of each of its scalars. Those of a position or a size are among them.
     std::vector<Entry> entriesOf(const Value& record) const;

@@ -1,4 +1,5 @@
 #include "engine/formats/tables/cut_guess.h"
+#include "engine/formats/tables/cuts.h"
 #include "engine/formats/tables/literals/finds.h"
 #include "engine/formats/tables/literals/strings.h"
 #include "engine/text/text.h"
@@ -27,7 +28,7 @@ bool isCell(const Value& value, const Literals& literals)
     if (!isPlain || literals.isXml)
         return isPlain;
     return !value.callee.isEmpty() || !value.items[0].key.isEmpty() ||
-           value.items.size() <= (value.bracket == '(' ? 4U : 2U);
+           value.items.size() <= (value.bracket == '(' ? 4U : 3U);
 }
 
 /// Nothing unless it is a list of cells.
@@ -52,13 +53,14 @@ int symbolOfCell(const Value& cell, Search& search)
     const Literals& literals = search.literals;
     const Value& meant = literals.resolved(cell);
     const QString name = QString::fromStdString(literals.textOf(cell));
-    if (meant.isList() && !meant.items.empty() && !meant.items[0].key.isEmpty()) {
+    if (meant.isList() && meant.span.size() < 400 && !meant.items.empty() &&
+        !meant.items[0].key.isEmpty()) {
         Symbol symbol = symbolOf(search.entriesOf(meant), "brick");
         symbol.name = cell.isList() ? symbol.name : name;
         symbol.isLiteral = false;
         return search.table.symbolFor(std::move(symbol));
     }
-    if (&meant != &cell) {
+    if (&meant != &cell && meant.span.size() < 200) {
         const QString meaning = QString::fromStdString(literals.textOf(meant)).trimmed();
         return search.table.symbolFor({name, meaning.isEmpty() ? QString("") : meaning});
     }
@@ -120,12 +122,14 @@ bool areLevelsOfStrings(const Values& rows, const Literals& literals)
 {
     return std::ranges::any_of(
         std::span(rows).first(std::min<std::size_t>(rows.size(), 8)), [&](const Value* row) {
+            const bool isDotted = row->span.size() < 400 &&
+                                  row->span.in(literals.text).find("..") != std::string_view::npos;
             std::vector<Strip> strings;
             for (const Value& cell :
                  std::span(row->items).first(std::min(row->items.size(), mostStringsLookedAt))) {
-                if (const Value& meant = literals.resolved(cell); meant.type == Value::Type::Text &&
-                                                                  meant.inside.size() > 3 &&
-                                                                  meant.inside.size() < 400)
+                if (const Value& meant = literals.resolved(cell);
+                    meant.type == Value::Type::Text && meant.inside.size() > (isDotted ? 2U : 3U) &&
+                    meant.inside.size() < 400)
                     strings.push_back(stripsOf(meant, literals).front());
             }
             return row->isList() && strings.size() * 2 > row->items.size() &&
@@ -141,6 +145,24 @@ std::string gapAround(const Value& member, const Row& row, const Literals& liter
     return std::string(Span(row.span.to, member.entry.to).in(text)) + (literals.isXml ? "" : ",") +
            gapBefore(text, member.entry.from, " ") +
            std::string(Span(member.entry.from, row.span.from).in(text));
+}
+
+/// Of rows that say which they are, as `<line y="4">` does.
+const Value* rowOutOfTurn(const Values& members, const Values& rows, const Search& search)
+{
+    static const QRegularExpression place = pattern("^(?:y|row|index|number|n)$");
+    std::optional<double> last;
+    for (std::size_t index = 0; index < members.size() && members[index] != rows[index]; ++index) {
+        for (const Value& item : members[index]->items) {
+            const auto number = search.literals.keyOf(item).contains(place)
+                                    ? parseNumber(search.literals.textOf(item))
+                                    : std::nullopt;
+            if (number && last && *number != *last + 1)
+                return members[index];
+            last = number ? number : last;
+        }
+    }
+    return nullptr;
 }
 
 Ambiguous computedRow(const Value& row, const Table& table)
@@ -160,6 +182,9 @@ int columnsOfRun(const Value& list, const Search& search)
     const auto fits = [&](int columns) {
         return columns > 1 && columns < count && count % columns == 0;
     };
+    if (const auto own = search.ownWidths.find(&list);
+        own != search.ownWidths.end() && fits(own->second) && search.options.columns == 0)
+        return own->second;
     if (search.options.columns > 0)
         return fits(search.options.columns) ? search.options.columns : 0;
     for (const int width : search.widths) {
@@ -200,6 +225,10 @@ std::optional<Find> findRows(const Path& path, Search& search)
     for (const Value* member : members) {
         const Value& row = contentOfRow(literals.resolved(*member), list, literals);
         rows.push_back(&row);
+        // A name may stand for much, again and again.
+        if (member->type == Value::Type::Word && row.type != Value::Type::Computed)
+            search.table.countCells(row.isList() ? row.items.size() : row.span.size(),
+                                    member->span.from);
         const bool isString = isStringRow(row, literals);
         if (!isString && !row.isList() && row.type != Value::Type::Computed &&
             row.type != Value::Type::Text &&
@@ -232,6 +261,11 @@ std::optional<Find> findRows(const Path& path, Search& search)
             find.doubt = computedRow(*row, search.table);
         }
     }
+    const auto isLevel = [](const Strip& string) {
+        return !rowsWithin(string, rowMarksInStrings).empty();
+    };
+    if (counts[0] > 0 && std::ranges::all_of(find.strings, isLevel))
+        return std::nullopt;
     // Short strings, or words, of which a row's worth stand on each line are cells.
     const auto isShort = [](const Strip& string) {
         return string.text().size() <= 4 || isOneWord(string.text());
@@ -241,18 +275,43 @@ std::optional<Find> findRows(const Path& path, Search& search)
         return std::nullopt;
     const Likeness likeness = counts[0] > 0 ? likenessToRows(find.strings) : Likeness::Possible;
     const auto isTuple = [](const Value* cell) { return cell->isList(); };
-    const bool hasTuples = std::ranges::any_of(
-        cells, [&](const Values& row) { return std::ranges::any_of(row, isTuple); });
+
     const auto isUneven = [&](const Values& row) {
         return row.size() != cells[0].size() || row.size() < 3;
     };
     const auto hasPlace = [&](const Value* cell) {
         return isTuple(cell) && hasPosition(search.entriesOf(*cell));
     };
-    if (likeness == Likeness::None ||
-        (hasTuples && (cells.size() < 2 || std::ranges::any_of(cells, isUneven) ||
-                       std::ranges::any_of(cells[0], hasPlace))))
+    // Three numbers in square brackets are a row, unless they are a colour.
+    const auto isTriple = [](const Value* cell) {
+        return cell->items.size() == 3 && cell->bracket != '(' && cell->callee.isEmpty() &&
+               cell->items[0].key.isEmpty();
+    };
+    const auto isBright = [&](const Value* cell) {
+        return std::ranges::any_of(cell->items, [&](const Value& part) {
+            return parseNumber(literals.textOf(part)) > 99;
+        });
+    };
+    const auto anyCell = [&](const auto& test) {
+        return std::ranges::any_of(
+            cells, [&](const Values& row) { return std::ranges::any_of(row, test); });
+    };
+    if (likeness == Likeness::None || (anyCell(isTriple) && !anyCell(isBright)) ||
+        (anyCell(isTuple) && (cells.size() < 2 || std::ranges::any_of(cells, isUneven) ||
+                              std::ranges::any_of(cells[0], hasPlace))))
         return std::nullopt;
+    const auto comments = std::ranges::subrange(
+        std::ranges::lower_bound(literals.comments, list.span.from, {}, &Span::from),
+        std::ranges::lower_bound(literals.comments, list.span.to, {}, &Span::from));
+    if (const auto branch = std::ranges::find_if(
+            comments, [&](Span comment) { return comment.in(literals.text).starts_with("#else"); });
+        branch != comments.end())
+        find.doubt = computedRow({.span = *branch}, search.table);
+    if (const Value* astray = rowOutOfTurn(members, rows, search))
+        find.doubt = Ambiguous(
+            search.table.placeOf(astray->span.from),
+            Message::tr("this row's number does not follow the last; write the rows between out"));
+    find.isOfBits = isBits(*rows[0], literals);
     Sheet& sheet = find.sheet;
     sheet.cut.way = counts[0] > 0 ? Cut::Way::Letters : Cut::Way::Code;
     for (std::size_t index = 0, next = 0; index < rows.size(); ++index) {
@@ -309,14 +368,18 @@ std::optional<Find> findRun(const Path& path, Search& search)
     }
     if (columns > 0 && find.sheet.columns() % columns == 0) {
         reshape(find.sheet, columns, search.table);
-        find.isEvident = looksLikeCells(find.sheet, search.table);
+        find.isEvident =
+            search.ownWidths.contains(&list) || looksLikeCells(find.sheet, search.table);
         find.assumptions.push_back(
             Message::tr("a flat array is cut into rows of %1 (--columns)").arg(columns));
     } else if (search.options.columns != find.sheet.columns()) {
         find.doubt = Ambiguous(
             search.table.placeOf(list.span.from),
-            Message::tr(
-                "a flat array does not say how long its rows are; give that with --columns"));
+            search.options.columns > 0
+                ? Message::tr("these %1 cells do not make rows of %2")
+                      .arg(cells->size(), search.options.columns)
+                : Message::tr(
+                      "a flat array does not say how long its rows are; give that with --columns"));
         find.isEvident = cells->size() >= 24 && looksLikeCells(find.sheet, search.table);
     }
     return find;

@@ -46,10 +46,16 @@ void cutStrings(std::vector<Find>& finds, Search& search)
             own.push_back(&string);
         // Only a string of many lines is indented with the code around it.
         if (find.value().type == Value::Type::Text && find.value().items.empty())
-            trimMargins(own, cut);
+            trimMargins(own, cut, std::ranges::all_of(own, [](const Strip* row) {
+                            return row->isBlank() || row->text().startsWith(u"    ");
+                        }));
         find.sheet.cut = cut;
+        find.sheet.cut.isOfBits = find.isOfBits;
         for (std::size_t index = 0; index < own.size(); ++index) {
             Row row = cutRow(*own[index], cut, search.table);
+            std::erase_if(row.cells, [&](const Cell& cell) {
+                return find.isOfBits && cell.span.in(search.table.text) == "_";
+            });
             row.reference = find.sheet.rows[index].reference;
             find.sheet.rows[index] = std::move(row);
         }
@@ -87,7 +93,7 @@ class LevelPlacer {
 public:
     LevelPlacer(std::vector<Find>& finds, Search& search)
         : m_finds(finds), m_literals(search.literals), m_table(search.table),
-          m_depths(unitDepths(finds, m_literals))
+          m_heights(search.heights), m_depths(unitDepths(finds, m_literals))
     {
     }
 
@@ -105,8 +111,13 @@ public:
                 sheet.slot = static_cast<int>(m_table.sheets.size());
                 if (sheets.size() == 1)
                     describe(index, sheet);
+                // A constant gives the height of all.
+                if (sheet.heights.empty() &&
+                    std::ranges::count(m_heights, std::ssize(sheet.rows)) > 0)
+                    sheet.rowGap.clear();
                 m_table.sheets.push_back(std::move(sheet));
             }
+            warnIfReworked(find, conversion);
             for (const std::string& assumption : find.assumptions) {
                 if (m_table.assumptions.size() < 8 &&
                     std::ranges::count(m_table.assumptions, assumption) == 0)
@@ -116,14 +127,17 @@ public:
         const Value* holder = commonHolder();
         if (!holder)
             return;
-        warnOfOtherEntries(*holder, conversion);
-        findTotals(*holder);
-        if (m_table.sheets.size() == m_finds.size() && mayBeCopied(*holder)) {
+        const bool hasOtherKeys =
+            warnOfOtherEntries(*holder, conversion) && !unitOf(0).key.isEmpty();
+        findTotals();
+        if (m_table.sheets.size() == m_finds.size() && !hasOtherKeys && mayBeCopied(*holder) &&
+            takeDeclaredSize(*holder)) {
             m_table.levels = sequenceOf(*holder, units(), m_literals);
             findIndex();
         }
         if (!m_table.index)
             orderByKeys();
+        findParallelLists(*holder);
     }
 
 private:
@@ -152,6 +166,22 @@ private:
         return holderOf(0);
     }
 
+    void warnIfReworked(const Find& find, Conversion& conversion) const
+    {
+        static const QRegularExpression rework =
+            pattern(R"((?:mirror|flip|reverse|transpose|rotate|invert|shuffle)\w*\s*\()");
+        for (const Value* step : find.path) {
+            if (!step->hasStatements &&
+                (prefixOf(*step, m_literals).contains(rework) ||
+                 sourceOf({step->span.to, std::max(step->span.to, step->entry.to)}, m_literals)
+                     .contains(rework)))
+                conversion.note(
+                    Message::tr(
+                        "%1: the game's code turns this level round; it is taken as it is written")
+                        .arg(m_table.placeOf(step->span.from)));
+        }
+    }
+
     /// A declaration with a size has room for no more rows.
     void settleGrowth(const Find& find, Sheet& sheet) const
     {
@@ -159,16 +189,20 @@ private:
             R"((?<![\]\s])\s*\[\s*\d|\w\s*\[\s*[A-Z_][\w\s+*]*[\],].*=|std::array)");
         static const QRegularExpression anySize(
             R"(\[\s*\w[\w\s+*]*\]\s*(?:PROGMEM\s*)?=|std::array)");
+        static const QRegularExpression comment(
+            R"(\s*(?:(?://|#|--).*|/\*[\s\S]*?\*/|<!--[\s\S]*?-->))");
         const bool isSized = std::ranges::any_of(find.path, [&](const Value* step) {
             return step->bracket == '{' && !sourceOf(step->key, m_literals).endsWith(u']') &&
                    !prefixOf(*step, m_literals).startsWith(u'[') &&
                    prefixOf(*step, m_literals)
                        .contains(step == &find.value() ? outerSize : anySize);
         });
-        if (!find.mayGrow || isSized)
+        if (!find.mayGrow || isSized || m_hasSizedTypes)
             sheet.rowGap.clear();
         else if (sheet.rows.size() > 1)
-            sheet.rowGap = gapBetweenRows(sheet, m_literals.text);
+            sheet.rowGap = QString::fromStdString(gapBetweenRows(sheet, m_literals.text))
+                               .remove(comment)
+                               .toStdString();
     }
 
     void takeSibling(const Value& item, Sheet& sheet) const
@@ -186,7 +220,8 @@ private:
         const std::optional<double> number = parseNumber(text);
         const bool isString = item.type == Value::Type::Text && item.items.empty() &&
                               text.find('\n') == std::string::npos;
-        if (isString && !sheet.namePlace &&
+        const bool hasRoom = !item.entry.in(m_literals.text).ends_with("/>");
+        if (isString && hasRoom && !sheet.namePlace &&
             (key.contains(name) || (key.isEmpty() && readsAsWords(QString::fromStdString(text))))) {
             sheet.name = text;
             sheet.namePlace = {item.inside, item.quoting};
@@ -224,7 +259,12 @@ private:
             std::erase_if(*spans,
                           [&](Span span) { return m_finds.size() > 1 && !isWithinUnit(span); });
         sheet.key = m_literals.isXml ? Span() : unit.key;
-        const QString key = m_literals.keyOf(unit);
+        // Of `levels["hard"]`, only what is in the brackets is its own.
+        if (const std::string_view whole = sheet.key.in(m_literals.text);
+            whole.ends_with("\"]") || whole.ends_with("']"))
+            sheet.key = {sheet.key.from + whole.find_first_of("\"'"),
+                         sheet.key.to - std::size_t{1}};
+        const QString key = m_literals.keyOf({.key = m_literals.isXml ? unit.key : sheet.key});
         if (const QRegularExpressionMatch match = number.match(sourceOf(sheet.key, m_literals));
             match.hasMatch() &&
             std::cmp_equal(sheet.key.size(), sourceOf(sheet.key, m_literals).size()))
@@ -251,8 +291,9 @@ private:
                    : "";
     }
 
-    /// In a list of levels, one that was not understood must not go unmentioned.
-    void warnOfOtherEntries(const Value& holder, Conversion& conversion) const
+    /// In a list of levels, one that was not understood must not go unmentioned. Says whether there
+    /// is one.
+    bool warnOfOtherEntries(const Value& holder, Conversion& conversion) const
     {
         const Path all = units();
         const auto stemOf = [&](const Value& item) {
@@ -263,16 +304,20 @@ private:
         // Keys such as "level1" and "level2" make a list too.
         if (m_literals.isXml ||
             (stem.isEmpty() ? holder.hasStatements || holder.bracket == '(' : !stem.contains(u'0')))
-            return;
+            return false;
+        bool hasOthers = false;
         const std::set<const Value*> known(all.begin(), all.end());
         for (const Value& item : holder.items) {
             if (!known.contains(&item) && stemOf(item) == stem &&
                 (!stem.isEmpty() || !item.isScalar() || item.type == Value::Type::Text ||
-                 item.span.in(m_literals.text).ends_with(')')))
+                 item.span.in(m_literals.text).ends_with(')'))) {
+                hasOthers = true;
                 conversion.note(Message::tr("%1: this entry among the levels has no bricks that "
                                             "can be read without running code, and is left out")
                                     .arg(m_table.placeOf(item.entry.from)));
+            }
         }
+        return hasOthers;
     }
 
     /// Not so for the cases of a switch, say, or the one value of a JSON file.
@@ -300,12 +345,11 @@ private:
         return true;
     }
 
-    void findTotals(const Value& holder)
+    void findTotals()
     {
         static const QRegularExpression total =
             pattern("^(?:k?(?:num|max|total|nb|n|number_?of)_?(?:level|stage)s?|(?:level|stage)s?_?"
                     "(?:count|total|num|max)|levels|stages)$");
-        static const QRegularExpression size(R"(\w\s*\[\s*(\d+)\s*[\],])");
         const std::string count = std::to_string(m_table.sheets.size());
         const auto take = [&](const Value& value) {
             if (value.isScalar() && m_literals.textOf(value) == count &&
@@ -319,11 +363,49 @@ private:
         const Path& path = m_finds[0].path;
         for (std::size_t step = 0; step + 1 < m_depths[0] && m_literals.constants.empty(); ++step)
             std::ranges::for_each(path[step]->items, take);
+        const Path all = units();
+        std::erase_if(m_table.levelTotals, [&](Span span) {
+            return std::ranges::any_of(
+                all, [&](const Value* unit) { return unit->entry.contains(span); });
+        });
+    }
+
+    /// Says whether the list has room for any number of levels, once the totals are written.
+    bool takeDeclaredSize(const Value& holder)
+    {
+        static const QRegularExpression declared(
+            R"(^[^=\[]*\w\s*\[\s*(\w+)[^=]*=|array<.*,\s*(\w+)\s*>\s*\w+\s*=?\s*$|new \w+\[\s*(\w+))");
         const QString prefix = prefixOf(holder, m_literals);
-        if (const QRegularExpressionMatch match = size.match(prefix);
-            match.captured(1).toStdString() == count && prefix.toUtf8().size() == prefix.size())
-            m_table.levelTotals.emplace_back(holder.entry.from + match.capturedStart(1),
-                                             holder.entry.from + match.capturedEnd(1));
+        const QRegularExpressionMatch match = declared.match(prefix);
+        if (holder.bracket != '{' || !match.hasMatch() ||
+            sourceOf(holder.key, m_literals).endsWith(u']'))
+            return true;
+        const int group = match.lastCapturedIndex();
+        const std::size_t from =
+            holder.entry.from + prefix.left(match.capturedStart(group)).toStdString().size();
+        const Value name{.span = {from, from + match.captured(group).toStdString().size()}};
+        const Span size = m_literals.resolved(name).span;
+        if (size.in(m_literals.text) != std::to_string(m_table.sheets.size()))
+            return false;
+        if (std::ranges::count(m_table.levelTotals, size) == 0)
+            m_table.levelTotals.push_back(size);
+        return true;
+    }
+
+    void findParallelLists(const Value& holder)
+    {
+        const Path all = units();
+        const Value& outer =
+            holder.hasStatements || m_depths[0] < 3 ? holder : *m_finds[0].path[m_depths[0] - 3];
+        const auto isParallel = [&](const Value& item) {
+            return item.isList() && !item.hasStatements && !item.key.isEmpty() &&
+                   item.items.size() == all.size() && &item != &holder &&
+                   !(m_table.index && item.span.contains(m_table.index->places[0].core)) &&
+                   std::ranges::count(all, &item) == 0;
+        };
+        if (const auto list = std::ranges::find_if(outer.items, isParallel);
+            list != outer.items.end() && all.size() > 1)
+            m_table.parallelList = m_literals.keyOf(*list).toStdString();
     }
 
     /// A tool that sorts keys puts "level10" before "level2".
@@ -349,7 +431,7 @@ private:
             slotByKey[sheet.key.in(m_literals.text)] = sheet.slot;
         const auto isIndex = [&](const Value& list) {
             std::set<std::string_view> named;
-            return list.isList() && list.bracket != '(' && !list.hasStatements &&
+            return list.isList() && list.callee.isEmpty() && !list.hasStatements &&
                    !list.key.isEmpty() && list.items.size() == m_table.sheets.size() &&
                    !m_literals.keyOf(list).contains(u"exports") &&
                    std::ranges::all_of(list.items, [&](const Value& item) {
@@ -375,6 +457,8 @@ private:
     std::vector<Find>& m_finds;
     const Literals& m_literals;
     Table& m_table;
+    const std::vector<int>& m_heights;
+    bool m_hasSizedTypes = m_literals.text.find("array<") != std::string_view::npos;
     std::vector<std::size_t> m_depths;
 };
 

@@ -221,6 +221,11 @@ std::optional<Find> findList(const Path& path, Search& search)
                           });
     find.hint = areNamed ? Hint::Level : Hint::None;
     find.isEvident = placed.size() > 2 || (areNamed && !list.hasStatements);
+    const std::string call = std::string(placed[0]->callee.in(literals.text)) + '(';
+    if (list.hasStatements && call.size() > 1 &&
+        QByteArrayView(list.inside.in(literals.text)).count(call) > std::ssize(placed))
+        find.assumptions.push_back(
+            Message::tr("bricks that are made in a loop or under a condition are left out"));
     bricks.places = sequenceOf(list, placed, literals);
     find.sheet.lists.push_back(std::move(bricks));
     return find;

@@ -26,7 +26,7 @@ Syntax syntaxOf(std::string_view text)
     constexpr std::size_t bytesLookedAt = 1 << 20;
     static const QRegularExpression json(R"(\A(?:\{\s*(?:"|\}\s*\z)|\[\s*\{\s*"))");
     static const QRegularExpression code(
-        R"(^[ \t]*(?:#include|#pragma|import |package |using |export |return\b|def |function\b|class |local |(?:const|let|var|static|public|private|func|extends) )|\w[ \t]*=[ \t]*(?:[\[{(`]|"""|'''|new ))",
+        R"(^[ \t]*(?:#include|#pragma|import |package |using |export |return\b|def |function\b|class |local |(?:const|let|var|val|static|public|private|func|extends) )|\w[ \t]*=[ \t]*(?:[\[{(`]|"""|'''|new |[\w.]+\()|\bnew \w+\(|\w\(.*\);[ \t]*$)",
         QRegularExpression::MultilineOption);
     static const QRegularExpression literal(
         R"([\[{]\s{0,200}+(?:[\[{"'/]|[-\w.]{1,40}+\s{0,9}+[,:=])|=[ \t]*["'](?:.*\\n))");
@@ -62,7 +62,8 @@ void noteSizes(const Value& list, Search& search, Vec2& brick)
         pattern("^(?:brick|block|tile|cell)_?(w|h)(?:idth|eight)?$");
     // The records of a list have sizes too, but of their own.
     for (const Value& item : list.items) {
-        if (!item.isScalar() && (item.span.size() > 120 || !item.key.isEmpty()) &&
+        if (!item.isScalar() &&
+            (!item.key.isEmpty() || !std::ranges::all_of(item.items, &Value::isScalar)) &&
             !(search.literals.isXml && item.inside.isEmpty()))
             noteSizes(item, search, brick);
         if (item.key.isEmpty() || !item.isScalar() || item.span.size() > 8)
@@ -74,6 +75,13 @@ void noteSizes(const Value& list, Search& search, Vec2& brick)
             (match.captured(1).toLower() == u'w' ? brick.x : brick.y) = number;
         if (number < 2 || number > 1'000 || number != std::floor(number))
             continue;
+        for (const Value& other :
+             list.items.size() < 20 && !list.hasStatements && key.contains(width)
+                 ? list.items
+                 : std::span<const Value>()) {
+            if (other.isList() || other.span.size() > 8)
+                search.ownWidths.emplace(&other, static_cast<int>(number));
+        }
         for (const auto& [name, sizes] :
              {std::pair{&width, &search.widths}, {&height, &search.heights}}) {
             if (sizes->size() < mostSizes && std::ranges::count(*sizes, number) == 0 &&
@@ -83,10 +91,27 @@ void noteSizes(const Value& list, Search& search, Vec2& brick)
     }
 }
 
+void noteEnumerators(const Value& list, Table& table)
+{
+    const std::string_view prefix =
+        Span(list.entry.from, std::max(list.entry.from, list.span.from)).in(table.text);
+    const bool isEnum = prefix.substr(0, 100).find("enum") != std::string_view::npos;
+    for (const Value& item : list.items) {
+        if (isEnum && item.type == Value::Type::Word && item.key.isEmpty())
+            table.declaredNames.emplace(item.span.in(table.text));
+        else if (isEnum)
+            table.declaredNames.emplace(
+                (item.key.isEmpty() ? item.callee : item.key).in(table.text));
+        else if (item.bracket == '{' && list.hasStatements)
+            noteEnumerators(item, table);
+    }
+}
+
 void searchWithin(Path& path, Search& search, std::vector<Find>& finds, Conversion& conversion)
 {
     const Value& value = *path.back();
     conversion.step(value.span.from, search.table.text.size());
+    const std::size_t findsBefore = finds.size();
     for (const auto finder : finders) {
         if (std::optional<Find> find = finder(path, search)) {
             if (finds.size() >= mostFinds)
@@ -99,9 +124,11 @@ void searchWithin(Path& path, Search& search, std::vector<Find>& finds, Conversi
                 return;
         }
     }
+    const bool addsBricks = finds.size() > findsBefore;
     for (const Value& item :
          value.type == Value::Type::Text ? std::span<const Value>() : value.items) {
-        if (item.type == Value::Type::Number || item.type == Value::Type::Word)
+        if (item.type == Value::Type::Number || item.type == Value::Type::Word ||
+            (addsBricks && item.type == Value::Type::Computed))
             continue;
         path.push_back(&item);
         searchWithin(path, search, finds, conversion);
@@ -126,6 +153,9 @@ bool readLiterals(Table& table, const ImportOptions& options, Conversion& conver
         parseCode(table, literals);
     literals.findConstants();
     table.isJson = literals.isJson;
+    for (const auto& [name, value] : literals.constants)
+        table.declaredNames.emplace(name);
+    noteEnumerators(literals.root, table);
     Search search{literals, table, options.table};
     Vec2 brick;
     noteSizes(literals.root, search, brick);

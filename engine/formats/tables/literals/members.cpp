@@ -73,6 +73,13 @@ Sequence sequenceOf(const Value& list, std::span<const Value* const> items,
     sequence.gap = isSpace(between)
                        ? std::string(between)
                        : gapBefore(literals.text, last, list.hasStatements ? "\n" : " ");
+    const auto endsInComment = [](const Sequence::Slot& slot) {
+        return slot.whole.to > std::max(slot.core.to, slot.comma.to);
+    };
+    if (sequence.gap.find('\n') == std::string::npos &&
+        std::ranges::any_of(sequence.places, endsInComment))
+        sequence.gap = "\n";
+    sequence.isTuple = list.bracket == '(' && list.callee.isEmpty();
     return sequence;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/formats/tables/literals/strings.h"
 
 #include "engine/formats/tables/cut_guess.h"
+#include "engine/formats/tables/cuts.h"
 #include "engine/formats/tables/literals/finds.h"
 
 #include <algorithm>
@@ -87,6 +88,11 @@ std::optional<Find> findText(const Path& path, Search& search)
     Find find{path};
     find.strings = stripsOf(text, search.literals);
     std::vector<Strip>& lines = find.strings;
+    const bool hasLineEnds = lines.size() > 1;
+    if (std::vector<Strip> rows =
+            hasLineEnds ? std::vector<Strip>() : rowsWithin(lines[0], rowMarksInStrings);
+        !rows.empty())
+        lines = std::move(rows);
     while (!lines.empty() && lines.back().isBlank())
         lines.pop_back();
     lines.erase(lines.begin(), std::ranges::find_if_not(lines, &Strip::isBlank));
@@ -99,12 +105,13 @@ std::optional<Find> findText(const Path& path, Search& search)
             Message::tr("a flat array is cut into rows of %1 (--columns)").arg(columns));
     }
     const Likeness likeness = likenessToRows(lines);
-    if (likeness == Likeness::None || (lines.size() == 1 && lines[0].text().size() < 20))
+    if (likeness == Likeness::None ||
+        (lines.size() == 1 && !hasLineEnds && lines[0].text().size() < 20))
         return std::nullopt;
     find.isEvident = likeness == Likeness::Evident;
-    find.hasOtherLines = lines.size() == 1 || std::ranges::any_of(lines, [](const Strip& line) {
-                             return line.text().isEmpty() || isLevelHeading(line.text());
-                         });
+    find.hasOtherLines = std::ranges::any_of(lines, [](const Strip& line) {
+        return line.text().isEmpty() || isLevelHeading(line.text());
+    });
     for (const Strip& line : lines)
         find.sheet.rows.push_back({line.span()});
     find.mayGrow = columns == 0;

@@ -8,6 +8,8 @@ namespace ringbrick::tables {
 
 constexpr std::size_t mostStringsLookedAt = 200;
 
+constexpr QStringView rowMarksInStrings = u"/|;,";
+
 /// A number such as 0b110011, whose digits are cells.
 bool isBits(const Value& value, const Literals& literals);
 

@@ -16,7 +16,7 @@ bool takeWords(const Strip& line, bool isOwn, const Table& table, Sheet& sheet)
     static const QRegularExpression setting = pattern(
         R"(^[\s#;-]*(?:level[ _]?)?(?:(?<name>name|title)|author)\s*[:=,\t]\s*"?(?<value>.*?)[\s,"]*$)");
     static const QRegularExpression otherSetting(
-        R"(^[^:=]*[:=]|^\w+[,\t ]+[\d.]+\W*$|^[A-Z]+_[A-Z_]+$|^\W*(?i:begin|start)|^A\WB\WC)");
+        R"(^[^:=]*[:=]|^\w+[,\t ]+[\d.]+\W*$|^[A-Z]+_[A-Z_]+$|^\W*(?i:begin|start)|^A\WB\WC|^(?i:col\w*\d))");
     if (const QRegularExpressionMatch match = setting.match(line.text().left(400));
         match.hasMatch()) {
         const Span span = line.spanOf(match.capturedStart("value"), match.capturedEnd("value"));

@@ -29,6 +29,22 @@ void heedFences(std::vector<Line>& lines)
     }
 }
 
+/// A table that names its columns, but not the first, has its rows' numbers there.
+void dropIndex(std::vector<Line>& lines)
+{
+    static const QRegularExpression heading(
+        R"(^([,;\t])(?:0\g1[1]\g1[2]|1\g1[2]\g1[3]\g1[4]|A\g1B\g1C))");
+    static const QRegularExpression number(R"(^(\d+)[,;\t])");
+    const auto numberOf = [&](const Line& line) { return number.match(startOf(line.whole)); };
+    if (lines.size() < 3 || !startOf(lines[0].whole).contains(heading) ||
+        !numberOf(lines[1]).hasMatch() ||
+        numberOf(lines[2]).captured(1).toInt() != numberOf(lines[1]).captured(1).toInt() + 1)
+        return;
+    lines[0].role = LineRole::Comment;
+    for (Line& line : lines)
+        line.cells = line.whole.part(numberOf(line).capturedLength(), line.whole.text().size());
+}
+
 class LineSorter {
 public:
     LineSorter(SortedLines& sorted, const TableOptions& options, const Table& table)
@@ -87,7 +103,19 @@ private:
                 mostInSix * m_sample.size())
                 std::erase_if(m_sample, isOdd);
         };
-        dropFew([](const Strip* row) { return isRule(*row); }, 5);
+        // A full row of a sign that others of its length have is no rule.
+        std::set<std::pair<qsizetype, QChar>> signs;
+        for (const Strip* row : m_sample) {
+            const QString text =
+                isRule(*row) || row->text().contains(u',') ? QString() : startOf(*row);
+            for (const QChar sign : text)
+                signs.emplace(row->text().size(), sign);
+        }
+        dropFew(
+            [&](const Strip* row) {
+                return isRule(*row) && !signs.contains({row->text().size(), row->text().back()});
+            },
+            5);
         dropStubs();
         dropFew([](const Strip* row) { return readsAsWords(row->text()); }, 4);
         dropFew([](const Strip* row) { return isFewNumbers(*row); },
@@ -282,6 +310,8 @@ private:
                 m_untrimmed.contains(&line.cells))
                 continue;
             const QString sign = line.whole.text().trimmed().left(1);
+            if (sign == cut().separator && sign != u'|')
+                continue;
             const bool isSymbol = m_rowsWith.contains(sign);
             const QStringList values = valuesOf(line.cells);
             const bool isAsLong = isOfLetters()
@@ -303,7 +333,7 @@ private:
     bool partsEvenly(const Line& divider)
     {
         const QString& text = divider.whole.text();
-        if (!m_partsEvenly.contains(text)) {
+        if (!m_partsEvenly.contains(text) && m_partsEvenly.size() < 8) {
             std::vector<qsizetype> heights = {0};
             for (const Line& line : m_sorted.lines) {
                 if (line.whole.text() == text)
@@ -313,10 +343,10 @@ private:
             }
             std::erase(heights, 0);
             m_partsEvenly[text] =
-                heights.size() > 1 && m_partsEvenly.size() < 8 && m_sorted.marksEmpties &&
+                heights.size() > 1 && m_sorted.marksEmpties &&
                 std::ranges::min(heights) >= (commonest(heights).second == 1 ? 2 : 3);
         }
-        return m_partsEvenly[text];
+        return m_partsEvenly.value(text);
     }
 
     bool isShortNumbers(const Line& line) const
@@ -356,7 +386,7 @@ private:
             const bool isApart =
                 m_isRectangular && m_sample.size() > 1 && numbers.size() < m_width &&
                 (isAtStart ? (m_sorted.marksEmpties && 2 * numbers.size() <= m_width) || !areSymbols
-                           : numbers.size() == 1 && m_width > 4 && m_sorted.marksEmpties &&
+                           : numbers.size() == 1 && m_width > 3 && m_sorted.marksEmpties &&
                                  first->cells.text().size() < 3);
             for (; first != end; ++first)
                 first->role = isSize || isApart ? LineRole::Numbers : LineRole::Row;
@@ -419,6 +449,7 @@ SortedLines sortLines(std::vector<Strip> strips, const TableOptions& options, co
         sorted.lines.push_back({strip, std::move(strip), role});
     }
     heedFences(sorted.lines);
+    dropIndex(sorted.lines);
     LineSorter(sorted, options, table).sort();
     refuseProse(sorted, table);
     return sorted;

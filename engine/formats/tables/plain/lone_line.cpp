@@ -14,7 +14,7 @@ QString startOf(const Strip& line)
 
 bool isFewNumbers(const Strip& line)
 {
-    static const QRegularExpression numbers(R"(^\s*\d{1,4}(?:[\sx×,;]+\d{1,4}){0,3}[\s,;]*$)");
+    static const QRegularExpression numbers(R"(^\s*-?\d{1,4}(?:[\sx×,;]+\d{1,4}){0,3}[\s,;]*$)");
     return line.text().size() < 40 && line.text().contains(numbers);
 }
 

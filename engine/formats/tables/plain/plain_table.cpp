@@ -21,38 +21,12 @@ struct Part {
     int end = endOfRows;  ///< With a closing word.
 };
 
-/// Rows that stand on one line, as in "RR../..GG/BB..": one each, and nothing for any other line.
-std::vector<Strip> rowsWithin(const Strip& line)
-{
-    static const QRegularExpression texture(R"((.)\1|[.,0])");
-    for (const QChar mark : {u'/', u'|', u';'}) {
-        const QStringList parts = line.text().count(mark) > 200
-                                      ? QStringList()
-                                      : line.text().trimmed().split(mark, Qt::SkipEmptyParts);
-        const auto isRow = [&](const QString& part) {
-            return part.size() == parts[0].size() && part.size() >= 5 && !part.startsWith(u'#') &&
-                   !isOneWord(part);
-        };
-        if (parts.size() < 2 || !std::ranges::all_of(parts, isRow) ||
-            !parts.join(u' ').contains(texture))
-            continue;
-        std::vector<Strip> rows;
-        for (qsizetype from = 0; const QString& part : parts) {
-            from = line.text().indexOf(part, from);
-            rows.push_back(line.part(from, from + part.size()));
-            from += part.size();
-        }
-        return rows;
-    }
-    return {};
-}
-
 /// Where each line is a level, it becomes a line for each row, and a blank one.
 void unfoldLevels(std::vector<Strip>& lines)
 {
     std::vector<Strip> unfolded;
     for (const Strip& line : lines) {
-        const std::vector<Strip> rows = rowsWithin(line);
+        const std::vector<Strip> rows = rowsWithin(line, u"/|;");
         if (rows.empty() && !line.isBlank())
             return;
         unfolded.insert(unfolded.end(), rows.begin(), rows.end());
@@ -84,7 +58,8 @@ public:
                 all.back().slot = static_cast<int>(all.size()) - 1;
             }
             m_hasLeftOut = m_hasLeftOut || !isTaken;
-            done = part.end;
+            for (done = part.endOfRows; done < part.end; ++done)
+                leaveOut(m_lines[done]);
         }
         for (; done < std::ssize(m_lines); ++done)
             leaveOut(m_lines[done]);
@@ -168,22 +143,41 @@ private:
                            : Message::tr("a blank line is an empty row (--rows)"));
     }
 
+    /// The words under a level's rows are its own if they close it, or do not lead to more rows.
+    int endOfTrailer(int first) const
+    {
+        static const QRegularExpression closing = pattern(R"(^[\s\[<#=*/-]*(?:end|stop))");
+        const int count = static_cast<int>(m_lines.size());
+        int closed = first;
+        int line = first;
+        for (; line < count && has(line, LineRole::Words); ++line) {
+            if (m_lines[line].whole.text().contains(closing))
+                closed = line + 1;
+            else if (isLevelHeading(m_lines[line].whole.text()))
+                return line;
+        }
+        const bool isOver =
+            line == count || has(line, LineRole::Blank) || has(line, LineRole::Divider);
+        return isOver ? line : closed;
+    }
+
     /// Gives each part the lines around its rows. What is above the first belongs to the file, but
     /// for as many lines as the second has.
     void widenParts()
     {
-        static const QRegularExpression closing = pattern(R"(^[\s\[<#=*/-]*(?:end|stop))");
+
         const auto isFilling = [&](int line) {
             return has(line, LineRole::Blank) || has(line, LineRole::Divider);
         };
         for (int done = 0; Part & part : m_parts) {
             for (part.first = done; isFilling(part.first);)
                 ++part.first;
-            while (part.end < std::ssize(m_lines) && has(part.end, LineRole::Words) &&
-                   m_lines[part.end].whole.text().contains(closing))
-                ++part.end;
+            part.end = endOfTrailer(part.end);
             done = part.end;
         }
+        // A last word that no other level has is the file's.
+        if (m_parts.size() > 1 && m_parts[0].end == m_parts[0].endOfRows)
+            m_parts.back().end = m_parts.back().endOfRows;
         Part& top = m_parts[0];
         for (int line = top.first; line < top.firstRow; ++line) {
             if (has(line, LineRole::Words) &&
@@ -247,6 +241,18 @@ private:
         }
     }
 
+    bool takeLevelTotal(const Line& line)
+    {
+        static const QRegularExpression total =
+            pattern(R"(^\W*(?:(?:num\w*|total)?_?(?:levels|count|level_?count)\W+)?\d+\s*$)");
+        const auto numbers = numbersIn(line.whole);
+        if (!startOf(line.whole).contains(total) || numbers.size() != 1 ||
+            numbers[0].first != std::ssize(m_parts) || !m_table.isPlain)
+            return false;
+        m_table.levelTotals.push_back(numbers[0].second);
+        return true;
+    }
+
     Sheet sheetOf(const Part& part, int above)
     {
         Sheet sheet{.offset = m_lines[part.firstRow].whole.span().from, .cut = m_sorted.cut};
@@ -266,6 +272,8 @@ private:
             const bool isWords = has(line, LineRole::Words);
             const bool isSize = isOwn && (isWords || has(line, LineRole::Numbers)) &&
                                 takeNumbers(m_lines[line], m_table, sheet);
+            if (!isOwn && takeLevelTotal(m_lines[line]))
+                continue;
             if (!isSize && !(isWords && takeWords(m_lines[line].whole, isOwn, m_table, sheet)))
                 leaveOut(m_lines[line]);
         }
