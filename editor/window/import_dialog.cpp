@@ -269,7 +269,8 @@ private:
     /// The readers name the options of the command line.
     static QString inTheWordsOfThisDialog(QString text)
     {
-        const std::array<std::pair<const char*, QString>, 9> words = {{
+        const std::array<std::pair<const char*, QString>, 10> words = {{
+            {" (--empty)", {}},
             {"--cells words", tr("“Cells are: Words or numbers”")},
             {"--cells letters", tr("“Cells are: Letters”")},
             {"--rows", tr("“Rows per level”")},

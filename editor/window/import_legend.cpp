@@ -65,7 +65,7 @@ ImportLegend::ImportLegend()
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    setMinimumSize(fontMetrics().averageCharWidth() * 52, fontMetrics().height() * 5);
+    setMinimumSize(fontMetrics().horizontalAdvance(u'0') * 42, fontMetrics().height() * 5);
     for (int column = firstRoleColumn; column < columnCount(); ++column)
         setItemDelegateForColumn(column, new RadioDelegate(this));
     connect(this, &QTableWidget::itemChanged, this,

@@ -9,7 +9,7 @@
 namespace ringbrick {
 namespace {
 
-const std::string optionsKey = "ringbrick.import";
+constexpr auto optionsKey = "ringbrick.import";
 
 template <class Options>
 auto listsOf(Options& options)

@@ -3676,8 +3676,8 @@
         <translation>1 セルは %1 × %2 ピクセル（横のセル数は --columns で指定できます）</translation>
     </message>
     <message>
-        <source>the background is guessed to be %1 (--empty names another)</source>
-        <translation>背景は %1 と推定（--empty で別の色を指定できます）</translation>
+        <source>the background is guessed to be %1 (--empty)</source>
+        <translation>背景は %1 と推定 (--empty)</translation>
     </message>
     <message>
         <source>no colour is a background (--empty names one)</source>

@@ -52,7 +52,7 @@ void playEveryItem(Game game)
     playASecond(game, [](const Game&) { return Input{.launch = true}; });
 }
 
-void tryPack(const Pack& pack)
+void requireSavedWhole(const Pack& pack)
 {
     try {
         Warnings warnings;
@@ -61,6 +61,11 @@ void tryPack(const Pack& pack)
     } catch (const FileError& error) {
         require(false, error.what());
     }
+}
+
+void tryPack(const Pack& pack)
+{
+    requireSavedWhole(pack);
     Game game(pack, pack.levels.back(), {.endless = true});
     // A serve alone would seldom reach a brick in time.
     game.addBall(game.world().arena().center(), {0.3, -1});
@@ -169,7 +174,7 @@ bool tryGameFile(std::string_view bytes)
     Source source{bytes};
     Conversion conversion;
     const auto tryWayBack = [&](const Pack& original) {
-        tryPack(original);
+        requireSavedWhole(original); // Playing plain boxes would only slow the search.
         require(format.writeLike(original, original, source, conversion) == QByteArrayView(bytes),
                 "no edit changes no byte");
         Pack pack = original;

@@ -133,7 +133,7 @@ Warnings PixelArt::assumptions() const
             : Message::tr("a cell is %1 × %2 pixels (--columns sets how many go across)")
                   .arg(rounded(across.pitch), rounded(down.pitch))};
     if (m_background)
-        said.push_back(Message::tr("the background is guessed to be %1 (--empty names another)")
+        said.push_back(Message::tr("the background is guessed to be %1 (--empty)")
                            .arg(colorText(colorOfPixel(*m_background))));
     else if (m_choices.all().isEmpty() && !colorCountsOf(m_cells).contains(clearPixel))
         said.push_back(Message::tr("no colour is a background (--empty names one)"));

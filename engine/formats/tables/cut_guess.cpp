@@ -207,7 +207,7 @@ Cut guessCut(std::span<const Strip* const> rows, CellCut chosen, const Table& ta
     if (lines.isEmpty())
         return {};
     const std::optional<QChar> separator = separatorOf(lines);
-    const Cut parted = separator ? Cut{Cut::Way::Separated, 1, *separator} : Cut{Cut::Way::Words};
+    Cut parted = separator ? Cut{Cut::Way::Separated, 1, *separator} : Cut{Cut::Way::Words};
     if (chosen == CellCut::Words)
         return parted;
     const bool hasBlanks = std::ranges::any_of(lines, [&](const QString& line) {

@@ -104,6 +104,7 @@ std::optional<FieldGuess> guessFields(const std::vector<QStringList>& rows, bool
         !std::ranges::all_of(rows, isAsLong))
         return std::nullopt;
     std::vector<Column> columns;
+    columns.reserve(width);
     for (qsizetype index = 0; index < width; ++index)
         columns.push_back(columnOf(rows, index));
     const bool hasWords = std::ranges::any_of(columns, &Column::isOfWords) &&

@@ -8,7 +8,7 @@
 namespace ringbrick::tables {
 namespace {
 
-const std::string frameKey = "ringbrick.frame";
+constexpr auto frameKey = "ringbrick.frame";
 /// Bricks narrower than this are measured in a world's units, and not in pixels.
 constexpr double leastPixels = 6;
 

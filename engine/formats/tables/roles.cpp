@@ -159,8 +159,8 @@ private:
             return count(Emptiness::MinusOne) >= count(Emptiness::Zero) &&
                    count(Emptiness::Sure) == 0;
         case Emptiness::Zero:
-            return !(count(Emptiness::MinusOne) > 0 && isEmpty(Emptiness::MinusOne)) &&
-                   !(m_isOfLetters && (hasSurer || isEmpty(Emptiness::Dash)));
+            return (count(Emptiness::MinusOne) == 0 || !isEmpty(Emptiness::MinusOne)) &&
+                   (!m_isOfLetters || (!hasSurer && !isEmpty(Emptiness::Dash)));
         case Emptiness::None:
             return false;
         default:

@@ -71,7 +71,7 @@ void refuseOddShape(const Sheet& sheet, const ImportOptions& options, const Tabl
                     Conversion& conversion)
 {
     constexpr int usualSide = 48;
-    const int columns = sheet.columns();
+    const std::ptrdiff_t columns = sheet.columns();
     const auto rows = std::ssize(sheet.rows);
     std::optional<Message> doubt;
     if (options.table.rows == 0 && rows > usualSide && rows > 3 * columns)

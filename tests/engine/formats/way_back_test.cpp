@@ -262,6 +262,9 @@ private slots:
             pack.levels[0].blocks.erase(pack.levels[0].blocks.begin());
         };
         const auto dropFirst = [](Pack& pack) { pack.levels.erase(pack.levels.begin()); };
+        const QByteArray odd = "[{x: 0, y: 0, w: 0, h: 9, angle: 450}, {x: 90, y: 0, w: 9, h: 9}, "
+                               "{x: 180, y: 0, w: 9, h: 9}]";
+        QCOMPARE(edited(odd, [](Pack&) {}), odd);
         const auto dropLast = [](Pack& pack) { pack.levels.pop_back(); };
         QCOMPARE(edited("levels = [{v: 1, map: ['1.1', '111']}, {v: 9, map: ['1.1', '111']}]",
                         eraseFirst),

@@ -206,7 +206,8 @@ private:
         QString name = QString::fromStdString(level.name);
         const bool isLabel = labelLength(name) == name.size();
         if (!sheet.namePlace) {
-            if (!isLabel && !(isQuoted(sheet.key) && !m_origins[index]))
+            const bool becomesKey = isQuoted(sheet.key) && !m_origins[index];
+            if (!isLabel && !becomesKey)
                 m_conversion.note(
                     Message::tr("a level's name is left out, as the file has no place for it"));
             return;

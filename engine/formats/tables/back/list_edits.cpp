@@ -107,6 +107,7 @@ private:
         using Key = std::tuple<double, double, std::string, Properties>;
         std::vector<const Block*> blocks(known.size());
         std::vector<const Block*> left;
+        left.reserve(level.blocks.size());
         for (const Block& block : level.blocks)
             left.push_back(&block);
         enum : std::uint8_t { Place = 1, Sort = 2, Own = 4 };
@@ -249,13 +250,16 @@ private:
     Splices boxEdits(const Record& record, const Block& block, bool isNew)
     {
         Splices splices;
+        const Block before = m_frame.blockOf(record);
         Record result = record;
         for (Entry& entry : result.entries) {
             const std::optional<double> old = parseNumber(entry.text);
             std::optional<double> number = m_frame.numberFor(entry.field, block);
             if (entry.field == Field::Id && isNew && old)
                 number = m_nextId++;
-            if (!number || !old || std::abs(*number - *old) < 1e-6)
+            // Not `old`, which may be a size of 0 or an angle past a turn.
+            const double was = m_frame.numberFor(entry.field, before).value_or(old.value_or(0));
+            if (!number || !old || std::abs(*number - was) < 1e-6)
                 continue;
             const bool isWhole = !m_hasFractions;
             entry.text =

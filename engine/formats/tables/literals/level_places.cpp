@@ -42,6 +42,7 @@ void cutStrings(std::vector<Find>& finds, Search& search)
         if (find.strings.empty() || find.hasOtherLines)
             continue;
         std::vector<Strip*> own;
+        own.reserve(find.strings.size());
         for (Strip& string : find.strings)
             own.push_back(&string);
         // Only a string of many lines is indented with the code around it.

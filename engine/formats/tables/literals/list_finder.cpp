@@ -72,6 +72,30 @@ QString sortOf(const Value& record, const Literals& literals)
                : name;
 }
 
+bool saysBrick(const QString& name)
+{
+    static const QRegularExpression brick = pattern("brick|block");
+    return name.contains(brick);
+}
+
+bool isMadeAsBrick(const Value& record, const Literals& literals)
+{
+    return saysBrick(QString::fromUtf8(QByteArrayView(record.callee.in(literals.text))));
+}
+
+/// Among statements, only what is handed to a call, as in `add(new Brick(1, 2))`.
+std::vector<const Value*> recordsIn(const Value& list, const Literals& literals)
+{
+    std::vector<const Value*> records;
+    for (const Value& item : list.items) {
+        const bool isAdded = item.key.isEmpty() && item.entry.from < item.span.from &&
+                             (item.bracket != '(' || isMadeAsBrick(item, literals));
+        if (item.isList() && !item.hasStatements && (!list.hasStatements || isAdded))
+            records.push_back(&item);
+    }
+    return records;
+}
+
 /// The values of lists without keys, if they are such as could be bricks.
 std::optional<FieldGuess> guessForTuples(const std::vector<const Value*>& records, bool areBricks,
                                          const Search& search)
@@ -130,22 +154,9 @@ std::vector<Entry> Search::entriesOf(const Value& record) const
 
 std::optional<Find> findList(const Path& path, Search& search)
 {
-    static const QRegularExpression brick = pattern("brick|block");
     const Literals& literals = search.literals;
     const Value& list = *path.back();
-    std::vector<const Value*> records;
-    for (const Value& item : list.items) {
-        if (item.isList() && !item.hasStatements &&
-            (!list.hasStatements || (item.key.isEmpty() && item.entry.from < item.span.from)))
-            records.push_back(&item);
-    }
-    const auto isMadeAsBrick = [&](const Value* record) {
-        return QString::fromUtf8(QByteArrayView(record->callee.in(literals.text))).contains(brick);
-    };
-    if (list.hasStatements)
-        std::erase_if(records, [&](const Value* record) {
-            return record->bracket == '(' && !isMadeAsBrick(record);
-        });
+    const std::vector<const Value*> records = recordsIn(list, literals);
     if (!list.isList() || records.empty())
         return std::nullopt;
     Find find{path};
@@ -161,7 +172,12 @@ std::optional<Find> findList(const Path& path, Search& search)
     if (!hasKeys && keys.isEmpty()) {
         const std::optional<FieldGuess> guess =
             search.options.cells == CellCut::Guessed
-                ? guessForTuples(records, std::ranges::all_of(records, isMadeAsBrick), search)
+                ? guessForTuples(records,
+                                 std::ranges::all_of(records,
+                                                     [&](const Value* record) {
+                                                         return isMadeAsBrick(*record, literals);
+                                                     }),
+                                 search)
                 : std::nullopt;
         if (!guess)
             return std::nullopt;
@@ -210,15 +226,14 @@ std::optional<Find> findList(const Path& path, Search& search)
         std::ranges::none_of(bricks.records, isBrick) ||
         (placed.size() * 2 < records.size() && !literals.isXml && !list.hasStatements))
         return std::nullopt;
-    const bool areNamed = std::ranges::any_of(placed,
-                                              [&](const Value* record) {
-                                                  return isMadeAsBrick(record) ||
-                                                         literals.keyOf(*record).contains(brick);
-                                              }) ||
-                          std::ranges::any_of(bricks.records, [&](const Record& record) {
-                              return record.find(Field::Kind) &&
-                                     search.table.symbols[record.symbol].name.contains(brick);
-                          });
+    const auto isNamed = [&](const Value* record) {
+        return isMadeAsBrick(*record, literals) || saysBrick(literals.keyOf(*record));
+    };
+    const bool areNamed =
+        std::ranges::any_of(placed, isNamed) ||
+        std::ranges::any_of(bricks.records, [&](const Record& record) {
+            return record.find(Field::Kind) && saysBrick(search.table.symbols[record.symbol].name);
+        });
     find.hint = areNamed ? Hint::Level : Hint::None;
     find.isEvident = placed.size() > 2 || (areNamed && !list.hasStatements);
     const std::string call = std::string(placed[0]->callee.in(literals.text)) + '(';

@@ -96,8 +96,8 @@ bool Tokens::skipDirective()
         for (int depth = 0; m_at < m_text.size(); m_at = std::min(lineEnd() + 1, m_text.size())) {
             const std::string_view line = trimmed(Span(m_at, lineEnd()).in(m_text));
             depth += line.starts_with("#if") ? 1 : 0;
-            if ((line.starts_with("#endif") || (depth == 1 && line.starts_with("#el"))) &&
-                --depth == 0)
+            depth -= line.starts_with("#endif") || (depth == 1 && line.starts_with("#el")) ? 1 : 0;
+            if (depth == 0)
                 break;
         }
         m_at = lineEnd();
@@ -217,7 +217,9 @@ Value Tokens::next()
     m_tokensToDefinition = std::max(m_tokensToDefinition - 1, 0);
     if (m_at >= m_text.size())
         return take(Value::Type::Sign, m_at);
-    if (std::optional<Value> text = longString(); text || (text = string()))
+    if (std::optional<Value> text = longString())
+        return *text;
+    if (std::optional<Value> text = string())
         return *text;
     std::size_t end = m_at + 1;
     const auto letterAt = [&](std::size_t index) { return peek(index - m_at); };

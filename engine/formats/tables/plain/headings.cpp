@@ -37,8 +37,9 @@ bool takeWords(const Strip& line, bool isOwn, const Table& table, Sheet& sheet)
     if (!sheet.name.empty() && (sheet.namePlace || label > 0))
         return label > 0;
     sheet.name = heading.text().simplified().toStdString();
-    if (label < heading.text().size() && isOwn &&
-        !(label == 0 && isLevelHeading(heading.text()) && !heading.text().contains(u' ')))
+    const bool isKeyword =
+        label == 0 && isLevelHeading(heading.text()) && !heading.text().contains(u' ');
+    if (label < heading.text().size() && isOwn && !isKeyword)
         sheet.namePlace = {heading.spanOf(label, heading.text().size())};
     return true;
 }
@@ -51,7 +52,7 @@ bool takeNumbers(const Line& line, const Table& table, Sheet& sheet)
     const bool isBare = line.role == LineRole::Numbers;
     const auto numbers = numbersIn(line.whole);
     if (isBare && sheet.rows.size() == 1 && numbers.size() == 2 && numbers[0].first > 1 &&
-        numbers[0].first * numbers[1].first == sheet.columns())
+        qsizetype{numbers[0].first} * numbers[1].first == sheet.columns())
         reshape(sheet, numbers[0].first, table);
     const auto height = std::ssize(sheet.rows);
     bool isSize = false;

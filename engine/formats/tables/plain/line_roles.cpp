@@ -129,6 +129,7 @@ private:
     void dropStubs()
     {
         std::vector<qsizetype> lengths;
+        lengths.reserve(m_sample.size());
         for (const Strip* row : m_sample)
             lengths.push_back(row->text().size());
         const qsizetype longest = lengths.empty() ? 0 : std::ranges::max(lengths);
@@ -379,9 +380,10 @@ private:
                 }
             }
             const qsizetype width = top == bottom ? 0 : valuesOf(top->cells).size();
-            const bool isSize = top != bottom && numbers.size() > 1 &&
-                                ((numbers.contains(width) && numbers.contains(bottom - top)) ||
-                                 (bottom - top == 1 && numbers[0] * numbers[1] == width));
+            const bool isSize =
+                top != bottom && numbers.size() > 1 &&
+                ((numbers.contains(width) && numbers.contains(bottom - top)) ||
+                 (bottom - top == 1 && qsizetype{numbers[0]} * numbers[1] == width));
             const bool isAtStart = first == lines.begin() || first[-1].role != LineRole::Row;
             const bool isApart =
                 m_isRectangular && m_sample.size() > 1 && numbers.size() < m_width &&
@@ -414,8 +416,8 @@ void refuseProse(const SortedLines& sorted, const Table& table)
         R"(\b\p{L}*(\p{Ll})(?!\1)(\p{Ll})(?!\1|\2)\p{Ll}\p{L}*\b.*? \p{L}*(\p{Ll})(?!\3)\p{Ll})");
     constexpr int usualTitles = 8;
     const auto rowCount = std::ranges::count(sorted.lines, LineRole::Row, &Line::role);
-    int sentences = 0;
-    int words = 0;
+    std::ptrdiff_t sentences = 0;
+    std::ptrdiff_t words = 0;
     const Line* first = nullptr;
     for (const Line& line : sorted.lines) {
         const QString text = line.cells.text().left(200);

@@ -210,7 +210,7 @@ private:
         m_table.sheets.push_back(std::move(sheet));
     }
 
-    static std::string wordsOfHeading(QString heading)
+    static std::string wordsOfHeading(const QString& heading)
     {
         static const QRegularExpression signs(R"(^\W+|\W+$)",
                                               QRegularExpression::UseUnicodePropertiesOption);

@@ -120,6 +120,7 @@ private:
         const std::vector<Part> sections = runsOfRows({LineRole::Comment, LineRole::Blank});
         const std::vector<Part> blocks = runsOfRows({LineRole::Comment});
         std::vector<qsizetype> heights;
+        heights.reserve(blocks.size());
         for (const Part& block : blocks)
             heights.push_back(block.endOfRows - block.firstRow);
         const auto headings = std::ranges::count_if(m_lines, [](const Line& line) {
@@ -297,7 +298,7 @@ private:
         }
     }
 
-    static inline const QString layerOfLevels = "levels";
+    static constexpr auto layerOfLevels = "levels";
 
     Table& m_table;
     const ImportOptions& m_options;
