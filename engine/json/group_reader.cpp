@@ -97,15 +97,21 @@ std::string GroupNameReader::read(JsonValue value) const
                    .arg(inQuotes(name), inQuotes(nearest->second)));
 }
 
-Groups readGroups(JsonValue value, const Arena& arena, PackTally& tally, Warnings& warnings)
+Groups blankGroupsIn(JsonValue value, PackTally& tally)
 {
     refuse(value, tally.addGroups(readObject(value).size()));
     Groups groups;
-    // A parent may stand after its child.
+
     for (const JsonValue group : value) {
         refuse(group, groupNameFault(group.key()));
         groups.emplace(group.key(), Group());
     }
+    return groups;
+}
+
+Groups readGroups(JsonValue value, const Arena& arena, PackTally& tally, Warnings& warnings)
+{
+    Groups groups = blankGroupsIn(value, tally);
     const GroupNameReader names(groups);
     for (const JsonValue each : value) {
         ObjectReader object(each, warnings);

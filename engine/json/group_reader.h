@@ -20,4 +20,7 @@ private:
 /// Throws FileError.
 Groups readGroups(JsonValue value, const Arena& arena, PackTally& tally, Warnings& warnings);
 
+/// With their names alone, since one may name another that stands after it.
+Groups blankGroupsIn(JsonValue value, PackTally& tally);
+
 } // namespace ringbrick

@@ -154,12 +154,8 @@ Motion readGameMotion(JsonValue value, const GameNumbers& numbers, Conversion& c
 
 Groups readGameGroups(JsonValue value, const GameNumbers& numbers, Conversion& conversion)
 {
-    refuse(value, PackTally().addGroups(readObject(value).size()));
-    Groups groups;
-    for (const JsonValue group : value) {
-        refuse(group, groupNameFault(group.key()));
-        groups.emplace(group.key(), Group());
-    }
+    PackTally tally;
+    Groups groups = blankGroupsIn(value, tally);
     const GroupNameReader names(groups);
     for (const JsonValue each : value) {
         ObjectReader object(each, conversion.warnings);

@@ -149,8 +149,10 @@ private slots:
         importFile("more.bricks", 0);
         QCOMPARE(levelNames(user), "A,X*,Y*,B");
         writeFile(user.path("grid.txt"), "Title here\n12\n21\n");
-        importFile("grid.txt", 1);
-        CHECK_CONTAINS(user.lastMessage(), "taken as its title");
+        user.expectFileDialog(user.path("grid.txt"));
+        user.expectDialog([](QDialog& preview) { preview.accept(); });
+        user.press("Alt+F");
+        user.press("I");
         QCOMPARE(levelNames(user), "A,X,Title here*,Y,B");
         QCOMPARE(user.document().history().count(), 2);
 

@@ -1,5 +1,6 @@
 #include "engine/formats/format.h"
 #include "engine/picture/board_painter.h"
+#include "tests/support/check.h"
 #include "tests/support/faces.h"
 #include "tests/support/suite.h"
 
@@ -66,7 +67,12 @@ private slots:
         night.face.theme = Theme::Ember;
         night.levels[0].face.theme = Theme::Night;
         QCOMPARE(flatPictureOf(night), flatPictureOf(plain));
-        QCOMPARE(svgOf(night), svgOf(plain));
+        // The level that it carries has its own theme.
+        const auto drawing = [](const Pack& pack) {
+            return QString(svgOf(pack)).section("<metadata", 0, 0);
+        };
+        CHECK_CONTAINS(drawing(plain), "data-kind");
+        QCOMPARE(drawing(night), drawing(plain));
     }
 
     void eachBehaviourLooksItsOwnOnEveryShape()

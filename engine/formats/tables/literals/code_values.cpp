@@ -221,7 +221,8 @@ public:
             }
             if (m_tokens.startsLine() && endsStatement(list, atoms))
                 finishEntry(list, atoms, {});
-            countValue();
+            if (!isSign(m_token, ":=") || atoms.empty() || atoms.back().type == Type::Sign)
+                countValue();
             if (!isSign(m_token, ")]}"))
                 atoms.push_back(isSign(m_token, "([{") ? this->list(Value(m_token)) : m_token);
         }
