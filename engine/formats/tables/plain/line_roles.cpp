@@ -197,10 +197,10 @@ private:
     /// Those of its values that no other row has.
     QSet<QString> ownValues(const Strip& line, const QStringList& values) const
     {
+        const int itself = m_surveyed.contains(line.text()) ? 1 : 0;
         QSet<QString> own;
         for (const QString& value : values) {
-            if (!value.isEmpty() &&
-                m_rowsWith.value(value) <= (m_surveyed.contains(line.text()) ? 1 : 0))
+            if (!value.isEmpty() && m_rowsWith.value(value) <= itself)
                 own.insert(value);
         }
         return own;
