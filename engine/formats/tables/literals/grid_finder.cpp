@@ -113,8 +113,12 @@ private:
             return false;
         m_members = membersOf(m_list, m_literals);
         // A file may be nothing but rows.
-        const bool isWholeFile = m_list.bracket == 0 &&
-                                 m_members.size() >= std::max<std::size_t>(m_list.items.size(), 2);
+        const bool isWholeFile =
+            m_list.bracket == 0 &&
+            std::ranges::all_of(
+                m_members,
+                [](const Value* member) { return member->entry.from == member->span.from; }) &&
+            m_members.size() >= std::max<std::size_t>(m_list.items.size(), 2);
         return !m_members.empty() && (!m_list.hasStatements || isWholeFile);
     }
 

@@ -444,6 +444,9 @@ void refuseProse(const SortedLines& sorted, const Table& table)
 SortedLines sortLines(std::vector<Strip> strips, const TableOptions& options, const Table& table)
 {
     Q_ASSERT(!strips.empty());
+    constexpr std::size_t mostLines = 200'000;
+    if (strips.size() > mostLines)
+        throw FileError(Message::tr("there are more lines than the limit of %1").arg(mostLines));
     SortedLines sorted;
     sorted.lines.reserve(strips.size());
     for (Strip& strip : strips) {
