@@ -96,9 +96,22 @@ std::vector<const Value*> recordsIn(const Value& list, const Literals& literals)
     return records;
 }
 
+/// `{paddle: {x, y}, ball: {x, y}}` is no list of them.
+bool areBricks(const std::vector<const Value*>& placed, const BrickList& list, const Search& search)
+{
+    const auto hasName = [&](const Value* record) {
+        const QString key = search.literals.keyOf(*record);
+        return !search.literals.isXml && isOneWord(key) && !key.back().isDigit();
+    };
+    const auto isBrick = [&](const Record& record) {
+        return search.table.symbols[record.symbol].role != Role::Empty;
+    };
+    return std::ranges::none_of(placed, hasName) && std::ranges::any_of(list.records, isBrick);
+}
+
 /// The values of lists without keys, if they are such as could be bricks.
-std::optional<FieldGuess> guessForTuples(const std::vector<const Value*>& records, bool areBricks,
-                                         const Search& search)
+std::optional<FieldGuess> guessForTuples(const std::vector<const Value*>& records,
+                                         bool areCalledBricks, const Search& search)
 {
     std::vector<QStringList> rows;
     for (const Value* record :
@@ -112,7 +125,7 @@ std::optional<FieldGuess> guessForTuples(const std::vector<const Value*>& record
             rows.back().append(QString::fromStdString(entry.text));
         }
     }
-    return guessFields(rows, areBricks);
+    return guessFields(rows, areCalledBricks);
 }
 
 /// For records that are called bricks, and each have their own pair of numbers under unknown keys.
@@ -214,16 +227,7 @@ std::optional<Find> findList(const Path& path, Search& search)
     if (placed.empty() && hasKeys && records.size() > 2 &&
         literals.keyOf(literals.isXml ? *records[0] : list).contains(justBricks))
         return doubtOfKeys(path, records, search);
-    // `{paddle: {x, y}, ball: {x, y}}` is no list.
-    const auto hasName = [&](const Value* record) {
-        return !literals.isXml && isOneWord(literals.keyOf(*record)) &&
-               !literals.keyOf(*record).back().isDigit();
-    };
-    const auto isBrick = [&](const Record& record) {
-        return search.table.symbols[record.symbol].role != Role::Empty;
-    };
-    if (placed.empty() || std::ranges::any_of(placed, hasName) ||
-        std::ranges::none_of(bricks.records, isBrick) ||
+    if (!areBricks(placed, bricks, search) ||
         (placed.size() * 2 < records.size() && !literals.isXml && !list.hasStatements))
         return std::nullopt;
     const auto isNamed = [&](const Value* record) {
