@@ -11,8 +11,8 @@ namespace ringbrick::test {
 /// Adds a column `content`, and a row for each sample. One whose name starts with "one-" holds
 /// `firstLevel`, and one with "two-" both.
 void addRowForEachForm();
-inline const QString firstLevel = "aa.bb/.c..ca/b.aa";
-inline const QString bothLevels = firstLevel + " c....c/.bbbb/..aa";
+constexpr auto firstLevel = "aa.bb/.c..ca/b.aa";
+constexpr auto bothLevels = "aa.bb/.c..ca/b.aa c....c/.bbbb/..aa";
 
 /// Its cells of 50 × 20, with a letter for each kind as it first comes: "/" parts rows, and a space
 /// levels.

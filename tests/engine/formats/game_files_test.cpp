@@ -270,7 +270,7 @@ private slots:
                 Pack pack{{}, {}, {Level{{.arena = {ArenaShape::Rect, 150, 300}}}}};
                 for (int cell = 0; cell < 6; ++cell) {
                     const std::string name =
-                        names[(first + step * cell) % names.size()].toStdString();
+                        names[(first + qsizetype{step} * cell) % names.size()].toStdString();
                     if (step == 1 || cell == 0)
                         pack.kinds.push_back({name});
                     if (cell != 4)
