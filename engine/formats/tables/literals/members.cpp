@@ -79,7 +79,7 @@ Sequence sequenceOf(const Value& list, std::span<const Value* const> items,
     if (sequence.gap.find('\n') == std::string::npos &&
         std::ranges::any_of(sequence.places, endsInComment))
         sequence.gap = "\n";
-    sequence.isTuple = list.bracket == '(' && list.callee.isEmpty();
+    sequence.isTuple = list.bracket == '(' && list.callee.isEmpty() && items.size() > 1;
     return sequence;
 }
 
