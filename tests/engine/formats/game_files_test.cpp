@@ -84,6 +84,7 @@ private slots:
             {"a = [{cols: 2, data: [1, 0, 0, 1]}, {cols: 3, data: [1, 0, 1, 0, 1, 0]}]",
              "a/.a a.a/.a"},
             {"level = {red: [{x: 0, y: 0}, {x: 1, y: 0}], blue: [{x: 2, y: 0}]}", "aab"},
+            {"; x = no brick\n; c = blue\naaxbbx\nxcxxba\nbxaacx", "aa.bb/.c..ba/b.aac"},
             {"-o-\n---\no--", ".a//a"},
             {"#####\n#...#\n#####", "aaaaa/a...a/aaaaa"},
             {"RR RR\n\n G G", "aa.aa//.b.b"},

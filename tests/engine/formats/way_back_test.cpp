@@ -107,6 +107,13 @@ private slots:
     void anyEditsAreReadBack()
     {
         QFETCH(QByteArray, content);
+        // An edit may tip the guess between 0 and -1.
+        ImportOptions sameRoles;
+        for (const LoadedPack first = m_files.load(content);
+             const LegendEntry& entry : first.legend) {
+            if (entry.symbol == u'0' || entry.symbol == u"-1")
+                sameRoles.symbols.choose(entry.symbol, entry.role);
+        }
         Random random(7);
         for (int trial = 0; trial < 12; ++trial) {
             Pack wanted;
@@ -118,17 +125,20 @@ private slots:
                     std::ranges::reverse(levels);
                 else if (trial % 4 == 3 && levels.size() > 1)
                     levels.erase(levels.begin() + random.below(2));
-                for (int change = 0; change < 4; ++change)
-                    setCell(levels[random.below(int(levels.size()))], 1 + random.below(5),
-                            random.below(3),
-                            random.below(3) == 0 ? "" : pack.kinds[random.below(3)].name);
+                for (int change = 0; change < 4; ++change) {
+                    Level& level = levels[random.below(int(levels.size()))];
+                    const int column = 1 + random.below(5);
+                    const int row = random.below(3);
+                    const int kind = random.below(4);
+                    setCell(level, column, row, kind == 3 ? "" : pack.kinds[kind].name);
+                }
                 wanted = pack;
             });
             // Not every form shows how its levels are parted.
             if (trial % 2 == 1 && summary().contains("not show how to"))
                 continue;
             QVERIFY2(!m_last.losesBricks(), qPrintable(summary() + written));
-            QVERIFY2(cellsOf(m_files.load(written).pack) == cellsOf(wanted),
+            QVERIFY2(cellsOf(m_files.load(written, sameRoles).pack) == cellsOf(wanted),
                      qPrintable(cellsOf(wanted) + u'\n' + written));
         }
     }

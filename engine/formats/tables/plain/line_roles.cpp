@@ -120,7 +120,13 @@ private:
         dropFew([](const Strip* row) { return readsAsWords(row->text()); }, 4);
         dropFew([](const Strip* row) { return isFewNumbers(*row); },
                 m_sample.empty() || isFewNumbers(*m_sample.back()) ? 2 : 3);
-        dropFew([](const Strip* row) { return isWordAlone(*row); }, 3);
+        // A row of letters may spell a word by chance, but then others are as long.
+        std::map<qsizetype, int> lengths;
+        for (const Strip* row : m_sample)
+            ++lengths[row->text().size()];
+        dropFew(
+            [&](const Strip* row) { return lengths[row->text().size()] < 3 && isWordAlone(*row); },
+            3);
         for (Strip* row : m_sample)
             m_untrimmed.insert(row, *row);
     }

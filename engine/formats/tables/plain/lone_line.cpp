@@ -33,7 +33,7 @@ LineRole evidentRole(const Strip& line)
     static const QRegularExpression setting(
         R"(^[\s#;-]*(?!(?i:row|line)[ _]?\d*\s*[:=])([\p{L}][\p{L}\d_ .]*?)\s*(?:[:=](?:\s.*|[^:=]*))$)");
     static const QRegularExpression comment(
-        R"(^\s*(?://(?:\s|\p{L}{2}|$)|/\*|sep=.$|.*= *`$|`;?$))");
+        R"(^\s*(?://(?:\s|\p{L}{2}|$)|/\*|[#;] \S{1,3} ?= ?\p{L}{3}|sep=.$|.*= *`$|`;?$))");
     static const QRegularExpression marked(R"(^\s*(?:#+|;+|--|%|!|>|\*|rem )\s*(\p{L}+)\b)");
     if (line.isBlank() && !line.text().contains(u'\t'))
         return LineRole::Blank;
