@@ -71,6 +71,9 @@ std::pair<QString, Hint> nameOnPath(const Path& path, const Literals& literals);
 void chooseLevels(std::vector<Find>& finds, const ImportOptions& options, Search& search,
                   Conversion& conversion);
 
+/// Turns the finds' strings into their sheets' rows.
+void cutStrings(std::vector<Find>& finds, Search& search);
+
 /// Gives the table the finds' sheets, with their names and all that the way back needs.
 void placeLevels(std::vector<Find> finds, Search& search, Conversion& conversion);
 

@@ -1,6 +1,5 @@
-#include "engine/formats/tables/cut_guess.h"
-#include "engine/formats/tables/cuts.h"
 #include "engine/formats/tables/literals/finds.h"
+#include "engine/formats/tables/literals/level_facts.h"
 #include "engine/formats/tables/plain/plain_table.h"
 #include "engine/text/text.h"
 
@@ -8,60 +7,6 @@
 
 namespace ringbrick::tables {
 namespace {
-
-constexpr std::size_t mostSiblings = 64;
-
-QString sourceOf(Span span, const Literals& literals)
-{
-    return QString::fromUtf8(QByteArrayView(span.in(literals.text).substr(0, 400)));
-}
-
-/// All that stands before its literal.
-QString prefixOf(const Value& value, const Literals& literals)
-{
-    return sourceOf({value.entry.from, value.span.from}, literals);
-}
-
-Span digitsOf(const Value& value)
-{
-    return value.type == Value::Type::Text ? value.inside : value.span;
-}
-
-void cutStrings(std::vector<Find>& finds, Search& search)
-{
-    std::vector<Strip*> all;
-    for (Find& find : finds) {
-        std::vector<Strip*> own;
-        for (Strip& string : find.hasOtherLines ? std::span<Strip>() : find.strings)
-            own.push_back(&string);
-        find.mayGrow = !undecorate(own) && find.mayGrow;
-        all.insert(all.end(), own.begin(), own.end());
-    }
-    const Cut cut = guessCut({all.data(), all.size()}, search.options.cells, search.table);
-    for (Find& find : finds) {
-        if (find.strings.empty() || find.hasOtherLines)
-            continue;
-        std::vector<Strip*> own;
-        own.reserve(find.strings.size());
-        for (Strip& string : find.strings)
-            own.push_back(&string);
-        // Only a string of many lines is indented with the code around it.
-        if (find.value().type == Value::Type::Text && find.value().items.empty())
-            trimMargins(own, cut, std::ranges::all_of(own, [](const Strip* row) {
-                            return row->isBlank() || row->text().startsWith(u"    ");
-                        }));
-        find.sheet.cut = cut;
-        find.sheet.cut.isOfBits = find.isOfBits;
-        for (std::size_t index = 0; index < own.size(); ++index) {
-            Row row = cutRow(*own[index], cut, search.table);
-            std::erase_if(row.cells, [&](const Cell& cell) {
-                return find.isOfBits && cell.span.in(search.table.text) == "_";
-            });
-            row.reference = find.sheet.rows[index].reference;
-            find.sheet.rows[index] = std::move(row);
-        }
-    }
-}
 
 /// The value that is one level and all that goes with it, within the list or the code that has the
 /// others. It is given as the length of its path.
@@ -111,7 +56,8 @@ public:
                 sheet.offset = find.value().span.from;
                 sheet.slot = static_cast<int>(m_table.sheets.size());
                 if (sheets.size() == 1)
-                    describe(index, sheet);
+                    describeLevel(find.path, m_depths[index], m_finds.size() == 1, m_literals,
+                                  sheet);
                 // A constant gives the height of all.
                 if (sheet.heights.empty() &&
                     std::ranges::count(m_heights, std::ssize(sheet.rows)) > 0)
@@ -204,92 +150,6 @@ private:
             sheet.rowGap = QString::fromStdString(gapBetweenRows(sheet, m_literals.text))
                                .remove(comment)
                                .toStdString();
-    }
-
-    void takeSibling(const Value& item, Sheet& sheet) const
-    {
-        static const QRegularExpression name = pattern("^(?:level_?)?(?:name|title|label)$");
-        static const QRegularExpression ordinal =
-            pattern("^(?:level|stage|round)?_?(?:id|num|number|no|index|)$");
-        static const QRegularExpression height =
-            pattern("^(?:num_?)?(?:rows|row_?count|height|h)$");
-        static const QRegularExpression total =
-            pattern("(?:count|total|num).*(?:brick|block)|(?:brick|block).*(?:count|total)|^(?:"
-                    "bricks|blocks|count|total)$");
-        const QString key = m_literals.keyOf(item);
-        const std::string text = item.isScalar() ? m_literals.textOf(item) : "";
-        const std::optional<double> number = parseNumber(text);
-        const bool isString = item.type == Value::Type::Text && item.items.empty() &&
-                              text.find('\n') == std::string::npos;
-        const bool hasRoom = !item.entry.in(m_literals.text).ends_with("/>");
-        if (isString && hasRoom && !sheet.namePlace &&
-            (key.contains(name) || (key.isEmpty() && readsAsWords(QString::fromStdString(text))))) {
-            sheet.name = text;
-            sheet.namePlace = {item.inside, item.quoting};
-        } else if (isString && key.compare(u"author", Qt::CaseInsensitive) == 0) {
-            sheet.author = text;
-        } else if (number && key.contains(ordinal) && !key.isEmpty()) {
-            sheet.ordinals.push_back(digitsOf(item));
-        } else if (number == static_cast<double>(sheet.rows.size()) && key.contains(height)) {
-            sheet.heights.push_back(digitsOf(item));
-        } else if (number && key.contains(total)) {
-            sheet.totals.push_back(digitsOf(item));
-        }
-    }
-
-    void describe(std::size_t index, Sheet& sheet) const
-    {
-        static const QRegularExpression number(R"((\d{1,6})\D{0,12}$)");
-        static const QRegularExpression general = pattern(
-            R"(^(?:the|my|new|this|current|default)?_?(?:level|stage|map|layout|grid|brick|block|row|pattern|data|tile|board|field|entitie|object|export|cell|line|matrix)s?(?:_?(?:data|map|layout|array|grid|list|pattern))?$|^\d*$)");
-        const Path& path = m_finds[index].path;
-        const Value& unit = unitOf(index);
-        // With one level, what stands beside it in the file is about it too.
-        for (std::size_t step = path.size();
-             step-- > (m_finds.size() > 1 ? m_depths[index] - 1 : 0);) {
-            if (path[step]->hasStatements || (step + 1 == path.size() && !m_literals.isXml))
-                continue;
-            for (const Value& item : std::span(path[step]->items)
-                                         .first(std::min(path[step]->items.size(), mostSiblings))) {
-                if (step + 1 == path.size() || &item != path[step + 1])
-                    takeSibling(item, sheet);
-            }
-        }
-        const auto isWithinUnit = [&](Span span) { return unit.entry.contains(span); };
-        for (std::vector<Span>* spans : {&sheet.ordinals, &sheet.heights, &sheet.totals})
-            std::erase_if(*spans,
-                          [&](Span span) { return m_finds.size() > 1 && !isWithinUnit(span); });
-        sheet.key = m_literals.isXml ? Span() : unit.key;
-        // Of `levels["hard"]`, only what is in the brackets is its own.
-        if (const std::string_view whole = sheet.key.in(m_literals.text);
-            whole.ends_with("\"]") || whole.ends_with("']"))
-            sheet.key = {sheet.key.from + whole.find_first_of("\"'"),
-                         sheet.key.to - std::size_t{1}};
-        const QString key = m_literals.keyOf({.key = m_literals.isXml ? unit.key : sheet.key});
-        if (const QRegularExpressionMatch match = number.match(sourceOf(sheet.key, m_literals));
-            match.hasMatch() &&
-            std::cmp_equal(sheet.key.size(), sourceOf(sheet.key, m_literals).size()))
-            sheet.ordinals.emplace_back(sheet.key.from + match.capturedStart(1),
-                                        sheet.key.from + match.capturedEnd(1));
-        if (sheet.name.empty())
-            sheet.name = nameInCommentAbove(unit);
-        if (sheet.name.empty() && !m_literals.isXml && !key.contains(general) &&
-            !key.endsWith(u']'))
-            sheet.name = key.toStdString();
-    }
-
-    std::string nameInCommentAbove(const Value& unit) const
-    {
-        static const QRegularExpression signs(R"(^[\s/*#-]+|[\s/*-]+$)");
-        const auto next =
-            std::ranges::lower_bound(m_literals.comments, unit.entry.from, {}, &Span::from);
-        if (next == m_literals.comments.begin() || unit.entry.from - next[-1].to > 100 ||
-            !trimmed(Span(next[-1].to, unit.entry.from).in(m_literals.text)).empty())
-            return {};
-        const QString comment = sourceOf(next[-1], m_literals).remove(signs);
-        return labelLength(comment) > 0 && comment.size() <= 60 && !comment.contains(u'\n')
-                   ? comment.toStdString()
-                   : "";
     }
 
     /// In a list of levels, one that was not understood must not go unmentioned. Says whether there

@@ -118,4 +118,40 @@ std::optional<Find> findText(const Path& path, Search& search)
     return find;
 }
 
+void cutStrings(std::vector<Find>& finds, Search& search)
+{
+    std::vector<Strip*> all;
+    for (Find& find : finds) {
+        std::vector<Strip*> own;
+        for (Strip& string : find.hasOtherLines ? std::span<Strip>() : find.strings)
+            own.push_back(&string);
+        find.mayGrow = !undecorate(own) && find.mayGrow;
+        all.insert(all.end(), own.begin(), own.end());
+    }
+    const Cut cut = guessCut({all.data(), all.size()}, search.options.cells, search.table);
+    for (Find& find : finds) {
+        if (find.strings.empty() || find.hasOtherLines)
+            continue;
+        std::vector<Strip*> own;
+        own.reserve(find.strings.size());
+        for (Strip& string : find.strings)
+            own.push_back(&string);
+        // Only a string of many lines is indented with the code around it.
+        if (find.value().type == Value::Type::Text && find.value().items.empty())
+            trimMargins(own, cut, std::ranges::all_of(own, [](const Strip* row) {
+                            return row->isBlank() || row->text().startsWith(u"    ");
+                        }));
+        find.sheet.cut = cut;
+        find.sheet.cut.isOfBits = find.isOfBits;
+        for (std::size_t index = 0; index < own.size(); ++index) {
+            Row row = cutRow(*own[index], cut, search.table);
+            std::erase_if(row.cells, [&](const Cell& cell) {
+                return find.isOfBits && cell.span.in(search.table.text) == "_";
+            });
+            row.reference = find.sheet.rows[index].reference;
+            find.sheet.rows[index] = std::move(row);
+        }
+    }
+}
+
 } // namespace ringbrick::tables
