@@ -36,17 +36,22 @@ public:
 
     const Game& game() const { return m_game; }
 
-    BotGame play(const StopToken& stop, Replay* recording = nullptr)
+    BotGame play(const Harness& harness, Replay* recording = nullptr)
     {
+        const std::unique_ptr<Onlooker> onlooker =
+            harness.lookOn ? harness.lookOn(m_game) : nullptr;
         while (!m_game.isOver() &&
                m_game.ticks() < std::min(m_lastTick, m_lastDamage + stuckTicks) &&
-               !stop.stop_requested()) {
+               !harness.stop.stop_requested()) {
             const Input input = m_bot(m_game);
             if (recording)
                 recording->record(input);
             m_game.tick(input);
-            if (!m_game.events().empty())
-                noteEvents();
+            if (m_game.events().empty())
+                continue;
+            noteEvents();
+            if (onlooker)
+                onlooker->noteTick(m_game);
         }
         m_result.ticks = m_game.ticks();
         if (m_game.isOver())
@@ -54,6 +59,8 @@ public:
         else
             m_result.outcome = m_game.ticks() == m_lastTick ? Outcome::OutOfTime : Outcome::Stuck;
         m_falls.writeTo(m_result);
+        if (onlooker)
+            onlooker->finish(m_game, m_result);
         return std::move(m_result);
     }
 
@@ -96,7 +103,7 @@ BotReport simulate(const Pack& pack, const Level& level, const Trial& trial, con
         BotReport report;
         for (int game = next++; game < trial.games && !harness.stop.stop_requested();
              game = next++) {
-            report.add(Match(pack, level, trial, game).play(harness.stop));
+            report.add(Match(pack, level, trial, game).play(harness));
             if (harness.gamesDone)
                 ++*harness.gamesDone;
         }
