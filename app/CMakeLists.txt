@@ -1,5 +1,6 @@
 qt_add_executable(ringbrick
     application.cpp
+    bot_options.cpp
     check_command.cpp
     command.cpp
     edit_command.cpp
@@ -10,6 +11,7 @@ qt_add_executable(ringbrick
     replay_command.cpp
     simulate_command.cpp
     trace_command.cpp
+    tune_command.cpp
     watch_command.cpp
 )
 target_link_libraries(ringbrick PRIVATE ringbrick_editor)

@@ -39,6 +39,7 @@ Command watchCommand();
 Command infoCommand();
 Command checkCommand();
 Command simulateCommand();
+Command tuneCommand();
 Command exportCommand();
 Command replayCommand();
 Command traceCommand();

@@ -11,8 +11,8 @@ namespace {
 /// The first is taken when no subcommand is named.
 std::vector<Command> commands()
 {
-    return {editCommand(),  playCommand(),     watchCommand(),  infoCommand(), exportCommand(),
-            checkCommand(), simulateCommand(), replayCommand(), traceCommand()};
+    return {editCommand(),  playCommand(),     watchCommand(), infoCommand(),   exportCommand(),
+            checkCommand(), simulateCommand(), tuneCommand(),  replayCommand(), traceCommand()};
 }
 
 QString listOf(const QList<QCommandLineOption>& options)

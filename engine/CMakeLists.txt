@@ -5,6 +5,7 @@ add_library(ringbrick_core STATIC
     analysis/bot.cpp
     analysis/bot_report.cpp
     analysis/brick_survey.cpp
+    analysis/dials.cpp
     analysis/fall_log.cpp
     analysis/foresight.cpp
     analysis/free_space.cpp
@@ -16,13 +17,16 @@ add_library(ringbrick_core STATIC
     analysis/problems.cpp
     analysis/reach.cpp
     analysis/ring_barriers.cpp
+    analysis/run_chance.cpp
     analysis/simulation.cpp
+    analysis/tuning.cpp
     analysis/walk.cpp
     game/bricks.cpp
     game/feel.cpp
     game/game.cpp
     game/game_balls.cpp
     game/game_bricks.cpp
+    game/game_coasting.cpp
     game/game_items.cpp
     game/game_paddle.cpp
     game/game_plot.cpp

@@ -14,6 +14,9 @@ constexpr double lookAgainSeconds = 0.5;
 constexpr double boldestOffset = 0.9;
 constexpr int ticksBetweenFidgets = ticksPerSecond / 10;
 constexpr double fidgetShare = 0.02; ///< Of half the paddle.
+// In ticks that are played at once.
+constexpr std::int64_t longestCoast = std::int64_t{60} * ticksPerSecond;
+constexpr int longestMove = 128;
 
 /// Close to the normal distribution, from the four basic operations alone.
 double bell(Random& random)
@@ -40,15 +43,43 @@ Input Bot::operator()(const Game& game)
     if (tick >= m_thinkTick)
         think(game);
 
-    if (m_hand != m_goal) {
-        const double way = game.paddle().isRound() ? wrapped180(m_goal - m_hand) : m_goal - m_hand;
-        const double step = speed(game) / ticksPerSecond;
-        m_hand = std::abs(way) <= step ? m_goal : m_hand + std::copysign(step, way);
-    }
+    if (m_hand != m_goal)
+        moveHand(game);
     const bool launch = tick >= m_launchTick;
     if (launch)
         m_launchTick = never;
     return {.target = target(game), .launch = launch};
+}
+
+void Bot::playOn(Game& game, std::int64_t mostTicks, bool keepLives)
+{
+    Input input = (*this)(game);
+    const std::int64_t tick = game.ticks();
+    const std::int64_t idleTicks =
+        std::min({m_thinkTick - tick, m_launchTick - tick, mostTicks, longestCoast});
+    int ticks = input.launch || idleTicks < 2 ? 0 : game.quietTicks(static_cast<int>(idleTicks));
+    if (ticks < 2) {
+        input.keepLives = keepLives;
+        game.tick(input);
+        return;
+    }
+    std::array<double, longestMove> targets; // NOLINT(*-member-init): only those set are read.
+    targets[0] = m_hand;
+    int count = 1;
+    for (; count < ticks && m_hand != m_goal; ++count) {
+        moveHand(game);
+        targets[count] = m_hand;
+        ticks = count + 1 == longestMove ? longestMove : ticks;
+    }
+    game.coast(ticks, std::span(targets).first(count));
+    m_expectedTick = game.ticks();
+}
+
+void Bot::moveHand(const Game& game)
+{
+    const double way = game.paddle().isRound() ? wrapped180(m_goal - m_hand) : m_goal - m_hand;
+    const double step = speed(game) / ticksPerSecond;
+    m_hand = std::abs(way) <= step ? m_goal : m_hand + std::copysign(step, way);
 }
 
 double Bot::target(const Game& game) const

@@ -12,6 +12,9 @@ public:
     Bot(const Skill& skill, std::uint64_t seed) : m_skill(skill), m_random(seed) {}
 
     Input operator()(const Game& game);
+    /// Plays the next tick, with `keepLives` as its input's, and the quiet ones after it, up to
+    /// `mostTicks` in all. The game goes as it would tick by tick, but far faster.
+    void playOn(Game& game, std::int64_t mostTicks, bool keepLives);
 
 private:
     /// Where and when a ball is expected at the paddle.
@@ -24,6 +27,7 @@ private:
     };
 
     void think(const Game& game);
+    void moveHand(const Game& game);
     /// Where its mouse is, but for the fidgeting that keeps a ghostly paddle there.
     double target(const Game& game) const;
     Arrival foresee(const Game& game, const PlayBall& ball) const;

@@ -13,6 +13,9 @@ namespace {
 constexpr int keptBits = 10; ///< Of a clear time.
 constexpr std::size_t lastFew = 3;
 constexpr std::size_t mostMarked = 5;
+constexpr double zSquared = 1.96 * 1.96;
+/// Of one game, so that no sum of them overflows.
+constexpr std::int64_t mostScore = 1'000'000'000;
 
 double secondsOf(std::int64_t ticks)
 {
@@ -26,6 +29,8 @@ void BotReport::add(const BotGame& game)
     ++m_counts[static_cast<std::size_t>(game.outcome)];
     m_ticks += game.ticks;
     m_ballsLost += game.ballsLost;
+    if (game.endless)
+        m_endless.add(*game.endless);
     const bool cleared = game.outcome == Outcome::Cleared;
     if (cleared) {
         const int dropped = std::max(
@@ -59,6 +64,7 @@ void BotReport::add(const BotReport& other)
         m_counts[outcome] += other.m_counts[outcome];
     m_ticks += other.m_ticks;
     m_ballsLost += other.m_ballsLost;
+    m_endless.add(other.m_endless);
     for (const auto& [ticks, bucket] : other.m_clearTicks)
         addBucket(ticks, bucket);
     if (other.m_failedGame)
@@ -70,6 +76,34 @@ void BotReport::add(const BotReport& other)
         m_bricks[brick].timesLast += other.m_bricks[brick].timesLast;
         m_bricks[brick].timesFallen += other.m_bricks[brick].timesFallen;
     }
+}
+
+void BotReport::EndlessTally::add(const EndlessGame& game)
+{
+    ++games;
+    lost += game.livesLost;
+    lostSquared += std::int64_t{game.livesLost} * game.livesLost;
+    if (!game.isWon)
+        return;
+    ++wins;
+    lostInWins += game.livesLost;
+    scoreOfWins += std::min(game.score, mostScore);
+    ++winsByNeed[game.livesNeeded];
+    ++winsInRun[{game.livesNeededInRun, game.livesSpent}];
+}
+
+void BotReport::EndlessTally::add(const EndlessTally& other)
+{
+    games += other.games;
+    wins += other.wins;
+    lost += other.lost;
+    lostSquared += other.lostSquared;
+    lostInWins += other.lostInWins;
+    scoreOfWins += other.scoreOfWins;
+    for (const auto& [need, count] : other.winsByNeed)
+        winsByNeed[need] += count;
+    for (const auto& [lives, count] : other.winsInRun)
+        winsInRun[lives] += count;
 }
 
 void BotReport::addBucket(std::int64_t ticks, Bucket bucket)
@@ -90,7 +124,6 @@ double BotReport::clearRate() const
 
 std::pair<double, double> BotReport::clearRateRange() const
 {
-    constexpr double zSquared = 1.96 * 1.96;
     const double total = games();
     const double middle = (count(Outcome::Cleared) + zSquared / 2) / (total + zSquared);
     const double half =
@@ -103,6 +136,51 @@ std::pair<double, double> BotReport::clearRateRange() const
 double BotReport::ballsLostPerGame() const
 {
     return static_cast<double>(m_ballsLost) / std::max(games(), 1);
+}
+
+// It is a ratio of two sums, so its error is that of lost − value · won, over the wins. Counts are
+// skewed, so the range is a score interval, as for a Poisson count with the spread that was seen.
+// That also gives a range to a level that has cost no life yet.
+std::optional<Difficulty> BotReport::difficulty() const
+{
+    if (m_endless.wins == 0)
+        return std::nullopt;
+    const double wins = m_endless.wins;
+    const auto lost = static_cast<double>(m_endless.lost);
+    const double value = lost / wins;
+    const double squares = static_cast<double>(m_endless.lostSquared) -
+                           2 * value * static_cast<double>(m_endless.lostInWins) +
+                           value * value * wins;
+    // A few games say little of their spread, so it leans to a Poisson count's.
+    constexpr double leaningGames = 4;
+    const double seen = lost > 0 ? std::max(squares, 0.0) / lost : 1;
+    const double spread =
+        (seen * m_endless.games + leaningGames) / (m_endless.games - 1 + leaningGames);
+    const double middle = lost + zSquared * spread / 2;
+    const double half = std::sqrt(zSquared * spread * (lost + zSquared * spread / 4));
+    return Difficulty{value, std::clamp((middle - half) / wins, 0.0, value),
+                      (middle + half) / wins};
+}
+
+double BotReport::clearRateWith(int lives) const
+{
+    int wins = 0;
+    for (const auto& [need, count] : m_endless.winsByNeed)
+        wins += need <= lives ? count : 0;
+    return static_cast<double>(wins) / std::max(m_endless.games, 1);
+}
+
+std::map<std::pair<int, int>, double> BotReport::winsInRun() const
+{
+    std::map<std::pair<int, int>, double> shares;
+    for (const auto& [lives, count] : m_endless.winsInRun)
+        shares[lives] = static_cast<double>(count) / m_endless.games;
+    return shares;
+}
+
+double BotReport::scorePerWin() const
+{
+    return static_cast<double>(m_endless.scoreOfWins) / std::max(m_endless.wins, 1);
 }
 
 double BotReport::simulatedSeconds() const

@@ -15,6 +15,25 @@ enum class Outcome {
     OutOfTime, ///< Still going after an hour, and ten seconds for each hit in the level.
 };
 
+/// How a game went when it was played to its end with endless lives.
+struct EndlessGame {
+    bool isWon = false;
+    int livesLost = 0;
+    int livesNeeded = 1; ///< The fewest with which it would have come so far.
+    // For a run, whose lives for the score depend on the levels before. These leave them out.
+    int livesNeededInRun = 1;
+    int livesSpent = 0; ///< Those lost, less those that items gave.
+    std::int64_t score = 0;
+};
+
+/// The lives that a win costs: all that were lost, over the games won.
+struct Difficulty {
+    double value = 0;
+    // The range that holds the true value 95 times in 100.
+    double low = 0;
+    double high = 0;
+};
+
 struct BotGame {
     int number = 0; ///< Among the games of one seed.
     Outcome outcome = Outcome::Cleared;
@@ -26,6 +45,7 @@ struct BotGame {
     /// Bricks that did not hold the game up, however late they fell: no win needed them, they
     /// vanished, or they never came.
     std::vector<int> bystanders;
+    std::optional<EndlessGame> endless;
 };
 
 /// What many games of one level came to. It holds whole numbers only, so that the order in which
@@ -42,6 +62,15 @@ public:
     std::pair<double, double> clearRateRange() const;
     double ballsLostPerGame() const;
     double simulatedSeconds() const;
+
+    // Of the games as they went with endless lives, so the level's own lives change none of these.
+    /// Nothing if none was won.
+    std::optional<Difficulty> difficulty() const;
+    /// What clearRate() would be with that many.
+    double clearRateWith(int lives) const;
+    /// The share of all games for each `livesNeededInRun` and `livesSpent` among those won.
+    std::map<std::pair<int, int>, double> winsInRun() const;
+    double scorePerWin() const;
 
     // Of the cleared games, to 0.2%; nothing when there are none.
     /// The time within which that share of them ended.
@@ -79,6 +108,21 @@ private:
         bool operator==(const BrickTally&) const = default;
     };
 
+    struct EndlessTally {
+        int games = 0;
+        int wins = 0;
+        std::int64_t lost = 0;
+        std::int64_t lostSquared = 0;
+        std::int64_t lostInWins = 0;
+        std::int64_t scoreOfWins = 0;
+        std::map<int, int> winsByNeed;
+        std::map<std::pair<int, int>, int> winsInRun;
+
+        void add(const EndlessGame& game);
+        void add(const EndlessTally& other);
+        bool operator==(const EndlessTally&) const = default;
+    };
+
     void addBucket(std::int64_t ticks, Bucket bucket);
     void addFailure(int game);
     const std::pair<const std::int64_t, Bucket>* bucketAt(double share) const;
@@ -89,6 +133,7 @@ private:
     std::map<std::int64_t, Bucket> m_clearTicks;
     std::optional<int> m_failedGame;
     std::vector<BrickTally> m_bricks;
+    EndlessTally m_endless;
 };
 
 } // namespace ringbrick

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/bot.h"
 #include "engine/analysis/fall_log.h"
+#include "engine/level/limits.h"
 
 #include <future>
 #include <thread>
@@ -27,56 +28,110 @@ public:
         : m_seeds(Random(trial.seed).next() +
                   static_cast<std::uint64_t>(number) * 0x632be59bd9b4e019),
           m_game(pack, level, {.seed = m_seeds.next()}), m_bot(trial.skill, m_seeds.next()),
-          m_falls(m_game, level), m_result{number}
+          m_falls(m_game, level), m_result{number}, m_extraLifeEvery(pack.extraLifeEvery)
     {
         for (int brick = 0; brick < m_game.world().brickCount(); ++brick)
             m_lastTick = std::min(m_lastTick + hitsAhead(m_game.bricks(), brick) * ticksPerHit,
                                   mostReplayTicks);
     }
 
-    const Game& game() const { return m_game; }
-
-    BotGame play(const Harness& harness, Replay* recording = nullptr)
+    /// The ball is never lost for good, so the game is the same whatever the level's lives. Its
+    /// result is taken when they would have run out.
+    BotGame play(const Harness& harness, bool playsOn)
     {
         const std::unique_ptr<Onlooker> onlooker =
             harness.lookOn ? harness.lookOn(m_game) : nullptr;
-        while (!m_game.isOver() &&
-               m_game.ticks() < std::min(m_lastTick, m_lastDamage + stuckTicks) &&
-               !harness.stop.stop_requested()) {
-            const Input input = m_bot(m_game);
-            if (recording)
-                recording->record(input);
-            m_game.tick(input);
-            if (m_game.events().empty())
-                continue;
-            noteEvents();
+        const auto hasLives = [this] { return m_game.livesNeeded() <= m_game.settings().lives; };
+        while (hasLives() && advance(harness.stop)) {
+            m_falls.noteTick();
+            m_result.ballsLost += hasLostLastBall() ? 1 : 0;
             if (onlooker)
                 onlooker->noteTick(m_game);
         }
         m_result.ticks = m_game.ticks();
-        if (m_game.isOver())
-            m_result.outcome = m_game.phase() == Phase::Won ? Outcome::Cleared : Outcome::Lost;
+        if (!hasLives())
+            m_result.outcome = Outcome::Lost;
+        else if (m_game.phase() == Phase::Won)
+            m_result.outcome = Outcome::Cleared;
         else
             m_result.outcome = m_game.ticks() == m_lastTick ? Outcome::OutOfTime : Outcome::Stuck;
         m_falls.writeTo(m_result);
         if (onlooker)
             onlooker->finish(m_game, m_result);
+        if (playsOn)
+            m_result.endless = playToTheEnd(harness.stop);
         return std::move(m_result);
     }
 
+    /// Tick by tick, and with the level's lives.
+    void record(Replay& replay)
+    {
+        while (ticksLeft() > 0) {
+            const Input input = m_bot(m_game);
+            replay.record(input);
+            m_game.tick(input);
+            noteEvents();
+        }
+        replay.options = m_game.options();
+        replay.result = GameResult::of(m_game);
+    }
+
 private:
+    std::int64_t ticksLeft() const
+    {
+        return m_game.isOver() ? 0
+                               : std::min(m_lastTick, m_lastDamage + stuckTicks) - m_game.ticks();
+    }
+
+    /// To the next tick that has events. False if the game ends or is given up without one.
+    bool advance(const StopToken& stop)
+    {
+        while (ticksLeft() > 0 && !stop.stop_requested()) {
+            m_bot.playOn(m_game, ticksLeft(), true);
+            if (!m_game.events().empty()) {
+                noteEvents();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    EndlessGame playToTheEnd(const StopToken& stop)
+    {
+        while (advance(stop)) {
+        }
+        return {.isWon = m_game.phase() == Phase::Won,
+                .livesLost = m_game.livesLost(),
+                .livesNeeded = m_game.livesNeeded(),
+                .livesNeededInRun = m_livesNeededInRun,
+                .livesSpent = livesSpent(),
+                .score = m_game.score()};
+    }
+
+    int livesSpent() const
+    {
+        const std::int64_t forScore = m_extraLifeEvery > 0 ? m_game.score() / m_extraLifeEvery : 0;
+        const auto fromItems =
+            std::clamp<std::int64_t>(m_game.livesGained() - forScore, 0, limits::lives);
+        return m_game.livesLost() - static_cast<int>(fromItems);
+    }
+
+    bool hasLostLastBall() const
+    {
+        return m_game.balls().empty() &&
+               std::ranges::count(m_game.events(), EventType::BallLost, &Event::type) > 0;
+    }
+
     void noteEvents()
     {
-        m_falls.noteTick();
-        bool lostBall = false;
         for (const Event& event : m_game.events()) {
             const bool fell = event.type == EventType::Break || event.type == EventType::Blasted;
             if (fell || (event.type == EventType::Hit &&
                          !m_game.bricks().kindOf(event.brick).indestructible))
                 m_lastDamage = m_game.ticks();
-            lostBall = lostBall || event.type == EventType::BallLost;
+            if (event.type == EventType::BallLost)
+                m_livesNeededInRun = std::max(m_livesNeededInRun, livesSpent() + 1);
         }
-        m_result.ballsLost += lostBall && m_game.balls().empty() ? 1 : 0;
     }
 
     Random m_seeds;
@@ -84,6 +139,8 @@ private:
     Bot m_bot;
     FallLog m_falls;
     BotGame m_result;
+    int m_extraLifeEvery;
+    int m_livesNeededInRun = 1;
     std::int64_t m_lastTick = baseTicks;
     std::int64_t m_lastDamage = 0;
 };
@@ -103,7 +160,7 @@ BotReport simulate(const Pack& pack, const Level& level, const Trial& trial, con
         BotReport report;
         for (int game = next++; game < trial.games && !harness.stop.stop_requested();
              game = next++) {
-            report.add(Match(pack, level, trial, game).play(harness));
+            report.add(Match(pack, level, trial, game).play(harness, trial.playsOn));
             if (harness.gamesDone)
                 ++*harness.gamesDone;
         }
@@ -123,10 +180,7 @@ BotReport simulate(const Pack& pack, const Level& level, const Trial& trial, con
 Replay replayOf(Pack pack, const Trial& trial, int game)
 {
     Replay replay{std::move(pack)};
-    Match match(replay.pack, replay.pack.levels.at(0), trial, game);
-    match.play({}, &replay);
-    replay.options = match.game().options();
-    replay.result = GameResult::of(match.game());
+    Match(replay.pack, replay.pack.levels.at(0), trial, game).record(replay);
     return replay;
 }
 

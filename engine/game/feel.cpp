@@ -35,6 +35,23 @@ double Feel::speedShareAt(Vec2 position) const
     return (1 + (m_rimSpeed - 1) * step / (speedSteps - 1)) / std::max(m_rimSpeed, 1.0);
 }
 
+double Feel::secondsAtOneSpeed(Vec2 position, Vec2 velocity) const
+{
+    if (m_rimSpeed == 1)
+        return infinity;
+    constexpr double spareShare = 1e-9;
+    const double width = m_arena.radius / speedSteps;
+    const double steps = length(position) / m_arena.radius * speedSteps;
+    const double past = steps - std::floor(steps);
+    if (past < spareShare || past > 1 - spareShare)
+        return 0;
+    const double speed = length(velocity);
+    const double inwards = -dot(position, velocity);
+    if (inwards <= 0)
+        return (1 - past) * width / speed;
+    return std::min(past * width / speed, inwards / square(speed));
+}
+
 Vec2 Feel::steepened(Vec2 velocity, const Contact& contact) const
 {
     // x runs along the way that the ball must keep some speed in.

@@ -13,6 +13,8 @@ public:
 
     /// The share of the full speed that a ball has at `position`.
     double speedShareAt(Vec2 position) const;
+    /// How long that share is sure to hold along a straight flight.
+    double secondsAtOneSpeed(Vec2 position, Vec2 velocity) const;
 
     /// Turns a velocity that is too shallow to the bound, but never into the surface just left.
     Vec2 steepened(Vec2 velocity, const Contact& contact) const;

@@ -127,8 +127,16 @@ void Game::loseLife(Vec2 position)
     assert(m_balls.empty());
     m_phase = Phase::Serving;
     endItems();
+    m_livesNeeded = std::max(m_livesNeeded, ++m_livesLost - m_livesGained + 1);
     if (!m_options.endless && !m_keepsLives && --m_lives == 0)
         finish(Phase::Lost, position);
+}
+
+void Game::gainLives(std::int64_t count)
+{
+    constexpr std::int64_t mostCounted = std::numeric_limits<int>::max();
+    m_lives = static_cast<int>(std::min<std::int64_t>(m_lives + count, limits::lives));
+    m_livesGained = static_cast<int>(std::min(m_livesGained + count, mostCounted));
 }
 
 void Game::addScore(std::int64_t points, Vec2 position)
@@ -140,7 +148,7 @@ void Game::addScore(std::int64_t points, Vec2 position)
     const std::int64_t earned = (before + points) / m_extraLifeEvery - before / m_extraLifeEvery;
     if (earned <= 0)
         return;
-    m_lives = static_cast<int>(std::min<std::int64_t>(m_lives + earned, limits::lives));
+    gainLives(earned);
     m_events.push_back({EventType::ExtraLife, position});
 }
 

@@ -122,6 +122,13 @@ public:
     /// What happened during the last tick, in order.
     std::span<const Event> events() const { return m_events; }
 
+    /// How many of the next ticks, up to `most`, are sure to have no events, wherever the paddle
+    /// goes, unless a ball is launched.
+    int quietTicks(int most) const;
+    /// Plays that many quiet ticks at once, as tick() would with each of `targets` in turn and the
+    /// last of them from then on.
+    void coast(int ticks, std::span<const double> targets);
+
     /// Puts a ball into play, in place of the one that waits on the paddle or beside the others.
     void addBall(Vec2 position, Vec2 heading);
     /// As if the paddle had caught an item of that effect, with its usual numbers.
@@ -136,6 +143,12 @@ public:
     double time() const { return static_cast<double>(m_ticks) / ticksPerSecond; }
     std::int64_t score() const { return m_score; }
     int lives() const { return m_lives; }
+    /// With those that were not taken, as the game is endless or the input kept them.
+    int livesLost() const { return m_livesLost; }
+    /// The fewest that a game could have started with and come this far, had each been taken.
+    int livesNeeded() const { return m_livesNeeded; }
+    /// From items and for the score.
+    int livesGained() const { return m_livesGained; }
     /// The bricks that the win waits for: the goal's, if there is one, and those yet to appear too.
     int breakableLeft() const { return m_plot.leftIn(m_plot.goal()); }
     const Plot& plot() const { return m_plot; }
@@ -177,6 +190,9 @@ private:
 
     /// Months of play.
     static constexpr int lastingTicks = 1'200'000'000;
+    static constexpr double secondsBeforeRecall = 30;
+    /// A bumper's kick wears off in this time.
+    static constexpr double kickSeconds = 1.5;
 
     /// What a brick is struck with.
     enum class Force { Harmless, Hit, Crush, Pierce };
@@ -200,6 +216,7 @@ private:
     bool isConsistent() const;
     void removeGoneBalls();
     void loseLife(Vec2 position);
+    void gainLives(std::int64_t count);
     void addScore(std::int64_t points, Vec2 position);
     void finish(Phase outcome, Vec2 position);
 
@@ -217,6 +234,8 @@ private:
     void meetPaddle(PlayBall& ball, const Contact& contact);
     void report(EventType type, const PlayBall& ball, const Contact& contact);
     double speedOf(const PlayBall& ball, Vec2 position) const;
+    /// How long it is sure to fly on as it does.
+    double quietSecondsOf(const PlayBall& ball, double now) const;
     /// For when the world has gained a surface.
     void replanFlights();
 
@@ -284,6 +303,9 @@ private:
     std::uint64_t m_eventHash = 0;
     double m_nextRegeneration = infinity;
     int m_lives;
+    int m_livesLost = 0;
+    int m_livesGained = 0;
+    int m_livesNeeded = 1;
     int m_extraLifeEvery;
     std::int64_t m_lastMoveTick = 0; ///< Of the paddle.
     bool m_isPaddleAway = false;

@@ -10,13 +10,11 @@ namespace ringbrick {
 namespace {
 
 constexpr double secondsBeforeNudging = 10;
-constexpr double secondsBeforeRecall = 30;
 /// Bounds a tick's work. A ball with more contacts than this waits for the next tick.
 constexpr int contactsPerTick = 2'000;
 /// In a crowded world they are fewer, to about this many tests of a shape.
 constexpr int testsPerTick = 1'000'000;
-/// A bumper's kick wears off in this time, in steps that each start a new flight.
-constexpr double kickSeconds = 1.5;
+/// A bumper's kick wears off in steps, which each start a new flight.
 constexpr int kickSteps = 12;
 /// In radii, from a portal to the centre of the ball that comes out of it.
 constexpr double portalClearance = 1.05;

@@ -51,10 +51,7 @@ struct ItemEffect<effectNamed("points")> {
 
 template <>
 struct ItemEffect<effectNamed("life")> {
-    static void act(Game& game, double amount)
-    {
-        game.m_lives = std::min(game.m_lives + static_cast<int>(amount), limits::lives);
-    }
+    static void act(Game& game, double amount) { game.gainLives(static_cast<int>(amount)); }
 };
 
 template <>
