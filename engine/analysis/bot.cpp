@@ -57,7 +57,9 @@ void Bot::playOn(Game& game, std::int64_t mostTicks, bool keepLives)
     const std::int64_t tick = game.ticks();
     const std::int64_t idleTicks =
         std::min({m_thinkTick - tick, m_launchTick - tick, mostTicks, longestCoast});
-    int ticks = input.launch || idleTicks < 2 ? 0 : game.quietTicks(static_cast<int>(idleTicks));
+    const double travel = std::abs(game.paddle().changeTowards(m_hand)) + std::abs(m_goal - m_hand);
+    int ticks =
+        input.launch || idleTicks < 2 ? 0 : game.quietTicks(static_cast<int>(idleTicks), travel);
     if (ticks < 2) {
         input.keepLives = keepLives;
         game.tick(input);
@@ -221,6 +223,7 @@ double Bot::bestOffset(const Game& game, const Arrival& arrival, double widest)
 {
     double best = 0;
     double bestWorth = -1;
+    int bounces = m_skill.shotLength;
     // The shots are spread evenly, but differently each time, and tried in a scattered order.
     const double first = m_random.between(0, 1);
     for (int shot = 0; shot < m_skill.shotsWeighed && bestWorth < 1; ++shot) {
@@ -228,19 +231,17 @@ double Bot::bestOffset(const Game& game, const Arrival& arrival, double widest)
         const double offset = widest * (2 * (share - std::floor(share)) - 1);
         Paddle paddle = game.paddle();
         paddle.move(paddle.changeTowards(paddle.positionFor(arrival.point) - offset));
-        if (const double worth = worthOfShot(game, arrival, paddle.returnDirection(arrival.point));
-            worth > bestWorth) {
+        const Ball ball = Ball::launched(arrival.time, arrival.point,
+                                         paddle.returnDirection(arrival.point) * arrival.speed);
+        if (const double worth = worthOfFlight(game, ball, bounces); worth > bestWorth) {
             best = offset;
             bestWorth = worth;
         }
+        // A hit that late is worth no more than the best, so no shot is followed so far.
+        while (bounces > 0 && 1.0 / bounces <= bestWorth)
+            --bounces;
     }
     return best;
-}
-
-double Bot::worthOfShot(const Game& game, const Arrival& arrival, Vec2 heading) const
-{
-    return worthOfFlight(game, Ball::launched(arrival.time, arrival.point, heading * arrival.speed),
-                         m_skill.shotLength);
 }
 
 } // namespace ringbrick

@@ -35,7 +35,6 @@ private:
     double placeFor(const Game& game, const Arrival& arrival);
     /// From the paddle's middle, up to `widest`.
     double bestOffset(const Game& game, const Arrival& arrival, double widest);
-    double worthOfShot(const Game& game, const Arrival& arrival, Vec2 heading) const;
     /// In units of the paddle's position.
     double speed(const Game& game) const;
     double secondsBetween(const Game& game, double from, double to) const;

@@ -131,8 +131,8 @@ void tiltDrops(LevelSettings& level, const ItemSet& items, double turn)
         return;
     level.dropWeights.clear();
     for (const auto& [name, chance] : chances) {
-        if (const double percent = std::round(chance / total * 1'000) / 10; percent > 0)
-            level.dropWeights[name] = percent;
+        if (chance > 0)
+            level.dropWeights[name] = std::max(std::round(100 * chance / total), 1.0);
     }
 }
 

@@ -97,7 +97,8 @@ public:
         if (!isFound && missOf(m_here) > missOf(start) - start.error())
             m_turns = {};
 
-        Tuning tuning{turned(m_pack, m_level, m_turns), adjustments(m_pack, m_level, m_turns)};
+        Tuning tuning{turned(m_pack, m_level, m_turns), m_turns,
+                      adjustments(m_pack, m_level, m_turns)};
         tuning.trial = {m_goal.skill, m_seeds.next(),
                         std::min(gamesLeft() + verdictGames, 2 * verdictGames)};
         tuning.report = simulate(m_pack, tuning.level, tuning.trial, m_harness);

@@ -21,6 +21,7 @@ struct TuningGoal {
 
 struct Tuning {
     Level level; ///< The nearest that was found, if the goal is out of reach.
+    Turns turns; ///< That make it.
     std::vector<Adjustment> adjustments;
     bool isReached = false;
     double clearRateBefore = 0;

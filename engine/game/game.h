@@ -122,9 +122,9 @@ public:
     /// What happened during the last tick, in order.
     std::span<const Event> events() const { return m_events; }
 
-    /// How many of the next ticks, up to `most`, are sure to have no events, wherever the paddle
-    /// goes, unless a ball is launched.
-    int quietTicks(int most) const;
+    /// How many of the next ticks, up to `most`, are sure to have no events, if no ball is launched
+    /// and the paddle's position stays within `travel` of what it is.
+    int quietTicks(int most, double travel) const;
     /// Plays that many quiet ticks at once, as tick() would with each of `targets` in turn and the
     /// last of them from then on.
     void coast(int ticks, std::span<const double> targets);
@@ -236,6 +236,7 @@ private:
     double speedOf(const PlayBall& ball, Vec2 position) const;
     /// How long it is sure to fly on as it does.
     double quietSecondsOf(const PlayBall& ball, double now) const;
+    double quietSecondsOf(const FallingItem& item, double travel) const;
     /// For when the world has gained a surface.
     void replanFlights();
 

@@ -50,7 +50,25 @@ double Game::quietSecondsOf(const PlayBall& ball, double now) const
                                   flight.velocity)});
 }
 
-int Game::quietTicks(int most) const
+double Game::quietSecondsOf(const FallingItem& item, double travel) const
+{
+    const Arena& arena = m_world.arena();
+    const double radius = itemRadius();
+    const double laneDepth = m_paddle.frontDepth() - radius;
+    // It falls straight out, so it leaves the arena nowhere else, and keeps its place along the
+    // lane.
+    if (!arena.contains(item.position, -0.99 * radius))
+        return 0;
+    const double width = arena.isRound() ? 90 * radius / laneDepth : radius;
+    const bool passesBy =
+        length(item.position) > radius &&
+        std::abs(m_paddle.offsetOf(item.position)) > m_paddle.halfSpan() + travel + width;
+    const double edge = arena.isRound() ? arena.radius : arena.height;
+    return secondsAbove(m_paddle, passesBy ? edge + 0.99 * radius : laneDepth, item.position,
+                        item.velocity);
+}
+
+int Game::quietTicks(int most, double travel) const
 {
     if (isOver() || !m_fuses.empty() || !m_arriving.empty() || m_modifiers.isGhostly ||
         m_isPaddleAway || m_modifiers.widthShare != m_paddle.widthShare() ||
@@ -65,24 +83,23 @@ int Game::quietTicks(int most) const
     }
     for (const Ball& bolt : m_bolts)
         seconds = std::min(seconds, bolt.next.time - now);
-    for (const FallingItem& item : m_items) {
-        const double radius = itemRadius();
-        seconds = std::min(seconds, secondsAbove(m_paddle, m_paddle.frontDepth() - radius,
-                                                 item.position, item.velocity));
-        if (!m_world.arena().contains(item.position) ||
-            !m_world.arena().contains(item.position + item.velocity * std::max(seconds, 0.0)))
-            return 0;
-    }
+    for (const FallingItem& item : m_items)
+        seconds = std::min(seconds, quietSecondsOf(item, travel));
+    if (seconds * ticksPerSecond < 1)
+        return 0;
     for (std::size_t row = 0; m_isAnyInForce && row < effectTable.size(); ++row) {
-        if (m_itemTicks[row] > 0)
-            most = std::min(most, codeOf(effectTable[row].item).run ? 0 : m_itemTicks[row] - 1);
+        if (m_itemTicks[row] == 0)
+            continue;
+        most = std::min(most, m_itemTicks[row] - 1);
+        if (const EffectCode& code = codeOf(effectTable[row].item); code.run)
+            most = std::min(most, code.idleTicks ? code.idleTicks(*this, m_doses[row].amount) : 0);
     }
-    return std::min(most, static_cast<int>(std::max(seconds - spareSeconds, 0.0) * ticksPerSecond));
+    return std::min(most, static_cast<int>((seconds - spareSeconds) * ticksPerSecond));
 }
 
 void Game::coast(int ticks, std::span<const double> targets)
 {
-    assert(ticks > 0 && ticks == quietTicks(ticks) && !targets.empty());
+    assert(ticks > 0 && ticks == quietTicks(ticks, 0) && !targets.empty());
     m_events.clear();
     for (int tick = 0; tick < ticks && !m_modifiers.isFrozen; ++tick) {
         const int last = static_cast<int>(targets.size()) - 1;

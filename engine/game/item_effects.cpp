@@ -18,6 +18,11 @@ constexpr double boltSpeed = 1.5;
 /// Sideways, over the speed of falling.
 constexpr double magnetPace = 1.5;
 
+int idleTicksOfMagnet(const Game& game)
+{
+    return game.items().empty() ? std::numeric_limits<int>::max() : 0;
+}
+
 void attract(std::vector<FallingItem>& items, const Paddle& paddle, bool harmful)
 {
     for (FallingItem& item : items) {
@@ -117,11 +122,19 @@ struct ItemEffect<effectNamed("bomb")> {
 
 template <>
 struct ItemEffect<effectNamed("laser")> {
+    static int ticksBetweenShots(double amount)
+    {
+        return static_cast<int>(ticksPerSecond / std::clamp(amount, 0.1, 1.0 * ticksPerSecond));
+    }
+
+    static int idleTicks(const Game& game, double amount)
+    {
+        return (game.ticksLeftOf(Item::Laser) - 1) % ticksBetweenShots(amount);
+    }
+
     static void run(Game& game, double amount)
     {
-        const int ticksBetween =
-            static_cast<int>(ticksPerSecond / std::clamp(amount, 0.1, 1.0 * ticksPerSecond));
-        if (game.ticksLeftOf(Item::Laser) % ticksBetween != 0 ||
+        if (game.ticksLeftOf(Item::Laser) % ticksBetweenShots(amount) != 0 ||
             game.m_bolts.size() + 2 > mostBolts)
             return;
         const double speed = boltSpeed * game.m_world.arena().bounds().size().y;
@@ -170,6 +183,7 @@ struct ItemEffect<effectNamed("gold")> {
 template <>
 struct ItemEffect<effectNamed("magnet")> {
     static void run(Game& game, double) { attract(game.m_items, game.m_paddle, false); }
+    static int idleTicks(const Game& game, double) { return idleTicksOfMagnet(game); }
 };
 
 template <>
@@ -285,6 +299,7 @@ struct ItemEffect<effectNamed("weak")> {
 template <>
 struct ItemEffect<effectNamed("badMagnet")> {
     static void run(Game& game, double) { attract(game.m_items, game.m_paddle, true); }
+    static int idleTicks(const Game& game, double) { return idleTicksOfMagnet(game); }
 };
 
 template <>
@@ -314,6 +329,8 @@ constexpr EffectCode codeIn()
         code.modify = &Effect::modify;
     if constexpr (requires { &Effect::run; })
         code.run = &Effect::run;
+    if constexpr (requires { &Effect::idleTicks; })
+        code.idleTicks = &Effect::idleTicks;
     return code;
 }
 

@@ -1,7 +1,9 @@
 #include "tests/bench/bench.h"
 
+#include "engine/analysis/bot.h"
 #include "engine/analysis/problems.h"
 #include "engine/analysis/simulation.h"
+#include "engine/formats/pack_files.h"
 #include "engine/json/json_writer.h"
 #include "tests/support/levels.h"
 
@@ -51,6 +53,46 @@ bool measureGames(const Skill& skill, Output output)
     json.number("simulatedSecondsPerSecond", std::round(reports[1].simulatedSeconds() / time));
     print(json.number("twoThreadsOverOne", rounded(alone / time)), output);
     return reports[0] == reports[1];
+}
+
+/// On one thread, a game by a bot that passes over quiet ticks against the same one tick by tick.
+bool measureCoasting(const Skill& skill, Output output)
+{
+    constexpr int gamesPerLevel = 20;
+    constexpr std::int64_t mostTicks = std::int64_t{600} * ticksPerSecond;
+    const Pack pack = starterPack();
+    const auto playAll = [&](const auto& advance) {
+        std::uint64_t hashes = 0;
+        for (const Level& level : pack.levels) {
+            for (std::uint64_t seed = 0; seed < gamesPerLevel; ++seed) {
+                Game game(pack, level, {.seed = seed});
+                Bot bot(skill, seed);
+                while (!game.isOver() && game.ticks() < mostTicks)
+                    advance(bot, game);
+                hashes ^= game.stateHash();
+            }
+        }
+        return hashes;
+    };
+    std::array<std::uint64_t, 2> hashes{};
+    double ticking = infinity;
+    double coasting = infinity;
+    for (int round = 0; round < botRounds; ++round) {
+        ticking = std::min(ticking, secondsFor([&] {
+                               hashes[0] =
+                                   playAll([](Bot& bot, Game& game) { game.tick(bot(game)); });
+                           }));
+        coasting = std::min(coasting, secondsFor([&] {
+                                hashes[1] = playAll([](Bot& bot, Game& game) {
+                                    bot.playOn(game, mostTicks - game.ticks(), false);
+                                });
+                            }));
+    }
+    print(JsonWriter::object()
+              .text("skill", skill.name)
+              .number("timesTickByTick", rounded(ticking / coasting)),
+          output);
+    return hashes[0] == hashes[1];
 }
 
 void measureMemory(Output output)
@@ -115,6 +157,8 @@ bool runBots(Output output)
     bool sound = true;
     for (const Skill& skill : skills)
         sound = measureGames(skill, output) && sound;
+    for (const Skill& skill : skills)
+        sound = measureCoasting(skill, output) && sound;
     measureMemory(output);
     measureChecks(output);
     return sound;
