@@ -1,8 +1,15 @@
 #include "engine/game/run_path.h"
 
+#include "engine/game/test_run.h"
+
 namespace ringbrick {
 
 RunPath pathOf(const Replay& replay, int mostPoints)
+{
+    return pathOf(TestRun{replay}, mostPoints);
+}
+
+RunPath pathOf(TestRun run, int mostPoints)
 {
     RunPath path;
     const auto add = [&](int ball, Vec2 point) {
@@ -13,7 +20,22 @@ RunPath pathOf(const Replay& replay, int mostPoints)
             path.flights.resize(ball + 1);
         path.flights[ball].push_back(point);
     };
-    const Game end = replay.run([&](const Game& game) {
+    const auto addBalls = [&](const Game& game) {
+        for (const PlayBall& ball : game.balls())
+            add(ball.id, ball.flight.positionAt(game.time()));
+    };
+    // A revision may move a ball, or take it out of play.
+    for (Revision& revision : run.revisions) {
+        if (revision.changesPlay)
+            revision.apply = [&addBalls, apply = revision.apply](Game& game) {
+                addBalls(game);
+                apply(game);
+                addBalls(game);
+            };
+    }
+    Game end = run.start();
+    addBalls(end);
+    run.resume(end, [&](const Game& game) {
         for (const Event& event : game.events()) {
             if (event.ball >= 0)
                 add(event.ball, event.position);
@@ -26,8 +48,7 @@ RunPath pathOf(const Replay& replay, int mostPoints)
                 add(ball.id, ball.flight.origin);
         }
     });
-    for (const PlayBall& ball : end.balls())
-        add(ball.id, ball.flight.positionAt(end.time()));
+    addBalls(end);
     return path;
 }
 

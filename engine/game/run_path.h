@@ -2,7 +2,11 @@
 
 #include "engine/game/replay.h"
 
+#include <vector>
+
 namespace ringbrick {
+
+struct TestRun;
 
 /// Where the balls of a game went.
 struct RunPath {
@@ -12,5 +16,6 @@ struct RunPath {
 
 /// Only the first `mostPoints` bounces are kept.
 RunPath pathOf(const Replay& replay, int mostPoints = 20'000);
+RunPath pathOf(TestRun run, int mostPoints = 20'000);
 
 } // namespace ringbrick

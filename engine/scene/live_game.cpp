@@ -1,6 +1,7 @@
 #include "engine/scene/live_game.h"
 
 #include <cmath>
+#include <utility>
 
 namespace ringbrick {
 namespace {
@@ -22,23 +23,50 @@ void LiveGame::advance(double seconds, const TickObserver& observer, const Look&
 {
     const double played = m_pace * std::min(seconds, FrameClock::longestFrame);
     if (m_rewinding) {
-        m_session.rewind(std::max(std::lround(played * rewindPace * ticksPerSecond), 1L));
-        m_effects.forgetAfter(game().time());
-        m_tally.rewindTo(game());
-        m_slowMoment = {};
-        m_overtime = 0;
+        rewind(std::max(std::lround(played * rewindPace * ticksPerSecond), 1L));
     } else if (m_session.hasEnded()) {
         m_overtime += played;
     } else if (!m_paused) {
         const double share = look.reducedMotion ? 1 : m_slowMoment.paceFor(game(), seconds);
         m_session.advance(played * share, withEffects(observer));
     }
+    followRevision();
+}
+
+void LiveGame::rewind(std::int64_t ticks)
+{
+    m_session.rewind(ticks);
+    m_effects.forgetAfter(game().time());
+    m_tally.rewindTo(game());
+    m_slowMoment = {};
+    m_overtime = 0;
+}
+
+void LiveGame::seek(std::int64_t tick)
+{
+    if (tick < game().ticks())
+        rewind(game().ticks() - tick);
+    const TickObserver nobody = [](const Game&) {};
+    while (m_session.isWatched() && game().ticks() < tick && !m_session.hasEnded())
+        m_session.step(withEffects(nobody));
+    followRevision();
+}
+
+void LiveGame::followRevision()
+{
+    if (std::exchange(m_edition, m_session.edition()) == m_session.edition())
+        return;
+    // Both know bricks by their numbers, which may have changed.
+    m_effects = {};
+    m_slowMoment = {};
+    m_tally.rewindTo(game());
 }
 
 void LiveGame::step(const TickObserver& observer)
 {
     m_paused = true;
     m_session.step(withEffects(observer));
+    followRevision();
 }
 
 TickObserver LiveGame::withEffects(const TickObserver& observer)

@@ -10,7 +10,10 @@ namespace ringbrick {
 /// The desktop and the browser each give it their clock and input.
 class LiveGame {
 public:
-    explicit LiveGame(PlaySession session) : m_session(std::move(session)), m_tally(game()) {}
+    explicit LiveGame(PlaySession session)
+        : m_session(std::move(session)), m_tally(game()), m_edition(m_session.edition())
+    {
+    }
 
     const Game& game() const { return m_session.game(); }
     PlaySession& session() { return m_session; }
@@ -22,6 +25,10 @@ public:
     void advance(double seconds, const TickObserver& observer, const Look& look = {});
     /// Pauses, and runs one tick.
     void step(const TickObserver& observer);
+    /// Goes back to that tick, or in a watched game also ahead.
+    void seek(std::int64_t tick);
+    /// Call after the session was revised.
+    void followRevision();
     /// What Space or a click does in a game that is under way: it resumes, or launches.
     void act();
 
@@ -45,11 +52,13 @@ public:
 
 private:
     TickObserver withEffects(const TickObserver& observer);
+    void rewind(std::int64_t ticks);
 
     PlaySession m_session;
     Effects m_effects;
     Tally m_tally;
     SlowMoment m_slowMoment;
+    int m_edition; ///< Of the level that the effects belong to.
     double m_pace = 1;
     double m_overtime = 0; ///< Seconds since the game ended, while its last effects play.
     bool m_paused = false;
