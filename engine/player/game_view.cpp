@@ -51,7 +51,7 @@ GameView::~GameView()
 void GameView::start(PlaySession session)
 {
     m_live.emplace(std::move(session)).setPace(m_pace);
-    m_rendererHasGame = false;
+    m_drawnEdition.reset();
     m_heldKeys.clear();
     m_lastCursor = QCursor::pos();
     emit started();
@@ -99,6 +99,22 @@ void GameView::setRewinding(bool rewinding)
     if (!m_live)
         return;
     m_live->setRewinding(rewinding);
+    updateRunning();
+}
+
+void GameView::seek(std::int64_t tick)
+{
+    if (!m_live)
+        return;
+    m_live->seek(tick);
+    updateRunning();
+}
+
+void GameView::revise(Pack pack, const std::function<bool(const Pack&, const Pack&)>& playsAlike)
+{
+    session().revise(std::move(pack), playsAlike);
+    m_live.value().followRevision();
+    emit revised();
     updateRunning();
 }
 
@@ -169,7 +185,7 @@ void GameView::initializeGL()
 {
     const Gl calls = currentGl();
     m_renderer = std::make_unique<Renderer>(calls, artSourceFor(calls));
-    m_rendererHasGame = false;
+    m_drawnEdition.reset();
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GameView::releaseRenderer);
 }
 
@@ -186,7 +202,7 @@ void GameView::paintGL()
 {
     if (!m_live)
         return;
-    if (!std::exchange(m_rendererHasGame, true))
+    if (std::exchange(m_drawnEdition, session().edition()) != session().edition())
         m_renderer->load(session());
     const QSize pixels = size() * devicePixelRatio();
     m_renderer->draw(
@@ -206,7 +222,12 @@ void GameView::act()
 
 void GameView::pointAt(QPointF pixel)
 {
-    if (m_live)
+    if (!m_live)
+        return;
+    // In a pause the pointer is free to go elsewhere, and must not take the paddle along.
+    if (isPaused() && !QRectF(rect()).contains(pixel))
+        session().letGo();
+    else
         session().pointAt(camera().toLevel(fromQt(pixel)));
 }
 
@@ -244,13 +265,21 @@ void GameView::mousePressEvent(QMouseEvent* event)
         act();
 }
 
+void GameView::focusInEvent(QFocusEvent* event)
+{
+    QOpenGLWidget::focusInEvent(event);
+    if (m_live)
+        emit changed();
+}
+
 void GameView::focusOutEvent(QFocusEvent* event)
 {
     // The keys' releases will go elsewhere.
     m_heldKeys.clear();
     updateSteering();
     setRewinding(false);
-    setPaused(true);
+    if (!m_pilotsPlayOn || !m_live || !session().isPiloted())
+        setPaused(true);
     QOpenGLWidget::focusOutEvent(event);
 }
 

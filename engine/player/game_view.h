@@ -43,6 +43,13 @@ public:
     /// Runs the game backwards, also from a pause or its end.
     void setRewinding(bool rewinding);
 
+    /// As LiveGame::seek().
+    void seek(std::int64_t tick);
+    /// As PlaySession::revise().
+    void revise(Pack pack, const std::function<bool(const Pack&, const Pack&)>& playsAlike);
+    /// From then on a game that a bot or a recording plays does not pause as the focus leaves.
+    void letPilotsPlayOn() { m_pilotsPlayOn = true; }
+
     /// Whether the game has ended, and its result has been shown for a moment.
     bool canContinue() const { return m_live && m_live->canContinue(); }
     bool isOpening() const { return m_live && m_live->isOpening(); }
@@ -57,6 +64,7 @@ public:
 signals:
     void started();
     void stopped();
+    void revised();
     void ticked(const ringbrick::Game& game);
     /// After each frame of play, and when a game starts, pauses or resumes.
     void changed();
@@ -72,6 +80,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
     void mousePressEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
@@ -88,7 +97,8 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     Look m_look;
     double m_pace = 1;
-    bool m_rendererHasGame = false;
+    std::optional<int> m_drawnEdition; ///< Of the level that the renderer has loaded.
+    bool m_pilotsPlayOn = false;
     bool m_awaitsSwap = false;
     QSet<int> m_heldKeys;
     QPoint m_lastCursor;

@@ -63,7 +63,7 @@ void Hud::fit()
     const bool hasGoal = !m_goalName.isEmpty();
     const QString goal = m_goal->fontMetrics().elidedText(m_goalName, Qt::ElideRight, width() / 7);
     m_goal->setText(hasGoal ? tr("Goal: %1  ·").arg(goal) : tr("Bricks"));
-    const int leastForName = hasGoal ? width() / 8 : 0;
+    const int leastForName = width() / (hasGoal ? 8 : 5);
     for (const bool isShown : {true, false}) {
         for (QLabel* caption : std::as_const(m_captions))
             caption->setVisible(isShown);

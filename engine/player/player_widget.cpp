@@ -13,9 +13,19 @@
 
 namespace ringbrick {
 
-PlayerWidget::PlayerWidget(QWidget* parent)
+PlayerWidget::PlayerWidget(QWidget* parent) : PlayerWidget(parent, nullptr)
+{
+    m_hud->addButton(m_options->menuAction());
+}
+
+PlayerWidget::PlayerWidget(OptionsMenu& options, QWidget* parent) : PlayerWidget(parent, &options)
+{
+}
+
+PlayerWidget::PlayerWidget(QWidget* parent, OptionsMenu* shared)
     : QWidget(parent), m_hud(new Hud), m_view(new GameView), m_banner(new Banner(m_view)),
-      m_notices(new NoticeBar(m_view)), m_items(new ItemStrip), m_options(new OptionsMenu(*this))
+      m_notices(new NoticeBar(m_view)), m_items(new ItemStrip),
+      m_options(shared ? shared : new OptionsMenu(*this)), m_isSmall(shared != nullptr)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -26,7 +36,6 @@ PlayerWidget::PlayerWidget(QWidget* parent)
     auto* overlay = new QVBoxLayout(m_view);
     overlay->setSizeConstraint(QLayout::SetNoConstraint);
     overlay->addWidget(m_banner, 0, Qt::AlignCenter);
-    m_hud->addButton(m_options->menuAction());
 
     setFocusProxy(m_view);
     connect(m_view, &GameView::changed, this, &PlayerWidget::refresh);
@@ -97,7 +106,12 @@ QString PlayerWidget::hint() const
     if (m_view->isRewinding())
         return tr("Rewinding  ·  %1").arg(time);
     if (m_view->session().hasEnded())
-        return {};
+        return m_isSmall ? endTitle() + "  ·  " + m_captions.lostHint : QString();
+    const bool hasKeys = m_view->hasFocus() || !m_isTest;
+    if (m_view->isPaused() && !hasKeys)
+        return tr("Paused at %1  ·  A click on the game resumes").arg(time);
+    if (m_view->session().isPiloted() && !hasKeys)
+        return m_view->session().isWatched() ? QString() : tr("A bot is playing");
     if (m_view->isPaused())
         return m_isTest ? tr("Paused at %1  ·  P, Space or a click resumes").arg(time) : QString();
     if (m_view->session().isWatched())
@@ -107,6 +121,13 @@ QString PlayerWidget::hint() const
     if (game.phase() == Phase::Serving)
         return tr("Space or a click launches  ·  Mouse or arrow keys steer  ·  P pauses");
     return {};
+}
+
+QString PlayerWidget::endTitle() const
+{
+    if (m_view->game()->phase() == Phase::Won)
+        return m_captions.wonTitle;
+    return m_view->game()->phase() == Phase::Lost ? tr("Game over") : tr("End of the replay");
 }
 
 Banner::Message PlayerWidget::result(const QString& title, const QString& hint,
@@ -139,12 +160,14 @@ Banner::Message PlayerWidget::message() const
     if (!m_view->problem().isEmpty())
         return {
             {}, tr("The game cannot be drawn"), {}, m_view->problem().left(400), boardColors::exit};
+    if (m_isSmall)
+        return {};
     if (game.phase() == Phase::Won)
-        return result(m_captions.wonTitle, m_captions.wonHint, boardColors::success);
+        return result(endTitle(), m_captions.wonHint, boardColors::success);
     if (game.phase() == Phase::Lost)
-        return result(tr("Game over"), m_captions.lostHint, boardColors::exit);
+        return result(endTitle(), m_captions.lostHint, boardColors::exit);
     if (m_view->session().hasEnded())
-        return result(tr("End of the replay"), m_captions.lostHint, boardColors::accent);
+        return result(endTitle(), m_captions.lostHint, boardColors::accent);
     // A designer pauses to look at the level, so there nothing covers it.
     if (m_view->isPaused() && !m_isTest)
         return {m_captions.opening, tr("Paused"), {}, m_captions.pausedHint, boardColors::accent};

@@ -29,6 +29,8 @@ public:
     };
 
     explicit PlayerWidget(QWidget* parent = nullptr);
+    /// A small second player. It has the options of the first, and tells its result in one line.
+    explicit PlayerWidget(OptionsMenu& options, QWidget* parent = nullptr);
     ~PlayerWidget() override;
     /// Call once.
     TestBar& addTestBar();
@@ -45,9 +47,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// It makes its own options when given none.
+    PlayerWidget(QWidget* parent, OptionsMenu* shared);
+
     void applyOptions();
     void refresh();
     QString hint() const;
+    /// Once the game has ended.
+    QString endTitle() const;
     Banner::Message message() const;
     Banner::Message result(const QString& title, const QString& hint, const QColor& color) const;
 
@@ -57,6 +64,7 @@ private:
     NoticeBar* m_notices;
     ItemStrip* m_items;
     OptionsMenu* m_options;
+    bool m_isSmall;
     bool m_isTest = false;
     CueMaker m_cues;
     Speaker m_speaker;

@@ -54,16 +54,20 @@ TestBar::TestBar(GameView& view) : m_view(view)
     row->addStretch();
 
     connect(&view, &GameView::started, this, &TestBar::apply);
+    connect(&view, &GameView::revised, this,
+            &TestBar::apply); // A bot's plans were for the old level.
     for (QAction* action : {restart, step}) {
         action->setEnabled(false);
         connect(&view, &GameView::started, action, [action] { action->setEnabled(true); });
         connect(&view, &GameView::stopped, action, [action] { action->setEnabled(false); });
     }
-    connect(&view, &GameView::stopped, this, [this] {
-        m_keepLives->setEnabled(true);
-        m_bot->setEnabled(true);
-        m_bot->setChecked(false);
-    });
+    connect(&view, &GameView::stopped, this, [this] { m_bot->setChecked(false); });
+}
+
+void TestBar::keepToWatching()
+{
+    m_keepLives->setVisible(false);
+    m_bot->setVisible(false);
 }
 
 QToolButton* TestBar::addButton(const QString& label, const QKeySequence& key, const QString& help)
@@ -92,6 +96,8 @@ QAction* TestBar::addCommand(const QString& name, const QString& text, const QSt
     action->setAutoRepeat(false);
     connect(button, &QToolButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    connect(action, &QAction::visibleChanged, button,
+            [action, button] { button->setVisible(action->isVisible()); });
     connect(action, &QAction::checkableChanged, button, &QToolButton::setCheckable);
     connect(action, &QAction::toggled, button, &QToolButton::setChecked);
     addAction(action);
@@ -135,16 +141,35 @@ void TestBar::resizeEvent(QResizeEvent* /*event*/)
     }
 }
 
+QAction* TestBar::actionFor(const QKeyEvent& key) const
+{
+    const QList<QAction*> all = actions();
+    const auto found = std::ranges::find_if(all, [&key](const QAction* action) {
+        return action->isEnabled() && action->shortcut() == QKeySequence(key.keyCombination());
+    });
+    return found == all.end() ? nullptr : *found;
+}
+
+// Beside the canvas the tools have the same letters, and Qt would give such a key to neither.
 bool TestBar::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+    const QEvent::Type type = event->type();
+    if (type != QEvent::ShortcutOverride && type != QEvent::KeyPress && type != QEvent::KeyRelease)
         return false;
-    const auto* key = static_cast<QKeyEvent*>(event);
-    if (key->key() != rewindKey || (event->type() == QEvent::KeyPress && key->modifiers()))
-        return false;
-    if (!key->isAutoRepeat())
-        m_view.setRewinding(event->type() == QEvent::KeyPress);
-    return true;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    QAction* action = actionFor(key);
+    const bool rewinds = key.key() == rewindKey && (type == QEvent::KeyRelease || !key.modifiers());
+    if (type == QEvent::ShortcutOverride) {
+        const bool pauses =
+            !key.modifiers() && (key.key() == Qt::Key_P || key.key() == Qt::Key_Space);
+        event->setAccepted(action || rewinds || pauses);
+        return event->isAccepted();
+    }
+    if (rewinds && !key.isAutoRepeat())
+        m_view.setRewinding(type == QEvent::KeyPress);
+    else if (action && type == QEvent::KeyPress && (action->autoRepeat() || !key.isAutoRepeat()))
+        action->trigger();
+    return rewinds || action;
 }
 
 } // namespace ringbrick

@@ -18,6 +18,8 @@ class TestBar : public QWidget {
 public:
     explicit TestBar(GameView& view);
 
+    /// Takes away what cannot be done to a recording.
+    void keepToWatching();
     /// Of the bot that takes over from then on.
     void setSkill(const Skill& skill) { m_skill = skill; }
 
@@ -35,6 +37,8 @@ private:
     QAction* addSwitch(const QString& name, const QString& text, const QString& label, Qt::Key key,
                        const QString& help);
     void apply();
+    /// Null when the key is no action's.
+    QAction* actionFor(const QKeyEvent& key) const;
 
     GameView& m_view;
     QAction* m_slow = nullptr;
