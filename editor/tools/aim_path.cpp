@@ -1,7 +1,7 @@
 #include "editor/tools/aim_path.h"
 
+#include "editor/tools/play_start.h"
 #include "engine/game/game.h"
-#include "engine/level/groups.h"
 
 namespace ringbrick {
 namespace {
@@ -23,8 +23,7 @@ std::vector<Vec2> aimPath(const ToolContext& context)
     if (!context.aim)
         return {};
     const Pack& pack = context.document.pack();
-    const Level level =
-        startedIn(startedAt(context.level(), context.time), pack.kinds, context.document.stage());
+    const Level level = PlayStart::shownIn(context).appliedTo(context.level(), pack.kinds);
     Game game(pack, level, {.endless = true});
     game.addBall(context.aim->from, context.aim->heading);
     std::vector<Vec2> path = {context.aim->from};

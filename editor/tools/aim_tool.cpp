@@ -39,8 +39,8 @@ Tool aimTool()
     return {"aim",
             Tool::tr("Aim"),
             "A",
-            Tool::tr("Drag from any point to see the ball's path. It stays while you edit; a click "
-                     "or Esc clears it."),
+            Tool::tr("Drag from any point to see the ball's path, and F4 plays it. It stays while "
+                     "you edit; a click or Esc clears it."),
             pressAim,
             hoverAim};
 }

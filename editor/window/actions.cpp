@@ -59,6 +59,14 @@ const Actions::Diversion* Actions::diversionOf(const QString& id) const
     return found == m_diversions.end() ? nullptr : &*found;
 }
 
+void Actions::keepDuringPlay(std::initializer_list<const char*> ids)
+{
+    const QList<QAction*> kept = find(ids);
+    Q_ASSERT(!kept.contains(nullptr));
+    for (auto& [action, spec] : m_entries)
+        spec.duringPlay = spec.duringPlay || kept.contains(action);
+}
+
 void Actions::setPlaying(bool playing)
 {
     m_playing = playing;

@@ -34,6 +34,8 @@ public:
     /// While `applies`, the action of that id is enabled, and does `run` in place of its own work.
     void divert(const QString& id, std::function<bool()> applies, std::function<void()> run);
 
+    /// As if they had been added with `duringPlay`.
+    void keepDuringPlay(std::initializer_list<const char*> ids);
     void setPlaying(bool playing);
     void refresh();
 

@@ -9,6 +9,7 @@
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/properties_panel.h"
 #include "editor/panels/stamps_panel.h"
+#include "editor/window/bots_dock.h"
 #include "editor/window/findings.h"
 #include "editor/window/menus.h"
 #include "editor/window/playtest.h"
@@ -38,6 +39,8 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+/// Set with any layout in which Bots is a tab with Properties only by the user's choice.
+constexpr auto botsApartKey = "window/hasBotsApart";
 
 /// A dock that starts as a tab behind another. Layouts from before it was there have no place for
 /// it.
@@ -102,7 +105,7 @@ MainWindow::MainWindow()
     : m_document(samplePack()), m_tools(m_document), m_file(m_document, *this),
       m_exporter(m_document, m_file, *this), m_recovery(m_document), m_actions(*this),
       m_canvas(new Canvas(m_document, m_tools)), m_timeBar(new TimeBar(m_document, m_tools)),
-      m_playtest(new Playtest(m_document, editingPage(m_canvas, m_timeBar))),
+      m_playtest(new Playtest(m_tools.context(), editingPage(m_canvas, m_timeBar))),
       m_levels(new LevelsPanel(m_document)), m_palette(new PalettePanel(m_document, m_tools)),
       m_items(new ItemsPanel(m_document, m_tools)), m_stamps(new StampsPanel(m_document, m_tools)),
       m_outline(new OutlinePanel(m_document)), m_problems(new ProblemsPanel(m_document)),
@@ -140,6 +143,8 @@ MainWindow::MainWindow()
             if (!QSettings().contains(dock.key))
                 putBehind(*this, dock);
         }
+        if (!QSettings().contains(botsApartKey))
+            moveBotsUnderProperties(*this);
     }
     // A layout from before there was such a bar puts it beside the first.
     if (!toolBarBreak(options))
@@ -181,7 +186,7 @@ void MainWindow::addDocks()
     history->setEmptyLabel(tr("As opened"));
     history->setAccessibleName(tr("Undo history"));
     history->setFocusPolicy(Qt::TabFocus);
-    const auto focusCanvas = [this] { m_canvas->setFocus(); };
+    const auto focusCanvas = [this] { m_playtest->setFocus(); }; // Or the game, in its place.
     connect(properties, &PropertiesPanel::finished, m_canvas, focusCanvas);
     connect(m_levels, &ListPanel::finished, m_canvas, focusCanvas);
     connect(m_outline, &OutlinePanel::finished, m_canvas, focusCanvas);
@@ -199,10 +204,19 @@ void MainWindow::addDocks()
         addDock(Qt::RightDockWidgetArea, "properties", tr("Properties"), properties);
     QDockWidget* problems =
         addDock(Qt::RightDockWidgetArea, "problems", tr("Problems"), m_problems);
-    tabifyDockWidget(front, addDock(Qt::RightDockWidgetArea, "bots", tr("Bots"), m_bots));
+    QDockWidget* bots = addDock(Qt::RightDockWidgetArea, "bots", tr("Bots"), m_bots);
+    tabifyDockWidget(problems, bots);
     tabifyDockWidget(front, addDock(Qt::RightDockWidgetArea, "history", tr("History"), history));
     front->raise();
+    problems->raise();
     resizeDocks({front, problems}, {500, 100}, Qt::Vertical);
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, bots, [this, bots](QDockWidget* dock) {
+        if (dock == bots)
+            showBotsDock(*this);
+    });
+    // These two lead only to tools and commands that wait for the canvas.
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_levels, m_stamps})
+        connect(m_playtest, &Playtest::playingChanged, panel, &QWidget::setDisabled);
     connect(m_problems, &ProblemsPanel::countChanged, problems, [problems](int count) {
         problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
     });
@@ -216,7 +230,7 @@ QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const QString& id, con
     dock->setWidget(panel);
     panel->setMinimumHeight(64); // Two docks with their tabs must fit a small screen.
     addDockWidget(area, dock);
-    connect(m_playtest, &Playtest::playingChanged, panel, &QWidget::setDisabled);
+    m_playtest->pauseFor(*dock);
     return dock;
 }
 
@@ -262,7 +276,7 @@ void MainWindow::showCanvasMenu(QPoint position)
               {"group", "ungroup", "slide", "orbit", "spin", "swing", "wave", "fillPath"}),
           m_actions.find({"goal", "unlink"}),
           m_actions.find({"ringOutside", "moreSlots", "fewerSlots"}),
-          m_actions.find({"selectSameKind", "selectAll"})}) {
+          m_actions.find({"selectSameKind", "selectAll"}), m_actions.find({"playFromHere"})}) {
         for (QAction* action : group) {
             if (action->isEnabled())
                 menu->addAction(action);
@@ -280,7 +294,9 @@ void MainWindow::showCanvasMenu(QPoint position)
 void MainWindow::addStatusBar()
 {
     setStatusBar(m_status);
-    connect(m_playtest, &Playtest::playingChanged, m_status, &StatusBar::setPlaying);
+    connect(m_playtest, &Playtest::playingChanged, m_status,
+            [this] { m_status->setPlayHint(m_playtest->hint()); });
+    connect(m_playtest, &Playtest::noticed, m_status, &StatusBar::notify);
     connect(&m_document, &Document::refused, m_status, &StatusBar::notify);
     connect(&m_file, &PackFile::noticed, m_status, &StatusBar::notify);
     connect(&m_exporter, &Exporter::exported, m_status, [this](const QString& path) {
@@ -309,6 +325,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
+    settings.setValue(botsApartKey, true);
     for (const LaterDock& dock : laterDocks)
         settings.setValue(dock.key, true);
 }

@@ -4,23 +4,56 @@
 #include "editor/insight/bots_panel.h"
 #include "editor/panels/dialogs.h"
 #include "editor/panels/icons.h"
+#include "editor/tools/play_start.h"
+#include "editor/window/bots_dock.h"
 #include "editor/window/main_window.h"
 #include "editor/window/playtest.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/replay_files.h"
+#include "engine/ui/captions.h"
 #include "engine/ui/plain_message.h"
 
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QMenu>
 
 namespace ringbrick {
 namespace {
 
+/// Says why when there is none. Of a run that was changed in play, it offers the part before that.
+std::optional<Replay> lastRunAsReplay(MainWindow& window)
+{
+    TestRun run = window.playtest().lastRun();
+    if (run.opening) {
+        PlainMessage(
+            &window, QMessageBox::Information,
+            Menus::tr("A run from the aim line cannot be saved."),
+            Menus::tr("A replay starts with a serve. Watch Last Run still shows this one."))
+            .exec();
+        return std::nullopt;
+    }
+    const auto change = std::ranges::find_if(run.revisions, &Revision::changesPlay);
+    if (change == run.revisions.end())
+        return run.replay();
+    PlainMessage question(
+        &window, QMessageBox::Question, Menus::tr("The level was changed during this run."),
+        Menus::tr(
+            "A replay holds one state of a level. Save the run up to the first change, at %1?")
+            .arg(clockText(static_cast<double>(change->tick) / ticksPerSecond)),
+        QMessageBox::Save | QMessageBox::Cancel);
+    if (question.exec() != QMessageBox::Save)
+        return std::nullopt;
+    run.recording.truncate(change->tick);
+    run.revisions.erase(change, run.revisions.end());
+    run.recording.result = GameResult::of(run.recording.run());
+    return run.replay();
+}
+
 void saveLastRun(MainWindow& window)
 {
-    const Replay replay = window.playtest().lastRun();
-    const QString stem = safeFileName(QString::fromStdString(replay.pack.levels[0].name));
+    const std::optional<Replay> replay = lastRunAsReplay(window);
+    if (!replay)
+        return;
+    const QString stem = safeFileName(QString::fromStdString(replay->pack.levels[0].name));
     const auto path = askWhereToSave(
         window, Menus::tr("Save Replay"), Menus::tr("Ringbrick replays (*.replay)"), "replay",
         window.file().folder(), (stem.isEmpty() ? Menus::tr("playtest") : stem) + ".replay");
@@ -28,7 +61,7 @@ void saveLastRun(MainWindow& window)
         return;
     try {
         window.file().refuseOwnFiles({*path});
-        saveReplay(replay, *path);
+        saveReplay(*replay, *path);
     } catch (const FileError& error) {
         PlainMessage(&window, QMessageBox::Critical, Menus::tr("The replay was not saved."),
                      error.what())
@@ -55,13 +88,44 @@ void watchFile(MainWindow& window)
     }
 }
 
+void addOtherStarts(MainWindow& window, QMenu& menu)
+{
+    Playtest& playtest = window.playtest();
+    const auto here = [&window] { return PlayStart::shownIn(window.tools().context()); };
+    QAction* action =
+        window.actions().add(menu, {.id = "playFromHere",
+
+                                    .keys = {Qt::Key_F4},
+                                    .run = [&playtest, here] { playtest.start(here()); },
+                                    .duringPlay = true});
+    action->setAutoRepeat(false);
+    const auto describe = [action, here] {
+        const QString where = here().description().replace(u'&', "&&");
+        const QString text = where.isEmpty() ? Menus::tr("Play &from Here (the beginning)")
+                                             : Menus::tr("Play &from Here (%1)").arg(where);
+        if (text != action->text())
+            Actions::setText(*action, text);
+    };
+    for (const auto signal : {&ToolBox::aimChanged, &ToolBox::timeChanged})
+        QObject::connect(&window.tools(), signal, action, describe);
+    for (const auto signal :
+         {&Document::stageChanged, &Document::levelSwitched, &Document::historyChanged})
+        QObject::connect(&window.document(), signal, action, describe);
+    describe();
+    window.actions()
+        .add(menu, {.id = "playPack",
+                    .text = Menus::tr("Play Pack from T&his Level"),
+                    .keys = {Menus::tr("Shift+F4")},
+                    .run = [&playtest] { playtest.startPack(); },
+                    .duringPlay = true})
+        ->setAutoRepeat(false);
+}
+
 void addBotRuns(MainWindow& window, QMenu& menu)
 {
     const auto run = [&window](void (BotsPanel::*play)()) {
         return [&window, play] {
-            auto* dock = window.findChild<QDockWidget*>("botsDock");
-            dock->show();
-            dock->raise();
+            showBotsDock(window);
             (window.bots().*play)();
         };
     };
@@ -123,6 +187,7 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
         play->setIcon(themedIcon(playing ? "stop" : "play"));
         Actions::setText(*play, playing ? tr("&Stop") : tr("&Play"));
     });
+    addOtherStarts(window, menu);
     window.actions().add(menu, {.id = "playInBrowser",
                                 .text = tr("Play &in Browser"),
                                 .keys = {tr("Shift+F5")},
@@ -135,7 +200,7 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
     window.actions().add(menu, {.id = "watchLastRun",
                                 .text = tr("&Watch Last Run"),
                                 .keys = {tr("Shift+F6")},
-                                .run = [&playtest] { playtest.watch(playtest.lastRun()); },
+                                .run = [&playtest] { playtest.watchLastRun(); },
                                 .enabled = [&playtest] { return playtest.hasRun(); },
                                 .duringPlay = true});
     window.actions().add(menu, {.id = "saveReplay",
@@ -147,6 +212,8 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
                                 .text = tr("Watch R&eplay…"),
                                 .run = [&window] { watchFile(window); },
                                 .duringPlay = true});
+    window.actions().keepDuringPlay(
+        {"undo", "redo", "selectNone", "editKind", "editItem", "runBots", "runBotsOnPack"});
 }
 
 } // namespace ringbrick

@@ -32,9 +32,9 @@ QLabel* StatusBar::addFigure(const QString& widestText)
     return label;
 }
 
-void StatusBar::setPlaying(bool playing)
+void StatusBar::setPlayHint(const QString& hint)
 {
-    m_playing = playing;
+    m_playHint = hint;
     clearMessage();
     refresh();
 }
@@ -52,8 +52,7 @@ void StatusBar::resizeEvent(QResizeEvent* event)
 
 void StatusBar::refresh()
 {
-    const QString hint =
-        m_playing ? tr("Playtest. F5 or Esc returns to the editor.") : m_tools.tool().hint;
+    const QString hint = m_playHint.isEmpty() ? m_tools.tool().hint : m_playHint;
     // Qt hides the hint behind a message only if the window is already shown.
     m_hint->setText(
         currentMessage().isEmpty()

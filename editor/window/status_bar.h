@@ -15,7 +15,8 @@ class StatusBar : public QStatusBar {
 public:
     StatusBar(Document& document, ToolBox& tools, Canvas& canvas, QWidget* parent = nullptr);
 
-    void setPlaying(bool playing);
+    /// It stands in for the tool's hint, unless it is empty.
+    void setPlayHint(const QString& hint);
     /// Shows `text` in place of the hint for a few seconds.
     void notify(const QString& text);
 
@@ -34,7 +35,7 @@ private:
     QLabel* m_position;
     QLabel* m_bricks;
     QLabel* m_zoom;
-    bool m_playing = false;
+    QString m_playHint;
 };
 
 } // namespace ringbrick

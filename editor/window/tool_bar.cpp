@@ -56,7 +56,11 @@ QToolBar* makeToolBar(MainWindow& window)
     bar->addActions(actions.find({"undo", "redo"}));
     bar->addSeparator();
     // Before the tools, so that a narrow window never hides it.
-    addLabelled(*bar, actions.find("play"));
+    QToolButton& play = addLabelled(*bar, actions.find("play"));
+    auto* starts = new QMenu(&play);
+    starts->addActions(actions.find({"playFromHere", "playPack"}));
+    play.setMenu(starts);
+    play.setPopupMode(QToolButton::MenuButtonPopup);
     bar->addSeparator();
     for (const Tool& tool : window.tools().tools()) {
         if (tool.hasButton)

@@ -72,7 +72,7 @@ private slots:
         user.press("R");
         QCOMPARE(user.gameView().game()->phase(), Phase::Serving);
         user.press("Esc");
-        const Replay run = user.window().playtest().lastRun();
+        const Replay run = user.window().playtest().lastRun().replay().value();
         QCOMPARE(run.result.phase, Phase::Won);
 
         const QImage plain = user.window().canvas().grab().toImage();
@@ -86,11 +86,10 @@ private slots:
         user.expectFileDialog(user.path("run.replay"));
         for (const char* action : {"watchLastRun", "watchReplay"}) {
             user.window().actions().find(action)->trigger();
-            user.gameView().setPaused(false);
             QTRY_COMPARE(GameResult::of(*user.gameView().game()), run.result);
-            user.press("Esc");
+            user.clickButton("stopWatching");
         }
-        QCOMPARE(user.window().playtest().lastRun(), run);
+        QCOMPARE(user.window().playtest().lastRun().replay(), run);
     }
 
     void theBackgroundIsChosenInTheProperties()
@@ -156,7 +155,7 @@ private slots:
         }
         QVERIFY(vanished > 0);
 
-        for (const char* editingKey : {"Del", "Ctrl+Z", "PgDown", "F5"})
+        for (const char* editingKey : {"Del", "Ctrl+D", "PgDown", "F5"})
             user.press(editingKey);
         QVERIFY(user.window().canvas().hasFocus());
         QVERIFY(user.document().pack() == designed);
