@@ -97,6 +97,7 @@ add_library(ringbrick_editor STATIC
     tools/painting.cpp
     tools/patterns.cpp
     tools/picking.cpp
+    tools/play_start.cpp
     tools/polygon_handles.cpp
     tools/ring_tool.cpp
     tools/select_tool.cpp
@@ -112,6 +113,7 @@ add_library(ringbrick_editor STATIC
     tools/track.cpp
     window/actions.cpp
     window/arrange_menu.cpp
+    window/bots_dock.cpp
     window/command_palette.cpp
     window/edit_menu.cpp
     window/exporter.cpp
@@ -135,6 +137,7 @@ add_library(ringbrick_editor STATIC
     window/plot_menu.cpp
     window/progress.cpp
     window/recovery_offer.cpp
+    window/side_pause.cpp
     window/stamp_menu.cpp
     window/start.cpp
     window/status_bar.cpp
@@ -143,6 +146,7 @@ add_library(ringbrick_editor STATIC
     window/tools_menu.cpp
     window/tracing_bar.cpp
     window/view_menu.cpp
+    window/watch_panel.cpp
 )
 set_target_properties(ringbrick_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(ringbrick_editor PUBLIC ringbrick_player Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)

@@ -21,6 +21,7 @@ add_library(ringbrick_core STATIC
     analysis/simulation.cpp
     analysis/tuning.cpp
     analysis/walk.cpp
+    game/brick_match.cpp
     game/bricks.cpp
     game/feel.cpp
     game/game.cpp
@@ -30,6 +31,7 @@ add_library(ringbrick_core STATIC
     game/game_items.cpp
     game/game_paddle.cpp
     game/game_plot.cpp
+    game/game_revision.cpp
     game/item_effects.cpp
     game/pack_run.cpp
     game/paddle.cpp
@@ -38,6 +40,7 @@ add_library(ringbrick_core STATIC
     game/replay.cpp
     game/run_path.cpp
     game/sprouts.cpp
+    game/test_run.cpp
     geometry/angle.cpp
     geometry/convex_shape.cpp
     geometry/impact.cpp
@@ -138,6 +141,7 @@ set(installed_headers
     game/play_session.h
     game/random.h
     game/replay.h
+    game/test_run.h
     geometry/angle.h
     geometry/convex_shape.h
     geometry/impact.h

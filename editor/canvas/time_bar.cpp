@@ -1,4 +1,5 @@
 #include "editor/canvas/time_bar.h"
+#include "editor/canvas/scrubbing_slider.h"
 #include "editor/canvas/stage_box.h"
 #include "engine/ui/captions.h"
 
@@ -31,23 +32,6 @@ int secondsToShow(const Level& level)
         ++seconds;
     return seconds;
 }
-
-/// A click on the groove goes there.
-class ScrubbingSlider : public QSlider {
-public:
-    ScrubbingSlider() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        if (event->button() == Qt::LeftButton) {
-            const int knob = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
-            setValue(QStyle::sliderValueFromPosition(
-                minimum(), maximum(), event->position().toPoint().x() - knob / 2, width() - knob));
-        }
-        QSlider::mousePressEvent(event);
-    }
-};
 
 } // namespace
 

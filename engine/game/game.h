@@ -136,6 +136,16 @@ public:
     /// Likewise for the item that a drop of that name is.
     void giveDrop(std::string_view name) { giveSort(itemSet().sortOf(name)); }
 
+    // For a level that was edited during play. `fresh` is a game of it that has not begun.
+    /// Goes on in that level, which has the same arena. Time, score, balls, items and the damage to
+    /// bricks carry over, and the lives change by as many as the level's have.
+    void takeLevelOf(const Game& fresh);
+    /// Likewise for a level that differs in nothing that changes a game. The state hash stays.
+    void takeLookOf(const Game& fresh);
+    /// Moves each ball that overlaps a brick, a wall or the paddle to the nearest free place. One
+    /// with none close by is taken out of play, at no cost.
+    void freeBalls();
+
     Phase phase() const { return m_phase; }
     bool isOver() const { return m_phase == Phase::Won || m_phase == Phase::Lost; }
     const GameOptions& options() const { return m_options; }
@@ -264,6 +274,9 @@ private:
     void runArrivals();
     bool hasRoomFor(int brick) const;
     void runGrowth();
+
+    void inheritBricks(const Game& earlier);
+    void inheritItems(const Game& earlier);
 
     void maybeDrop(int brick);
     void giveSort(int sort);

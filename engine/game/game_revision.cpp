@@ -100,6 +100,9 @@ void Game::takeLevelOf(const Game& fresh)
     m_lastMoveTick = earlier.m_lastMoveTick;
     m_isPaddleAway = earlier.m_isPaddleAway;
     m_ballsSoFar = earlier.m_ballsSoFar;
+    m_livesLost = earlier.m_livesLost;
+    m_livesGained = earlier.m_livesGained;
+    m_livesNeeded = earlier.m_livesNeeded;
     m_lives = m_phase == Phase::Lost
                   ? 0
                   : std::clamp(earlier.m_lives + settings().lives - earlier.settings().lives, 1,

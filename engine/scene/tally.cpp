@@ -79,6 +79,7 @@ void Tally::rewindTo(const Game& game)
     m_isOver = game.isOver();
     while (m_history.back().tick > m_now)
         m_history.pop_back();
+    m_history.back().lives = game.lives(); // An edit of the level may have changed them.
     while (!m_notices.empty() && m_notices.back().tick > m_now)
         m_notices.pop_back();
 }

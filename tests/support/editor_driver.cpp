@@ -1,6 +1,7 @@
 #include "tests/support/editor_driver.h"
 
 #include "editor/panels/palette_panel.h"
+#include "editor/window/playtest.h"
 #include "engine/player/game_view.h"
 
 #include <QApplication>
@@ -61,7 +62,8 @@ void EditorDriver::wheel(Vec2 point, int notches, Qt::KeyboardModifiers modifier
 
 GameView& EditorDriver::gameView()
 {
-    return *m_window->findChild<GameView*>();
+    const QWidget* watched = m_window->findChild<QWidget*>("watchPanel");
+    return *(m_window->playtest().isWatching() ? watched : m_window.get())->findChild<GameView*>();
 }
 
 void EditorDriver::settle()
@@ -131,8 +133,15 @@ void EditorDriver::click(QWidget& widget, std::optional<QPoint> point,
 {
     ++m_actions;
     settle();
+    const QPoint place = point.value_or(widget.rect().center());
+    for (QScrollArea* area : m_window->findChildren<QScrollArea*>()) {
+        if (area->widget() && area->widget()->isAncestorOf(&widget)) {
+            const QPoint onPage = widget.mapTo(area->widget(), place);
+            area->ensureVisible(onPage.x(), onPage.y(), 0, 8);
+        }
+    }
     QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, modifiers,
-                      widget.mapTo(m_window.get(), point.value_or(widget.rect().center())));
+                      widget.mapTo(m_window.get(), place));
     settle();
 }
 

@@ -31,6 +31,7 @@ public:
     MainWindow& window() { return *m_window; }
     Document& document() { return m_window->document(); }
     const Level& level() { return document().level(); }
+    /// That of the game being watched, or else the playtest's.
     GameView& gameView();
     QString path(const QString& name) const { return m_folder.filePath(name); }
 

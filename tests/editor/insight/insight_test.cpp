@@ -146,7 +146,7 @@ private slots:
         while (!user.gameView().session().hasEnded())
             user.gameView().session().step();
         CHECK_NEAR(user.gameView().game()->time(), *expected.clearSeconds(1), 1);
-        user.press("Esc");
+        user.clickButton("stopWatching");
 
         user.press("R");
         user.click({425, 210});
