@@ -10,6 +10,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace ringbrick {
 namespace {
@@ -110,6 +111,16 @@ Pointer Canvas::pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const
     return {m_viewport.toLevel(pixel), 1 / m_viewport.scale, modifiers};
 }
 
+int Canvas::calloutAt(QPointF pixel) const
+{
+    const std::vector<CalloutPlace> places =
+        placesOf(m_overlays.callouts, m_viewport, m_tools.context().shown());
+    const auto place = std::ranges::find_if(places, [pixel](const CalloutPlace& each) {
+        return length(fromQt(each.badge - pixel)) <= Callout::badgeRadius;
+    });
+    return place == places.end() ? -1 : static_cast<int>(place - places.begin());
+}
+
 void Canvas::followChange(const Change& change)
 {
     if (change.settings && (m_keepsFitted || zoom() < leastZoom || zoom() > mostZoom))
@@ -126,7 +137,8 @@ void Canvas::followChange(const Change& change)
 
 void Canvas::followTime()
 {
-    if (!m_document.groups().bodies().areStill() || PlotPainter::hasWork(m_document))
+    if (!m_document.groups().bodies().areStill() || PlotPainter::hasWork(m_document) ||
+        !m_overlays.callouts.empty())
         update();
     for (const Ring& ring : m_document.level().rings)
         updateArea(ring.shape(m_document.level().arena).bounds(), outlineMargin);
@@ -165,6 +177,20 @@ void Canvas::updateArea(const Bounds& area, double margin)
                .toAlignedRect());
 }
 
+bool Canvas::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const int callout = calloutAt(help->pos());
+    QToolTip::showText(help->globalPos(),
+                       callout < 0
+                           ? QString()
+                           : "<p>" + m_overlays.callouts[callout].text.toHtmlEscaped() + "</p>",
+                       this);
+    return true;
+}
+
 void Canvas::paintEvent(QPaintEvent* event)
 {
     if (!m_aimPath)
@@ -190,7 +216,12 @@ void Canvas::mousePressEvent(QMouseEvent* event)
         m_panGrip = event->position();
         refreshPreview();
     } else if (event->button() == Qt::LeftButton) {
-        m_tools.press(pointerAt(event->position(), event->modifiers()));
+        // Tools that draw go through a badge, which must not keep them from the bricks under it.
+        const int callout = calloutAt(event->position());
+        if (callout >= 0 && m_tools.tool().handles == Handles::All)
+            emit calloutClicked(callout);
+        else
+            m_tools.press(pointerAt(event->position(), event->modifiers()));
     } else if (event->button() == Qt::RightButton) {
         m_rightClickUsed = m_tools.isDragging() || m_tools.tool().handles == Handles::None;
         if (m_tools.isDragging())

@@ -30,11 +30,13 @@ public:
 
 signals:
     void viewChanged();
+    void calloutClicked(int index);
     void menuRequested(QPoint globalPosition);
     /// Nothing when the pointer leaves.
     void pointerMoved(std::optional<ringbrick::Vec2> position);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -53,6 +55,8 @@ private:
     void zoomAt(QPointF pixel, double factor);
     void panBy(QPointF pixels);
     Pointer pointerAt(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
+    /// −1 when no badge is there.
+    int calloutAt(QPointF pixel) const;
     void followChange(const Change& change);
     void refreshPreview();
     void refreshAim();

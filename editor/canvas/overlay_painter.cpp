@@ -4,6 +4,7 @@
 #include "engine/ui/captions.h"
 
 #include <QPainter>
+#include <QStyle>
 
 namespace ringbrick {
 
@@ -34,6 +35,25 @@ void drawLastMark(QPainter& painter, QPointF center)
     painter.drawPolyline(QPolygonF{center + QPointF(0, -3.2), center, center + QPointF(2.4, 1.2)});
 }
 
+void drawLossMark(QPainter& painter, QPointF center)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(boardColors::exit);
+    painter.drawEllipse(center, 7, 7);
+    painter.setPen(QPen(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(center + QPointF(-3, -3), center + QPointF(3, 3));
+    painter.drawLine(center + QPointF(-3, 3), center + QPointF(3, -3));
+}
+
+/// In the callouts' colour, with a dark edge that sets it off from any floor or brick.
+void strokeEdged(QPainter& painter, const QPainterPath& path, double width)
+{
+    painter.strokePath(
+        path, QPen(boardColors::surround, width + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path,
+                       QPen(Callout::color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
 } // namespace
 
 OverlayPainter::OverlayPainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
@@ -57,6 +77,10 @@ void OverlayPainter::drawFindings(const Overlays& overlays)
 {
     drawHeat(overlays);
     drawRunPath(overlays.lastRun);
+    for (const Callout& callout : overlays.callouts)
+        drawSubject(callout);
+    for (const Vec2 loss : overlays.friendsLosses)
+        drawLossMark(m_painter, m_viewport.toScreen(loss));
 }
 
 void OverlayPainter::drawFlawed(const std::vector<int>& bricks)
@@ -92,19 +116,41 @@ void OverlayPainter::drawHeat(const Overlays& overlays)
             drawLastMark(m_painter, outline.boundingRect().center());
         }
     }
-    drawLegend(std::min(earliest, latest), latest, !overlays.lastStanding.empty(),
-               std::ranges::count(overlays.fallSeconds, infinity) > 0);
+    drawLegend(overlays, std::min(earliest, latest), latest);
 }
 
-void OverlayPainter::drawLegend(double earliest, double latest, bool hasMarks, bool hasNever)
+QRect OverlayPainter::placeForLegend(const Overlays& overlays, QSize size) const
 {
+    std::vector<Vec2> marks = overlays.friendsLosses;
+    for (const Callout& callout : overlays.callouts) {
+        for (const std::vector<Vec2>& lane : callout.advice.lanes)
+            marks.insert(marks.end(), lane.begin(), lane.end());
+    }
+    const QRect room = m_painter.window().marginsRemoved(QMargins() + 8);
+    const auto corner = [&](Qt::Alignment where) {
+        return QStyle::alignedRect(Qt::LeftToRight, where, size, room);
+    };
+    for (const Qt::AlignmentFlag side : {Qt::AlignLeft, Qt::AlignRight}) {
+        const QRect box = corner(Qt::AlignBottom | side);
+        const QRectF around = box.marginsAdded(QMargins() + 7);
+        if (std::ranges::none_of(
+                marks, [&](Vec2 mark) { return around.contains(m_viewport.toScreen(mark)); }))
+            return box;
+    }
+    return corner(Qt::AlignVCenter | Qt::AlignLeft);
+}
+
+void OverlayPainter::drawLegend(const Overlays& overlays, double earliest, double latest)
+{
+    const bool hasMarks = !overlays.lastStanding.empty();
+    const bool hasNever = std::ranges::count(overlays.fallSeconds, infinity) > 0;
     const QFontMetrics metrics = m_painter.fontMetrics();
     const QString title = tr("Falls after");
     const QString marks = tr("Last standing");
     const int line = metrics.height();
     const int lines = 3 + (hasMarks ? 1 : 0) + (hasNever ? 1 : 0);
-    const QRect box(8, m_painter.window().height() - 8 - lines * line - 8,
-                    std::max(metrics.horizontalAdvance(marks) + 36, 120), lines * line + 8);
+    const QRect box = placeForLegend(
+        overlays, {std::max(metrics.horizontalAdvance(marks) + 36, 120), lines * line + 8});
     QColor backing = boardColors::surround;
     backing.setAlpha(225);
     m_painter.setPen(boardColors::wall);
@@ -151,15 +197,62 @@ void OverlayPainter::drawRunPath(const RunPath& path)
                                    m_viewport.toScreen(flight[index]));
         }
     }
-    m_painter.setBrush(boardColors::exit);
-    for (const Vec2 loss : path.losses) {
-        const QPointF center = m_viewport.toScreen(loss);
-        m_painter.setPen(Qt::NoPen);
-        m_painter.drawEllipse(center, 7, 7);
-        m_painter.setPen(QPen(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap));
-        m_painter.drawLine(center + QPointF(-3, -3), center + QPointF(3, 3));
-        m_painter.drawLine(center + QPointF(-3, 3), center + QPointF(3, -3));
+    for (const Vec2 loss : path.losses)
+        drawLossMark(m_painter, m_viewport.toScreen(loss));
+}
+
+void OverlayPainter::drawHaunts(std::span<const Advice::Haunt> haunts, int mostAlpha)
+{
+    // A pixel a cell, which scaling blurs into a wash.
+    constexpr int across = PlayTally::cellsAcross;
+    const Arena& arena = m_posed.level().arena;
+    const Bounds bounds = arena.bounds();
+    QImage cells(across, across, QImage::Format_ARGB32_Premultiplied);
+    cells.fill(Qt::transparent);
+    for (const Advice::Haunt& haunt : haunts) {
+        const Vec2 offset = (haunt.center - bounds.min) * across;
+        const QPoint cell(static_cast<int>(offset.x / bounds.size().x),
+                          static_cast<int>(offset.y / bounds.size().y));
+        if (cells.valid(cell))
+            cells.setPixelColor(cell, faded(Callout::color, qRound(haunt.weight * mostAlpha)));
     }
+    m_painter.save();
+    m_painter.setClipPath(m_parts.outline(arena), Qt::IntersectClip);
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    m_painter.drawImage(m_viewport.toScreen(bounds), cells);
+    m_painter.restore();
+}
+
+void OverlayPainter::drawSubject(const Callout& callout)
+{
+    const Advice& advice = callout.advice;
+    if (!advice.haunts.empty())
+        drawHaunts(advice.haunts, callout.isPicked ? 80 : 36);
+    const double width = callout.isPicked ? 2.5 : 1.5;
+    for (const int brick : advice.bricks)
+        strokeEdged(m_painter, outlineOf(brick), width);
+    for (const std::vector<Vec2>& lane : advice.lanes) {
+        QPainterPath line(m_viewport.toScreen(lane.front()));
+        for (const Vec2 point : lane)
+            line.lineTo(m_viewport.toScreen(point));
+        strokeEdged(m_painter, line, width + 3);
+    }
+}
+
+void OverlayPainter::drawCallouts(std::span<const Callout> callouts)
+{
+    const std::vector<CalloutPlace> places = placesOf(callouts, m_viewport, m_posed);
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        // It stops short of a brick's middle, where the heat map has its mark.
+        const auto& [subject, badge] = places[index];
+        QPainterPath leader(callouts[index].advice.lanes.empty() ? subject + (badge - subject) / 4
+                                                                 : subject);
+        leader.lineTo(badge);
+        strokeEdged(m_painter, leader, 1.5);
+    }
+    for (std::size_t index = 0; index < places.size(); ++index)
+        drawCalloutBadge(m_painter, places[index].badge, static_cast<int>(index) + 1,
+                         callouts[index].isPicked);
 }
 
 } // namespace ringbrick

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/callouts.h"
 #include "editor/canvas/tracing.h"
 #include "engine/game/run_path.h"
 #include "engine/picture/level_painter.h"
@@ -16,6 +17,8 @@ struct Overlays {
     std::vector<double> fallSeconds; ///< For each brick; below 0 for none.
     std::vector<int> lastStanding;
     std::vector<int> flawed; ///< In rising order.
+    std::vector<Callout> callouts;
+    std::vector<Vec2> friendsLosses;
     Tracing tracing;
 };
 
@@ -31,10 +34,16 @@ public:
     /// What lies under the selection's outlines.
     void drawFindings(const Overlays& overlays);
     void drawFlawed(const std::vector<int>& bricks);
+    /// Over everything else.
+    void drawCallouts(std::span<const Callout> callouts);
 
 private:
     void drawHeat(const Overlays& overlays);
-    void drawLegend(double earliest, double latest, bool hasMarks, bool hasNever);
+    /// Clear of where lives are lost.
+    QRect placeForLegend(const Overlays& overlays, QSize size) const;
+    void drawLegend(const Overlays& overlays, double earliest, double latest);
+    void drawHaunts(std::span<const Advice::Haunt> haunts, int mostAlpha);
+    void drawSubject(const Callout& callout);
     void drawRunPath(const RunPath& path);
     /// Empty for one that is out of sight, or that the level does not have.
     QPainterPath outlineOf(int number) const;
