@@ -5,8 +5,6 @@
 #include "engine/ui/captions.h"
 
 #include <QCheckBox>
-#include <QFormLayout>
-#include <QLocale>
 
 #include <cmath>
 
@@ -20,28 +18,15 @@ constexpr int histogramBins = 20;
 BotFigures::BotFigures(QWidget* parent) : QWidget(parent)
 {
     QBoxLayout* column = tight(new QVBoxLayout(this));
-    auto* rows = new QFormLayout;
-    rows->setVerticalSpacing(2);
-    rows->setHorizontalSpacing(12);
-    m_cleared = addFigure(*rows, "botsCleared", tr("Cleared"),
-                          tr("The share of games won, and the range that holds the bot's true rate "
-                             "95 times in 100."));
-    m_lost = addFigure(*rows, "botsLost", tr("Balls lost"), tr("Those that cost a life."));
-    m_stuck = addFigure(*rows, "botsStuck", tr("Stuck"),
-                        tr("Games in which no brick was damaged for five minutes."));
-    m_time = addFigure(*rows, "botsTime", tr("Time"),
-                       tr("The median time of the games won, and the time within which nine in ten "
-                          "of them ended."));
-    column->addLayout(rows);
+    m_slowTime = new QLabel;
+    m_slowTime->setToolTip(tr("Nine in ten of the games won ended within this time."));
+    addHeading(*column, tr("Clear times"))->addWidget(m_slowTime);
     m_histogram = new BarChart(tr("Clear times"));
     m_histogram->setObjectName("botsHistogram");
     column->addWidget(m_histogram);
 
-    m_heat = new QCheckBox(tr("Heat map on the canvas"));
-    m_heat->setObjectName("botsHeat");
-    m_heat->setToolTip(tr("Shows when each brick falls, and marks the last ones standing."));
-    m_heat->setFocusPolicy(Qt::TabFocus);
-    m_heat->setChecked(true);
+    m_heat = makeSwitch("botsHeat", tr("Heat map on the canvas"),
+                        tr("Shows when each brick falls, and marks the last ones standing."));
     connect(m_heat, &QCheckBox::toggled, this, &BotFigures::heatToggled);
     column->addWidget(m_heat);
 
@@ -57,17 +42,6 @@ BotFigures::BotFigures(QWidget* parent) : QWidget(parent)
     column->addLayout(row);
 }
 
-QLabel* BotFigures::addFigure(QFormLayout& rows, const char* name, const QString& label,
-                              const QString& help)
-{
-    QLabel* figure = makeNote({});
-    figure->setObjectName(name);
-    rows.addRow(label, figure);
-    for (QWidget* part : {static_cast<QWidget*>(figure), rows.labelForField(figure)})
-        part->setToolTip("<p>" + help.toHtmlEscaped() + "</p>");
-    return figure;
-}
-
 bool BotFigures::wantsHeat() const
 {
     return m_heat->isChecked();
@@ -75,24 +49,14 @@ bool BotFigures::wantsHeat() const
 
 void BotFigures::showReport(const BotReport& report)
 {
-    const auto [low, high] = report.clearRateRange();
-    m_cleared->setText(tr("%L1% (%L2–%L3%)")
-                           .arg(100 * report.clearRate())
-                           .arg(std::floor(100 * low))
-                           .arg(std::ceil(100 * high)));
-    m_lost->setText(tr("%L1 a game").arg(report.ballsLostPerGame(), 0, 'f', 2));
-    const int overtime = report.count(Outcome::OutOfTime);
-    const QString stuck = locale().toString(report.count(Outcome::Stuck));
-    m_stuck->setText(overtime > 0 ? tr("%1, and %L2 out of time").arg(stuck).arg(overtime) : stuck);
     m_gamesToWatch = {report.clearedGame(0.5), report.clearedGame(1), report.failedGame()};
     for (int button = 0; button < m_watchButtons.size(); ++button)
         m_watchButtons[button]->setEnabled(m_gamesToWatch[button].has_value());
 
     const std::optional<double> median = report.clearSeconds(0.5);
     m_histogram->setVisible(median.has_value());
-    m_time->setText(
-        median ? tr("%1, 90% in %2").arg(clockText(*median), clockText(*report.clearSeconds(0.9)))
-               : tr("Never cleared"));
+    m_slowTime->setText(median ? tr("90% in %1").arg(clockText(report.clearSeconds(0.9).value()))
+                               : tr("Never cleared"));
     if (!median)
         return;
     const double binSeconds = std::floor(*report.clearSeconds(1) / histogramBins) + 1;

@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QCheckBox;
-class QFormLayout;
 class QLabel;
 class QPushButton;
 
@@ -13,7 +12,7 @@ namespace ringbrick {
 
 class BarChart;
 
-/// How a bot fared on one level, with buttons to watch its games.
+/// How long a bot's games of one level took, with buttons to watch them.
 class BotFigures : public QWidget {
     Q_OBJECT
 
@@ -29,13 +28,7 @@ signals:
     void watchRequested(int game);
 
 private:
-    QLabel* addFigure(QFormLayout& rows, const char* name, const QString& label,
-                      const QString& help);
-
-    QLabel* m_cleared = nullptr;
-    QLabel* m_time = nullptr;
-    QLabel* m_lost = nullptr;
-    QLabel* m_stuck = nullptr;
+    QLabel* m_slowTime = nullptr;
     BarChart* m_histogram = nullptr;
     QCheckBox* m_heat = nullptr;
     QList<QPushButton*> m_watchButtons;

@@ -9,6 +9,15 @@ namespace {
 
 constexpr int mostHomeless = 8;
 
+void measure(BotResult& job, Harness harness)
+{
+    TallyKeeper keeper;
+    harness.lookOn = [&keeper](const Game& game) { return keeper.lookOn(game); };
+    job.report = simulate(*job.pack, job.level, job.trial, harness);
+    job.advice = adviceOn(*job.pack, job.level, job.trial.skill, keeper.tally());
+    job.ballsLostMargin = keeper.tally().livesLostMargin();
+}
+
 } // namespace
 
 BotRuns::BotRuns(Document& document, QObject* parent) : QObject(parent), m_document(document)
@@ -41,10 +50,11 @@ void BotRuns::start(const std::vector<int>& levels, const Trial& trial)
     for (const int level : levels)
         jobs.push_back(
             std::make_shared<BotResult>(BotResult{pack, m_document.pack().levels[level], trial}));
+    m_firstInRun = jobs.empty() ? nullptr : jobs.front();
     m_run.setFuture(QtConcurrent::run(
         [jobs, done = m_gamesDone, stop = m_stop.get_token()](QPromise<Shared>& promise) {
             for (const auto& job : jobs) {
-                job->report = simulate(*job->pack, job->level, job->trial, {0, stop, done.get()});
+                measure(*job, {0, stop, done.get()});
                 if (stop.stop_requested())
                     return;
                 promise.addResult(Shared(job));
@@ -64,6 +74,17 @@ const BotResult* BotRuns::resultFor(int level) const
 {
     const auto entry = m_entries.find(level);
     return entry == m_entries.end() ? nullptr : entry->second.result.get();
+}
+
+const BotResult* BotRuns::resultBefore(int level) const
+{
+    const auto entry = m_entries.find(level);
+    return entry == m_entries.end() ? nullptr : entry->second.before.get();
+}
+
+bool BotRuns::isRunningOutdated(int level) const
+{
+    return isRunning() && m_levelsInRun == std::vector{level} && !fits(*m_firstInRun, level);
 }
 
 bool BotRuns::fits(const BotResult& result, int level) const
@@ -90,10 +111,22 @@ void BotRuns::take(int index)
         return;
     const Shared result = m_run.resultAt(index);
     if (const int level = m_levelsInRun[index]; level >= 0)
-        m_entries[level] = {result, !fits(*result, level)};
+        enter(level, result);
     else if (const std::optional<int> moved = levelOf(*result, index))
         m_entries[*moved] = {result};
     emit changed();
+}
+
+void BotRuns::enter(int level, const Shared& result)
+{
+    Entry& entry = m_entries[level];
+    if (!entry.result || entry.result->trial.skill != result->trial.skill)
+        entry.before.reset();
+    else if (!areAlikeInPlay(*entry.result->pack, entry.result->level, *result->pack,
+                             result->level))
+        entry.before = entry.result;
+    entry.result = result;
+    entry.isStale = !fits(*result, level);
 }
 
 void BotRuns::follow(const Change& change)
@@ -102,23 +135,24 @@ void BotRuns::follow(const Change& change)
     if (change.levelList) {
         std::ranges::fill(m_levelsInRun, -1);
         // A level that is moved, or deleted and brought back, is away for a while.
-        std::vector<std::pair<int, Shared>> known = std::exchange(m_homeless, {});
-        for (const auto& [before, entry] : std::exchange(m_entries, {}))
-            known.emplace_back(before, entry.result);
-        for (const auto& [before, result] : known) {
-            if (const std::optional<int> level = levelOf(*result, before))
-                m_entries[*level] = {result};
+        std::vector<std::pair<int, Entry>> known = std::exchange(m_homeless, {});
+        known.insert(known.end(), m_entries.begin(), m_entries.end());
+        m_entries.clear();
+        for (const auto& [place, entry] : known) {
+            if (const std::optional<int> level = levelOf(*entry.result, place))
+                m_entries[*level] = {entry.result, false, entry.before};
             else
-                m_homeless.emplace_back(before, result);
+                m_homeless.emplace_back(place, entry);
         }
         // One that was stale is known by its level's name.
-        std::erase_if(m_homeless, [this](const std::pair<int, Shared>& entry) {
+        std::erase_if(m_homeless, [this](const std::pair<int, Entry>& entry) {
             const std::vector<Level>& levels = m_document.pack().levels;
-            const auto named = std::ranges::find(levels, entry.second->level.name, &Level::name);
+            const auto named =
+                std::ranges::find(levels, entry.second.result->level.name, &Level::name);
             return named != levels.end() && !named->name.empty() &&
                    m_entries
                        .try_emplace(static_cast<int>(named - levels.begin()),
-                                    Entry{entry.second, true})
+                                    Entry{entry.second.result, true, entry.second.before})
                        .second;
         });
         if (m_homeless.size() > mostHomeless)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "engine/analysis/advice.h"
 #include "engine/analysis/simulation.h"
 #include "engine/analysis/stop_token.h"
 
@@ -14,6 +15,8 @@ struct BotResult {
     Level level;
     Trial trial;
     BotReport report;
+    std::vector<Advice> advice;
+    double ballsLostMargin = 0; ///< Holds the true mean 95 times in 100.
 };
 
 /// Lets bots play copies of levels in the background, and keeps the latest result for each level.
@@ -28,11 +31,15 @@ public:
     /// The levels that are already done keep their results.
     void cancel();
     bool isRunning() const { return m_gamesDone != nullptr; }
+    /// Whether the run is of that level alone, which has changed since it began.
+    bool isRunningOutdated(int level) const;
     int gamesDone() const { return m_gamesDone ? m_gamesDone->load() : 0; }
     int gamesWanted() const { return m_gamesWanted; }
 
     /// Null when there is none.
     const BotResult* resultFor(int level) const;
+    /// The same bot's result for the last version before that one; null when there is none.
+    const BotResult* resultBefore(int level) const;
     /// Whether the level has since changed in a way that matters to play.
     bool isStale(int level) const { return m_entries.at(level).isStale; }
 
@@ -45,18 +52,21 @@ private:
     struct Entry {
         Shared result;
         bool isStale = false;
+        Shared before;
     };
 
     bool fits(const BotResult& result, int level) const;
     /// `likely` is where the level was.
     std::optional<int> levelOf(const BotResult& result, int likely) const;
     void take(int index);
+    void enter(int level, const Shared& result);
     void follow(const Change& change);
 
     Document& m_document;
     std::map<int, Entry> m_entries;
-    std::vector<std::pair<int, Shared>> m_homeless; ///< With where their level last was.
-    std::vector<int> m_levelsInRun;                 ///< −1 once the list of levels has changed.
+    std::vector<std::pair<int, Entry>> m_homeless; ///< With where their level last was.
+    std::vector<int> m_levelsInRun;                ///< −1 once the list of levels has changed.
+    Shared m_firstInRun;                           ///< Only its pack and level may be read.
     std::shared_ptr<std::atomic<int>> m_gamesDone;
     int m_gamesWanted = 0;
     StopSource m_stop;

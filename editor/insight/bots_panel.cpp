@@ -1,16 +1,19 @@
 #include "editor/insight/bots_panel.h"
 
-#include "editor/insight/bar_chart.h"
+#include "editor/insight/advice_list.h"
 #include "editor/insight/bot_figures.h"
+#include "editor/insight/brick_objects.h"
 #include "editor/insight/dock_parts.h"
+#include "editor/insight/figure_table.h"
+#include "editor/insight/friends_list.h"
 #include "editor/panels/scrolling.h"
 #include "engine/ui/captions.h"
 
 #include <QComboBox>
-
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSettings>
 #include <QStackedWidget>
 
 #include <numeric>
@@ -19,6 +22,8 @@ namespace ringbrick {
 namespace {
 
 constexpr int progressMilliseconds = 50;
+constexpr int layoutMilliseconds = 60;
+constexpr auto rerunKey = "bots/rerun";
 
 QString labelOf(const Skill& skill)
 {
@@ -28,27 +33,42 @@ QString labelOf(const Skill& skill)
 } // namespace
 
 BotsPanel::BotsPanel(Document& document, QWidget* parent)
-    : QScrollArea(parent), m_document(document), m_runs(document)
+    : QScrollArea(parent), m_document(document), m_runs(document), m_reruns(document, m_runs),
+      m_replays(document), m_table(new FigureTable), m_advice(new AdviceList),
+      m_figures(new BotFigures), m_friends(new FriendsList(document, m_replays))
 {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(8, 6, 8, 6);
+    column->setContentsMargins(8, 4, 8, 6);
+    column->setSpacing(4);
     column->addWidget(makeControls());
-    m_status = makeNote({});
-    m_status->setObjectName("botStatus");
-    column->addWidget(m_status);
-    m_figures = new BotFigures;
-    connect(m_figures, &BotFigures::heatToggled, this, &BotsPanel::heatChanged);
-    connect(m_figures, &BotFigures::watchRequested, this, &BotsPanel::watch);
-    column->addWidget(m_figures);
-    column->addWidget(makeCurve());
-    QLabel* caveat = makeNote(tr("These are bots' figures, not people's."));
-    QFont italic = caveat->font();
+    column->addLayout(makeStatus());
+    column->addWidget(m_table);
+    for (QWidget* section : std::initializer_list<QWidget*>{m_advice, m_friends, m_figures}) {
+        section->layout()->setContentsMargins(0, 4, 0, 0);
+        column->addWidget(section);
+    }
+    m_caveat = makeNote(tr("These are bots' figures, not people's."));
+    QFont italic = m_caveat->font();
     italic.setItalic(true);
-    caveat->setFont(italic);
-    column->addWidget(caveat);
+    m_caveat->setFont(italic);
+    column->addWidget(m_caveat);
     column->addStretch();
     setScrollingPage(*this, page);
+
+    connect(m_figures, &BotFigures::heatToggled, this, &BotsPanel::overlaysChanged);
+    connect(m_figures, &BotFigures::watchRequested, this, [this](int game) { watch({game}); });
+    connect(m_advice, &AdviceList::calloutsChanged, this, &BotsPanel::overlaysChanged);
+    connect(m_advice, &AdviceList::clicked, this, &BotsPanel::pickAdvice);
+    connect(m_advice, &AdviceList::watchRequested, this, &BotsPanel::watch);
+    connect(&document, &Document::selectionChanged, m_advice, [this] { m_advice->setPicked(-1); });
+    connect(m_friends, &FriendsList::addRequested, this, &BotsPanel::replaysWanted);
+    connect(m_friends, &FriendsList::watchRequested, this,
+            [this](const Replay& replay) { emit watchRequested(replay, 0); });
+    connect(&m_replays, &FriendsReplays::changed, this, &BotsPanel::overlaysChanged);
+    connect(&m_replays, &FriendsReplays::finished, this, &BotsPanel::showNewReplays);
+    connect(&document, &Document::changed, this, [this] { m_awaitsReplays = false; });
+    connect(&document, &Document::levelSwitched, this, [this] { m_awaitsReplays = false; });
 
     m_progressTimer.setInterval(progressMilliseconds);
     connect(&m_progressTimer, &QTimer::timeout, this,
@@ -91,8 +111,10 @@ QWidget* BotsPanel::makeControls()
     row = tight(new QHBoxLayout(busy));
     m_progress = new QProgressBar;
     row->addWidget(m_progress, 1);
-    connect(addButton(*row, "botsCancel", tr("Cancel"), {}), &QPushButton::clicked, &m_runs,
-            &BotRuns::cancel);
+    connect(addButton(*row, "botsCancel", tr("Cancel"), {}), &QPushButton::clicked, this, [this] {
+        m_runs.cancel();
+        m_reruns.skipOnce();
+    });
 
     m_controls = new QStackedWidget;
     m_controls->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -101,21 +123,21 @@ QWidget* BotsPanel::makeControls()
     return m_controls;
 }
 
-QWidget* BotsPanel::makeCurve()
+QLayout* BotsPanel::makeStatus()
 {
-    m_curveBox = new QWidget;
-    QBoxLayout* column = tight(new QVBoxLayout(m_curveBox));
-    column->addSpacing(4);
-    column->addWidget(makeNote(tr("Difficulty: balls lost a game; red for games stuck")));
-    m_curve = new BarChart(tr("Difficulty curve"));
-    m_curve->setObjectName("botsCurve");
-    m_curve->setCursor(Qt::PointingHandCursor);
-    connect(m_curve, &BarChart::clicked, this, [this](int level) {
-        m_document.interrupt();
-        m_document.setLevelIndex(level);
+    m_status = makeNote({});
+    m_status->setObjectName("botStatus");
+    m_rerunSwitch = makeSwitch("botsRerun", tr("Auto"),
+                               tr("Runs the bot again by itself after each change to the level."));
+    m_rerunSwitch->setChecked(QSettings().value(rerunKey, true).toBool());
+    connect(m_rerunSwitch, &QCheckBox::toggled, this, [this](bool isOn) {
+        QSettings().setValue(rerunKey, isOn);
+        switchReruns();
     });
-    column->addWidget(m_curve);
-    return m_curveBox;
+    QBoxLayout* row = tight(new QHBoxLayout);
+    row->addWidget(m_status, 1);
+    row->addWidget(m_rerunSwitch);
+    return row;
 }
 
 const Skill& BotsPanel::skill() const
@@ -137,12 +159,82 @@ void BotsPanel::playPack()
     m_runs.start(levels, {skill()});
 }
 
-const BotReport* BotsPanel::heat() const
+void BotsPanel::setInView(bool isInView)
+{
+    m_isInView = isInView;
+    switchReruns();
+    emit overlaysChanged();
+}
+
+void BotsPanel::switchReruns()
+{
+    m_reruns.setOn(m_isInView && m_rerunSwitch->isChecked());
+}
+
+const BotResult* BotsPanel::freshResult() const
 {
     const BotResult* result = m_runs.resultFor(m_document.levelIndex());
-    return result && m_figures->wantsHeat() && !m_runs.isStale(m_document.levelIndex())
-               ? &result->report
-               : nullptr;
+    return result && !m_runs.isStale(m_document.levelIndex()) ? result : nullptr;
+}
+
+void BotsPanel::fillOverlays(Overlays& overlays) const
+{
+    const BotResult* result = m_isInView ? freshResult() : nullptr;
+    const bool showsHeat = result && m_figures->wantsHeat();
+    overlays.fallSeconds = showsHeat ? result->report.fallSeconds() : std::vector<double>();
+    overlays.lastStanding = showsHeat ? result->report.lastStanding() : std::vector<int>();
+    overlays.callouts =
+        result && m_advice->wantsCallouts() ? m_advice->callouts() : std::vector<Callout>();
+    overlays.friendsLosses = m_isInView ? m_friends->losses() : std::vector<Vec2>();
+}
+
+void BotsPanel::pickAdvice(int index)
+{
+    m_document.interrupt();
+    if (!freshResult() || index >= std::ssize(m_advice->callouts()))
+        return;
+    const Advice advice = m_advice->callouts()[index].advice;
+    m_document.setSelection(objectsOf(m_document.level(), advice.bricks));
+    m_advice->setPicked(index);
+    ensureWidgetVisible(m_advice->rowOf(index), 0, 0);
+    Bounds area;
+    for (const std::vector<Vec2>& lane : advice.lanes)
+        area = area.united(Bounds::between(lane.front(), lane.back()));
+    for (const Advice::Haunt& haunt : advice.haunts)
+        area = area.united({haunt.center, haunt.center});
+    emit pointedOut(area.grown(m_document.level().arena.shorterSide() / 60));
+}
+
+void BotsPanel::addReplays(const QStringList& paths)
+{
+    m_awaitsReplays = true;
+    m_replays.add(paths);
+    scrollToFriends();
+}
+
+void BotsPanel::showNewReplays(const std::vector<int>& levels)
+{
+    emit noticed(m_replays.refusals().isEmpty()
+                     ? tr("Replays added: %L1.").arg(levels.size())
+                     : tr("Replays added: %L1. Not added: %L2; the Bots dock says why.")
+                           .arg(levels.size())
+                           .arg(m_replays.refusals().size()));
+    if (!std::exchange(m_awaitsReplays, false) || m_document.isDragging())
+        return;
+    if (!levels.empty() && std::ranges::count(levels, m_document.levelIndex()) == 0) {
+        m_document.interrupt();
+        m_document.setLevelIndex(std::ranges::min(levels));
+    }
+    scrollToFriends();
+}
+
+void BotsPanel::scrollToFriends()
+{
+    // Once the new rows have been laid out.
+    QTimer::singleShot(layoutMilliseconds, this, [this] {
+        const int bottom = m_friends->geometry().bottom() + 4 - viewport()->height();
+        verticalScrollBar()->setValue(std::min(bottom, m_friends->y()));
+    });
 }
 
 void BotsPanel::refresh()
@@ -153,57 +245,29 @@ void BotsPanel::refresh()
     m_runs.isRunning() ? m_progressTimer.start() : m_progressTimer.stop();
 
     const BotResult* result = m_runs.resultFor(m_document.levelIndex());
-    m_figures->setVisible(result != nullptr);
+    const bool isFresh = freshResult() != nullptr;
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_rerunSwitch, m_table, m_advice, m_figures, m_caveat})
+        part->setVisible(result != nullptr);
     if (result) {
-        const bool isStale = m_runs.isStale(m_document.levelIndex());
-        m_status->setText(isStale ? tr("Stale: the level has changed.")
-                                  : tr("%1 bot, %Ln game(s)", nullptr, result->report.games())
-                                        .arg(labelOf(result->trial.skill)));
-        m_figures->setEnabled(!isStale);
+        m_status->setText(isFresh ? tr("%1 bot, %Ln game(s)", nullptr, result->report.games())
+                                        .arg(labelOf(result->trial.skill))
+                                  : tr("Stale: the level has changed."));
+        m_table->showResults(isFresh ? m_runs.resultBefore(m_document.levelIndex()) : result,
+                             freshResult());
+        m_advice->showAdvice(result->advice);
         m_figures->showReport(result->report);
     } else {
         m_status->setText(tr("A bot plays %1 games, and shows how hard the level is and which "
                              "bricks make it drag.")
                               .arg(Trial().games));
     }
-    showCurve();
-    emit heatChanged();
+    m_advice->setEnabled(isFresh);
+    m_figures->setEnabled(isFresh);
+    emit overlaysChanged();
 }
 
-void BotsPanel::showCurve()
-{
-    const Pack& pack = m_document.pack();
-    std::vector<BarChart::Bar> bars(pack.levels.size());
-    int measured = 0;
-    double highest = 1;
-    for (int level = 0; level < std::ssize(bars); ++level) {
-        bars[level].tip = levelTitle(pack, level);
-        // Figures of different bots do not make one curve.
-        const BotResult* result = m_runs.resultFor(level);
-        if (!result || result->trial.skill != skill())
-            continue;
-        const BotReport& report = result->report;
-        ++measured;
-        highest = std::max(highest, std::ceil(report.ballsLostPerGame()));
-        bars[level] = {report.ballsLostPerGame(),
-                       tr("%1\n%2 balls lost a game, %3% cleared")
-                           .arg(bars[level].tip,
-                                locale().toString(report.ballsLostPerGame(), 'f', 2),
-                                locale().toString(100 * report.clearRate())),
-                       level == m_document.levelIndex(), m_runs.isStale(level),
-                       1.0 * (report.count(Outcome::Stuck) + report.count(Outcome::OutOfTime)) /
-                           report.games()};
-    }
-    for (BarChart::Bar& bar : bars) {
-        if (bar.height)
-            *bar.height /= highest;
-    }
-    m_curveBox->setVisible(measured > 1);
-    m_curve->setBars(std::move(bars), tr("Level 1"),
-                     locale().toString(qulonglong{pack.levels.size()}), locale().toString(highest));
-}
-
-void BotsPanel::watch(int game)
+void BotsPanel::watch(GameMoment moment)
 {
     const int level = m_document.levelIndex();
     const Trial& trial = m_runs.resultFor(level)->trial;
@@ -211,7 +275,7 @@ void BotsPanel::watch(int game)
     single.levels[0].name = tr("%1 (%2 bot)")
                                 .arg(levelTitle(m_document.pack(), level), labelOf(trial.skill))
                                 .toStdString();
-    emit watchRequested(replayOf(std::move(single), trial, game));
+    emit watchRequested(replayOf(std::move(single), trial, moment.game), moment.tick);
 }
 
 } // namespace ringbrick

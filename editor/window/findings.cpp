@@ -5,18 +5,45 @@
 #include "editor/insight/bots_panel.h"
 #include "editor/insight/problems_panel.h"
 #include "editor/window/main_window.h"
+#include "editor/window/menus.h"
 #include "editor/window/playtest.h"
 
 #include <QDockWidget>
+#include <QFileDialog>
 
 namespace ringbrick {
+namespace {
+
+void connectBots(MainWindow& window)
+{
+    BotsPanel* bots = &window.bots();
+    Canvas* canvas = &window.canvas();
+    Playtest* playtest = &window.playtest();
+    QObject::connect(bots, &BotsPanel::overlaysChanged, canvas, [=] {
+        canvas->changeOverlays([bots](Overlays& overlays) { bots->fillOverlays(overlays); });
+    });
+    // The heat map hides the bricks' own colours, so it goes with its dock.
+    QObject::connect(window.findChild<QDockWidget*>("botsDock"), &QDockWidget::visibilityChanged,
+                     bots, &BotsPanel::setInView);
+    QObject::connect(canvas, &Canvas::calloutClicked, bots, &BotsPanel::pickAdvice);
+    QObject::connect(bots, &BotsPanel::pointedOut, canvas, [&window](const Bounds& area) {
+        window.canvas().reveal(
+            area.united(window.document().selection().boundsIn(window.tools().context().shown())));
+    });
+    QObject::connect(bots, &BotsPanel::noticed, &window, &MainWindow::notify);
+    QObject::connect(bots, &BotsPanel::replaysWanted, &window,
+                     [&window] { askForFriendsReplays(window); });
+    QObject::connect(bots, &BotsPanel::watchRequested, playtest, &Playtest::watchFrom);
+    QObject::connect(bots, &BotsPanel::skillChanged, playtest,
+                     [=] { playtest->setBotSkill(bots->skill()); });
+}
+
+} // namespace
 
 void connectFindings(MainWindow& window)
 {
     ProblemsPanel* problems = &window.problems();
-    BotsPanel* bots = &window.bots();
     Canvas* canvas = &window.canvas();
-    Playtest* playtest = &window.playtest();
     ToolBox* tools = &window.tools();
     const Document* document = &window.document();
     QObject::connect(problems, &ProblemsPanel::timeShown, tools, [&window, tools](double seconds) {
@@ -31,24 +58,25 @@ void connectFindings(MainWindow& window)
             if (!bricks.empty())
                 canvas->reveal(document->selection().boundsIn(tools->context().shown()));
         });
-    // The heat map hides the bricks' own colours, so it goes with its dock.
-    const auto isInView = std::make_shared<bool>(false);
-    const auto showHeat = [=] {
-        const BotReport* report = *isInView ? bots->heat() : nullptr;
-        canvas->changeOverlays([report](Overlays& overlays) {
-            overlays.fallSeconds = report ? report->fallSeconds() : std::vector<double>();
-            overlays.lastStanding = report ? report->lastStanding() : std::vector<int>();
-        });
-    };
-    QObject::connect(bots, &BotsPanel::heatChanged, canvas, showHeat);
-    QObject::connect(window.findChild<QDockWidget*>("botsDock"), &QDockWidget::visibilityChanged,
-                     bots, [=](bool visible) {
-                         *isInView = visible;
-                         showHeat();
-                     });
-    QObject::connect(bots, &BotsPanel::watchRequested, playtest, &Playtest::watch);
-    QObject::connect(bots, &BotsPanel::skillChanged, playtest,
-                     [=] { playtest->setBotSkill(bots->skill()); });
+    connectBots(window);
+}
+
+void addFriendsReplays(MainWindow& window, const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    auto* dock = window.findChild<QDockWidget*>("botsDock");
+    dock->show();
+    dock->raise();
+    window.bots().addReplays(paths);
+}
+
+void askForFriendsReplays(MainWindow& window)
+{
+    addFriendsReplays(
+        window, QFileDialog::getOpenFileNames(
+                    &window, Menus::tr("Add Friends' Replays"), window.file().folder(),
+                    Menus::tr("Ringbrick replays (*.replay)") + ";;" + Menus::tr("All files (*)")));
 }
 
 } // namespace ringbrick

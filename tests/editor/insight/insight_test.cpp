@@ -1,4 +1,3 @@
-#include "editor/insight/bar_chart.h"
 #include "editor/insight/bots_panel.h"
 #include "editor/insight/problems_panel.h"
 #include "engine/formats/pack_files.h"
@@ -141,7 +140,8 @@ private slots:
         QVERIFY(early != plain);
         QVERIFY(user.canvasColorAt({8, 10}).lightness() > early.lightness() + 40);
 
-        user.click(part(user, "watchSlowest"));
+        user.tick("botsRerun");
+        user.tick("watchSlowest");
         QVERIFY(user.gameView().session().isWatched());
         while (!user.gameView().session().hasEnded())
             user.gameView().session().step();
@@ -158,11 +158,13 @@ private slots:
         CHECK_CONTAINS(shown(user, "botStatus"), "Stale");
         user.press("Ctrl+Z");
         QCOMPARE(user.canvasColorAt({300, 410}), early);
+        user.tick("adviceOnCanvas");
+        user.window().bots().ensureWidgetVisible(&part(user, "botsHeat"));
         user.click(part(user, "botsHeat"), QPoint(8, 8));
         QCOMPARE(user.canvasColorAt({300, 410}), plain);
     }
 
-    void thePacksCurveFollowsItsLevels()
+    void resultsFollowTheirLevels()
     {
         EditorDriver user;
         Pack pack = packOf(quickWin("Easy"));
@@ -172,14 +174,12 @@ private slots:
         user.document().reset(pack);
         user.press("Shift+F7");
         QVERIFY(botsFinish(user));
-        auto& curve = *user.window().findChild<BarChart*>("botsCurve");
-        QVERIFY(curve.bars().at(0).height == 0);
-        QVERIFY(curve.bars().at(1).height > 0.8);
-        user.click(curve, QPoint(curve.width() - 10, 10));
-        QCOMPARE(user.document().levelIndex(), 1);
+        const BotRuns& runs = user.window().bots().runs();
+        QCOMPARE(runs.resultFor(0)->report.clearRate(), 1.0);
+        user.document().setLevelIndex(1);
         user.window().actions().find("moveLevelUp")->trigger();
-        QVERIFY(curve.bars().at(0).height > 0.8);
-        QVERIFY(curve.bars().at(1).height == 0);
+        QVERIFY(runs.resultFor(0)->report.ballsLostPerGame() > 2);
+        QCOMPARE(runs.resultFor(1)->report.clearRate(), 1.0);
     }
 
     void aRunCanBeCancelled()
