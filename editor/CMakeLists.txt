@@ -1,4 +1,5 @@
 add_library(ringbrick_editor STATIC
+    canvas/callouts.cpp
     canvas/canvas.cpp
     canvas/ghost_painter.cpp
     canvas/guide_painter.cpp
@@ -41,11 +42,16 @@ add_library(ringbrick_editor STATIC
     document/stages.cpp
     document/stamp.cpp
     document/stamp_library.cpp
+    insight/advice_list.cpp
     insight/alike_in_play.cpp
     insight/bar_chart.cpp
     insight/bot_figures.cpp
+    insight/bot_reruns.cpp
     insight/bot_runs.cpp
     insight/bots_panel.cpp
+    insight/figure_table.cpp
+    insight/friends_list.cpp
+    insight/friends_replays.cpp
     insight/problem_watch.cpp
     insight/problems_panel.cpp
     lab/collision_lab.cpp

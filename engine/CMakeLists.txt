@@ -1,5 +1,6 @@
 # The core uses no Qt, so that a game can embed it.
 add_library(ringbrick_core STATIC
+    analysis/advice.cpp
     analysis/best_walk.cpp
     analysis/blasts.cpp
     analysis/bot.cpp
@@ -12,10 +13,12 @@ add_library(ringbrick_core STATIC
     analysis/moving_flaws.cpp
     analysis/overlaps.cpp
     analysis/pinches.cpp
+    analysis/play_tally.cpp
     analysis/plot_flaws.cpp
     analysis/plot_links.cpp
     analysis/problems.cpp
     analysis/reach.cpp
+    analysis/replay_review.cpp
     analysis/ring_barriers.cpp
     analysis/run_chance.cpp
     analysis/simulation.cpp

@@ -56,6 +56,7 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
     PlotPainter(m_painter, m_viewport, m_context).draw();
     drawGhost(m_painter, m_viewport, m_visible, preview.ghost.get(), m_context.time);
     drawEdged([&](ScenePainter& scene) { scene.drawPreview(preview); });
+    overlay.drawCallouts(overlays.callouts);
     drawHandles(preview);
 }
 

@@ -122,13 +122,7 @@ QString AdviceList::sentenceOf(const Advice& advice)
     const auto bricks = static_cast<int>(advice.bricks.size());
     switch (advice.topic) {
     case Advice::Topic::LastBricks:
-        return (advice.count == 1
-                    ? tr("The last brick takes %1% of the time (%2): open a way to it, move it, or "
-                         "make it optional.")
-                          .arg(share, clockText(advice.seconds))
-                    : tr("The last %3 bricks take %1% of the time (%2): open a way to them, move "
-                         "them, or make them optional.")
-                          .arg(share, clockText(advice.seconds), QLocale().toString(advice.count)));
+        return onLastBricks(advice, share);
     case Advice::Topic::LosingPlace:
         return onLosingPlace(advice, share);
     case Advice::Topic::LosingBricks:
@@ -144,6 +138,19 @@ QString AdviceList::sentenceOf(const Advice& advice)
         return onDullStretch(advice, share);
     }
     return {};
+}
+
+QString AdviceList::onLastBricks(const Advice& advice, const QString& share)
+{
+    const QString time = clockText(advice.seconds);
+    if (advice.count == 1)
+        return (advice.isTough ? tr("%1: give it fewer hits, move it, or make it optional.")
+                               : tr("%1: open a way to it, move it, or make it optional."))
+            .arg(tr("The last brick takes %1% of the time (%2)").arg(share, time));
+    return (advice.isTough ? tr("%1: give them fewer hits, move them, or make them optional.")
+                           : tr("%1: open a way to them, move them, or make them optional."))
+        .arg(tr("The last %3 bricks take %1% of the time (%2)")
+                 .arg(share, time, QLocale().toString(advice.count)));
 }
 
 QString AdviceList::onLosingPlace(const Advice& advice, const QString& share)

@@ -32,6 +32,7 @@ signals:
 
 private:
     static QString sentenceOf(const Advice& advice);
+    static QString onLastBricks(const Advice& advice, const QString& share);
     static QString onLosingPlace(const Advice& advice, const QString& share);
     static QString onDullStretch(const Advice& advice, const QString& share);
     static QString onItem(const Advice& advice, const QString& share);

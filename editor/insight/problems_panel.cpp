@@ -1,5 +1,6 @@
 #include "editor/insight/problems_panel.h"
-#include "engine/level/brick_order.h"
+
+#include "editor/insight/brick_objects.h"
 
 #include <QCoreApplication>
 
@@ -9,19 +10,6 @@ namespace {
 QString translated(const char* text)
 {
     return QCoreApplication::translate("Flaw", text);
-}
-
-Selection objectsOf(const Level& level, const std::vector<int>& bricks)
-{
-    const BrickOrder order(level);
-    Selection objects;
-    for (const int number : bricks) {
-        const BrickRef brick = order[number];
-        std::vector<int>& indices = brick.isBlock() ? objects.blocks : objects.rings;
-        if (indices.empty() || indices.back() != brick.index)
-            indices.push_back(brick.index);
-    }
-    return objects;
 }
 
 } // namespace

@@ -93,10 +93,14 @@ public:
     }
 };
 
-QString droppedFile(const QDropEvent& event)
+QStringList droppedFiles(const QDropEvent& event)
 {
-    const QUrl url = event.mimeData()->urls().value(0);
-    return url.isLocalFile() ? pathFromStored(url.toString(QUrl::FullyEncoded)) : QString();
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.append(pathFromStored(url.toString(QUrl::FullyEncoded)));
+    }
+    return paths;
 }
 
 } // namespace
@@ -332,7 +336,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event).isEmpty()) {
+    if (!droppedFiles(*event).isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -343,7 +347,13 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // A question asked inside the drop would hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { m_file.open(path); });
+    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event)]() mutable {
+        if (const auto pack = std::ranges::find_if_not(paths, FriendsReplays::isReplayFile);
+            pack != paths.end())
+            m_file.open(*pack);
+        paths.removeIf(std::not_fn(FriendsReplays::isReplayFile));
+        addFriendsReplays(*this, paths);
+    });
 }
 
 } // namespace ringbrick

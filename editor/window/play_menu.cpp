@@ -6,6 +6,7 @@
 #include "editor/panels/icons.h"
 #include "editor/tools/play_start.h"
 #include "editor/window/bots_dock.h"
+#include "editor/window/findings.h"
 #include "editor/window/main_window.h"
 #include "editor/window/playtest.h"
 #include "engine/formats/file_io.h"
@@ -139,6 +140,9 @@ void addBotRuns(MainWindow& window, QMenu& menu)
                                 {Menus::tr("Shift+F7")},
                                 {},
                                 run(&BotsPanel::playPack)});
+    window.actions().add(menu, {.id = "addReplays",
+                                .text = Menus::tr("Add Frien&ds' Replays…"),
+                                .run = [&window] { askForFriendsReplays(window); }});
 }
 
 void addPathSwitch(MainWindow& window, QMenu& menu)
