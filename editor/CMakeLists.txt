@@ -42,6 +42,7 @@ add_library(ringbrick_editor STATIC
     document/stages.cpp
     document/stamp.cpp
     document/stamp_library.cpp
+    document/tuning_edits.cpp
     insight/advice_list.cpp
     insight/alike_in_play.cpp
     insight/bar_chart.cpp
@@ -49,11 +50,15 @@ add_library(ringbrick_editor STATIC
     insight/bot_reruns.cpp
     insight/bot_runs.cpp
     insight/bots_panel.cpp
+    insight/difficulty_curve.cpp
+    insight/difficulty_panel.cpp
     insight/figure_table.cpp
     insight/friends_list.cpp
     insight/friends_replays.cpp
     insight/problem_watch.cpp
     insight/problems_panel.cpp
+    insight/tuning_list.cpp
+    insight/tuning_run.cpp
     lab/collision_lab.cpp
     lab/shooting_range.cpp
     manual/manual_page.cpp
@@ -121,6 +126,7 @@ add_library(ringbrick_editor STATIC
     window/arrange_menu.cpp
     window/bots_dock.cpp
     window/command_palette.cpp
+    window/difficulty_menu.cpp
     window/edit_menu.cpp
     window/exporter.cpp
     window/file_menu.cpp

@@ -9,16 +9,16 @@ namespace {
 
 constexpr int mostHomeless = 8;
 
-void measure(BotResult& job, Harness harness)
+} // namespace
+
+void measure(BotResult& job, Harness harness, const std::function<void(const Harness&)>& play)
 {
     TallyKeeper keeper;
     harness.lookOn = [&keeper](const Game& game) { return keeper.lookOn(game); };
-    job.report = simulate(*job.pack, job.level, job.trial, harness);
+    play(harness);
     job.advice = adviceOn(*job.pack, job.level, job.trial.skill, keeper.tally());
     job.ballsLostMargin = keeper.tally().livesLostMargin();
 }
-
-} // namespace
 
 BotRuns::BotRuns(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
@@ -54,12 +54,21 @@ void BotRuns::start(const std::vector<int>& levels, const Trial& trial)
     m_run.setFuture(QtConcurrent::run(
         [jobs, done = m_gamesDone, stop = m_stop.get_token()](QPromise<Shared>& promise) {
             for (const auto& job : jobs) {
-                measure(*job, {0, stop, done.get()});
+                measure(*job, {0, stop, done.get()}, [&](const Harness& harness) {
+                    job->report = simulate(*job->pack, job->level, job->trial, harness);
+                });
                 if (stop.stop_requested())
                     return;
                 promise.addResult(Shared(job));
             }
         }));
+    emit changed();
+}
+
+void BotRuns::adopt(const std::map<int, BotResult>& results)
+{
+    for (const auto& [level, result] : results)
+        enter(level, std::make_shared<const BotResult>(result));
     emit changed();
 }
 

@@ -19,6 +19,10 @@ struct BotResult {
     double ballsLostMargin = 0; ///< Holds the true mean 95 times in 100.
 };
 
+/// `play` sets the job's level, trial and report, with the harness that it is given. This adds what
+/// its games showed.
+void measure(BotResult& job, Harness harness, const std::function<void(const Harness&)>& play);
+
 /// Lets bots play copies of levels in the background, and keeps the latest result for each level.
 class BotRuns : public QObject {
     Q_OBJECT
@@ -28,6 +32,8 @@ public:
     ~BotRuns() override;
 
     void start(const std::vector<int>& levels, const Trial& trial);
+    /// By level, of games that were played elsewhere.
+    void adopt(const std::map<int, BotResult>& results);
     /// The levels that are already done keep their results.
     void cancel();
     bool isRunning() const { return m_gamesDone != nullptr; }

@@ -157,6 +157,7 @@ void BotsPanel::playPack()
     std::vector<int> levels(m_document.pack().levels.size());
     std::iota(levels.begin(), levels.end(), 0);
     m_runs.start(levels, {skill()});
+    emit packStarted();
 }
 
 void BotsPanel::setInView(bool isInView)

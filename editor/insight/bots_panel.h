@@ -46,6 +46,7 @@ public:
 
 signals:
     void skillChanged();
+    void packStarted();
     void overlaysChanged();
     /// That area and the selection are to be brought into view.
     void pointedOut(const ringbrick::Bounds& area);

@@ -25,13 +25,28 @@ Reading clearedIn(const BotResult& result)
 {
     const auto [low, high] = result.report.clearRateRange();
     const double rate = result.report.clearRate();
-    return {FigureTable::tr("%L1%").arg(100 * rate),
+    return {FigureTable::tr("%L1%").arg(qRound(100 * rate)),
             FigureTable::tr("%L1% (%L2–%L3%)")
-                .arg(100 * rate)
+                .arg(qRound(100 * rate))
                 .arg(std::floor(100 * low))
                 .arg(std::ceil(100 * high)),
             rate,
             {low, high}};
+}
+
+Reading difficultyIn(const BotResult& result)
+{
+    const std::optional<Difficulty> difficulty = result.report.difficulty();
+    if (!difficulty)
+        return {"–", FigureTable::tr("Never won")};
+    const auto text = [](double lives) {
+        return QLocale().toString(lives, 'f', lives < 10 ? 1 : 0);
+    };
+    return {text(difficulty->value),
+            QString("%1 (%2–%3)")
+                .arg(text(difficulty->value), text(difficulty->low), text(difficulty->high)),
+            difficulty->value,
+            {difficulty->low, difficulty->high}};
 }
 
 Reading ballsLostIn(const BotResult& result)
@@ -85,6 +100,10 @@ constexpr auto figureRows = std::to_array<FigureRow>({
     {"botsCleared", translatable("ringbrick::FigureTable", "Cleared"), clearedIn,
      translatable("ringbrick::FigureTable", "The share of games won, and the range that holds the "
                                             "bot's true rate 95 times in 100.")},
+    {"botsDifficulty", translatable("ringbrick::FigureTable", "Difficulty"), difficultyIn,
+     translatable("ringbrick::FigureTable",
+                  "The lives that a win costs when there is no end to them, and its likely range. "
+                  "The level's own lives do not change it.")},
     {"botsLost", translatable("ringbrick::FigureTable", "Balls lost"), ballsLostIn,
      translatable("ringbrick::FigureTable", "Those that cost a life.")},
     {"botsTime", translatable("ringbrick::FigureTable", "Time"), timeIn,

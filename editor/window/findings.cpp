@@ -4,6 +4,7 @@
 #include "editor/canvas/time_bar.h"
 #include "editor/insight/bots_panel.h"
 #include "editor/insight/problems_panel.h"
+#include "editor/window/bots_dock.h"
 #include "editor/window/main_window.h"
 #include "editor/window/menus.h"
 #include "editor/window/playtest.h"
@@ -25,6 +26,8 @@ void connectBots(MainWindow& window)
     // The heat map hides the bricks' own colours, so it goes with its dock.
     QObject::connect(window.findChild<QDockWidget*>("botsDock"), &QDockWidget::visibilityChanged,
                      bots, &BotsPanel::setInView);
+    QObject::connect(bots, &BotsPanel::packStarted,
+                     window.findChild<QDockWidget*>("difficultyDock"), &QWidget::show);
     QObject::connect(canvas, &Canvas::calloutClicked, bots, &BotsPanel::pickAdvice);
     QObject::connect(bots, &BotsPanel::pointedOut, canvas, [&window](const Bounds& area) {
         window.canvas().reveal(
@@ -65,9 +68,7 @@ void addFriendsReplays(MainWindow& window, const QStringList& paths)
 {
     if (paths.isEmpty())
         return;
-    auto* dock = window.findChild<QDockWidget*>("botsDock");
-    dock->show();
-    dock->raise();
+    showBotsDock(window);
     window.bots().addReplays(paths);
 }
 

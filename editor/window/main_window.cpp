@@ -2,6 +2,7 @@
 
 #include "editor/canvas/time_bar.h"
 #include "editor/insight/bots_panel.h"
+#include "editor/insight/difficulty_panel.h"
 #include "editor/insight/problems_panel.h"
 #include "editor/panels/items_panel.h"
 #include "editor/panels/levels_panel.h"
@@ -63,6 +64,13 @@ void putBehind(QMainWindow& window, const LaterDock& dock)
     front->raise();
 }
 
+/// A dock at the bottom lies under the canvas alone. A saved layout brings its own corners.
+void keepSidesWhole(QMainWindow& window)
+{
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
 QWidget* editingPage(Canvas* canvas, TimeBar* timeBar)
 {
     auto* page = new QWidget;
@@ -113,7 +121,8 @@ MainWindow::MainWindow()
       m_levels(new LevelsPanel(m_document)), m_palette(new PalettePanel(m_document, m_tools)),
       m_items(new ItemsPanel(m_document, m_tools)), m_stamps(new StampsPanel(m_document, m_tools)),
       m_outline(new OutlinePanel(m_document)), m_problems(new ProblemsPanel(m_document)),
-      m_bots(new BotsPanel(m_document)), m_status(new StatusBar(m_document, m_tools, *m_canvas))
+      m_bots(new BotsPanel(m_document)), m_difficulty(new DifficultyPanel(m_document, *m_bots)),
+      m_status(new StatusBar(m_document, m_tools, *m_canvas))
 {
     applyRememberedTheme();
     setAcceptDrops(true);
@@ -140,6 +149,7 @@ MainWindow::MainWindow()
     for (auto* dock :
          {findChild<QDockWidget*>("levelsDock"), findChild<QDockWidget*>("propertiesDock")})
         resizeDocks({dock}, {dock->widget()->sizeHint().width()}, Qt::Horizontal);
+    keepSidesWhole(*this);
     m_firstLayout = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     if (restoreState(QSettings().value(layoutKey).toByteArray())) {
@@ -149,6 +159,7 @@ MainWindow::MainWindow()
         }
         if (!QSettings().contains(botsApartKey))
             moveBotsUnderProperties(*this);
+        keepSidesWhole(*this);
     }
     // A layout from before there was such a bar puts it beside the first.
     if (!toolBarBreak(options))
@@ -160,6 +171,7 @@ MainWindow::~MainWindow()
 {
     // The widgets refer to the members, which would otherwise go first.
     hide();
+    delete m_difficulty; // Before the Bots dock, which it refers to.
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         delete dock;
     delete findChild<QToolBar*>("optionsBar");
@@ -218,8 +230,10 @@ void MainWindow::addDocks()
         if (dock == bots)
             showBotsDock(*this);
     });
-    // These two lead only to tools and commands that wait for the canvas.
-    for (QWidget* panel : std::initializer_list<QWidget*>{m_levels, m_stamps})
+    addDock(Qt::BottomDockWidgetArea, "difficulty", tr("Difficulty"), m_difficulty)->hide();
+    m_difficulty->setMinimumHeight(0); // Its own is more.
+    // These lead only to tools and commands that wait for the canvas.
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_levels, m_stamps, m_difficulty})
         connect(m_playtest, &Playtest::playingChanged, panel, &QWidget::setDisabled);
     connect(m_problems, &ProblemsPanel::countChanged, problems, [problems](int count) {
         problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));

@@ -11,6 +11,7 @@ namespace ringbrick {
 
 class BotsPanel;
 class Canvas;
+class DifficultyPanel;
 class ItemsPanel;
 class LevelsPanel;
 class OutlinePanel;
@@ -42,6 +43,7 @@ public:
     OutlinePanel& outline() { return *m_outline; }
     ProblemsPanel& problems() { return *m_problems; }
     BotsPanel& bots() { return *m_bots; }
+    DifficultyPanel& difficulty() { return *m_difficulty; }
 
     /// Call once the window is shown. Returns whether there was anything to offer.
     bool offerRecovery();
@@ -80,6 +82,7 @@ private:
     OutlinePanel* m_outline;
     ProblemsPanel* m_problems;
     BotsPanel* m_bots;
+    DifficultyPanel* m_difficulty;
     StatusBar* m_status;
     QByteArray m_firstLayout;
 };

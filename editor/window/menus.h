@@ -24,6 +24,7 @@ struct Menus {
     static void fillKinds(MainWindow& window, QMenu& menu);
     static void fillItems(MainWindow& window, QMenu& menu);
     static void fillPlay(MainWindow& window, QMenu& menu);
+    static void fillDifficulty(MainWindow& window, QMenu& menu);
     static void fillHelp(MainWindow& window, QMenu& menu);
 
     Q_DECLARE_TR_FUNCTIONS(Menus)

@@ -199,6 +199,7 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
     playtest.addControlsTo(menu);
     menu.addSeparator();
     addBotRuns(window, menu);
+    fillDifficulty(window, *menu.addMenu(tr("&Difficulty")));
     menu.addSeparator();
     addPathSwitch(window, menu);
     window.actions().add(menu, {.id = "watchLastRun",

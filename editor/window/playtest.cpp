@@ -300,6 +300,13 @@ void Playtest::watch(const Replay& replay)
     watchRun({replay});
 }
 
+void Playtest::watchFrom(const Replay& replay, std::int64_t tick)
+{
+    watch(replay);
+    if (isWatching())
+        m_watch->seek(tick);
+}
+
 void Playtest::watchLastRun()
 {
     watchRun(lastRun());

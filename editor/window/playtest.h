@@ -33,6 +33,7 @@ public:
     /// From the current level on, with lives and score carried along.
     void startPack();
     void watch(const Replay& replay);
+    void watchFrom(const Replay& replay, std::int64_t tick);
     void watchLastRun();
     void stop();
     /// What is being played, for the status bar; empty while nothing is.

@@ -82,6 +82,11 @@ void WatchPanel::watch(TestRun run)
     restart();
 }
 
+void WatchPanel::seek(std::int64_t tick)
+{
+    m_player->view().seek(tick);
+}
+
 void WatchPanel::restart()
 {
     const QString hint = tr("A click shows it again");

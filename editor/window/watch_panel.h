@@ -21,6 +21,7 @@ public:
     explicit WatchPanel(OptionsMenu& options, QWidget* parent = nullptr);
 
     void watch(TestRun run);
+    void seek(std::int64_t tick);
 
 signals:
     /// It has closed, and the keyboard that it had can go back.

@@ -32,6 +32,23 @@
     </message>
 </context>
 <context>
+    <name>ringbrick::DifficultyPanel</name>
+    <message numerus="yes">
+        <source>Measure %Ln level(s) to see the chance of a whole run.</source>
+        <translation>
+            <numerusform>Measure %Ln level to see the chance of a whole run.</numerusform>
+            <numerusform>Measure %Ln levels to see the chance of a whole run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A whole run with %Ln life(s): %1 cleared. Half of the runs get through %L2 of %L3 levels.</source>
+        <translation>
+            <numerusform>A whole run with %Ln life: %1 cleared. Half of the runs get through %L2 of %L3 levels.</numerusform>
+            <numerusform>A whole run with %Ln lives: %1 cleared. Half of the runs get through %L2 of %L3 levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringbrick::Form</name>
     <message numerus="yes">
         <source>%Ln block(s)</source>

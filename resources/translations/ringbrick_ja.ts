@@ -13,6 +13,37 @@
     </message>
 </context>
 <context>
+    <name>Dial</name>
+    <message>
+        <source>Helpful drops</source>
+        <translation>有利なドロップ</translation>
+    </message>
+    <message>
+        <source>Harmful drops</source>
+        <translation>不利なドロップ</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>ボールの速さ</translation>
+    </message>
+    <message>
+        <source>Paddle width</source>
+        <translation>パドルの幅</translation>
+    </message>
+    <message>
+        <source>Pace of motion</source>
+        <translation>動きの速さ</translation>
+    </message>
+    <message>
+        <source>Random drops</source>
+        <translation>ランダムドロップ</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>ライフ</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>%1 already exists. Replace it?</source>
@@ -2516,6 +2547,70 @@
         <source>Export into Ga&amp;me&apos;s File…</source>
         <translation>ゲームのファイルへエクスポート(&amp;M)…</translation>
     </message>
+    <message>
+        <source>Show &amp;Curve</source>
+        <translation>曲線を表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Tune &amp;Level</source>
+        <translation>レベルを調整(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Tune &amp;Pack</source>
+        <translation>パックを調整(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by Difficulty</source>
+        <translation>難易度順に並べ替え(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add Friends&apos; Replays</source>
+        <translation>友だちのリプレイの追加</translation>
+    </message>
+    <message>
+        <source>A run from the aim line cannot be saved.</source>
+        <translation>照準線から始めたプレイは保存できません。</translation>
+    </message>
+    <message>
+        <source>A replay starts with a serve. Watch Last Run still shows this one.</source>
+        <translation>リプレイはサーブから始まります。このプレイは「前回のプレイを再生」で見られます。</translation>
+    </message>
+    <message>
+        <source>The level was changed during this run.</source>
+        <translation>このプレイの途中でレベルが変更されました。</translation>
+    </message>
+    <message>
+        <source>A replay holds one state of a level. Save the run up to the first change, at %1?</source>
+        <translation>リプレイに保存できるレベルの状態は 1 つだけです。最初の変更（%1）までを保存しますか？</translation>
+    </message>
+    <message>
+        <source>Play &amp;from Here (the beginning)</source>
+        <translation>ここからプレイ(&amp;F)：最初から</translation>
+    </message>
+    <message>
+        <source>Play &amp;from Here (%1)</source>
+        <translation>ここからプレイ(&amp;F)：%1</translation>
+    </message>
+    <message>
+        <source>Play Pack from T&amp;his Level</source>
+        <translation>このレベルからパックをプレイ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Shift+F4</source>
+        <translation>Shift+F4</translation>
+    </message>
+    <message>
+        <source>Add Frien&amp;ds&apos; Replays…</source>
+        <translation>友だちのリプレイを追加(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>難易度(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -4111,6 +4206,25 @@
     </message>
 </context>
 <context>
+    <name>PlayStart</name>
+    <message>
+        <source>aim line</source>
+        <translation>照準線</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>after “%1”</source>
+        <translation>「%1」の後</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
     <name>PlotPainter</name>
     <message>
         <source>vanishes</source>
@@ -4311,10 +4425,6 @@ The cause: %1</source>
         <translation>照準</translation>
     </message>
     <message>
-        <source>Drag from any point to see the ball&apos;s path. It stays while you edit; a click or Esc clears it.</source>
-        <translation>ドラッグでボールの軌道を表示します。編集中も残り、クリックか Esc で消えます。</translation>
-    </message>
-    <message>
         <source>Fill Area</source>
         <translation>範囲の塗りつぶし</translation>
     </message>
@@ -4493,6 +4603,10 @@ The cause: %1</source>
     <message>
         <source>Drag from the bricks that must be cleared to those that then vanish or arrive. A click on an arrow removes it.</source>
         <translation>先にクリアするレンガから、その後に消える（現れる）レンガへドラッグします。矢印をクリックすると解除します。</translation>
+    </message>
+    <message>
+        <source>Drag from any point to see the ball&apos;s path, and F4 plays it. It stays while you edit; a click or Esc clears it.</source>
+        <translation>ドラッグでボールの軌道を表示し、F4 でそこからプレイします。編集中も残り、クリックか Esc で消えます。</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +4853,113 @@ The cause: %1</source>
     </message>
 </context>
 <context>
+    <name>ringbrick::AdviceList</name>
+    <message>
+        <source>On the canvas</source>
+        <translation>キャンバスに表示</translation>
+    </message>
+    <message>
+        <source>Points at what each piece of advice is about.</source>
+        <translation>各アドバイスの対象をキャンバス上で示します。</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>アドバイス</translation>
+    </message>
+    <message>
+        <source>Nothing stands out in these games.</source>
+        <translation>これらのゲームに目立つ点はありません。</translation>
+    </message>
+    <message>
+        <source>Watch a game in which it happens</source>
+        <translation>これが起きたゲームを再生</translation>
+    </message>
+    <message>
+        <source>%1% of the lives are lost straight off this brick: move it further from the paddle.</source>
+        <translation>ミスの %1% は、このレンガで跳ね返った直後に起きています。パドルから遠ざけてみてください。</translation>
+    </message>
+    <message>
+        <source>%1% of the lives are lost straight off these bricks: move them further from the paddle.</source>
+        <translation>ミスの %1% は、これらのレンガで跳ね返った直後に起きています。パドルから遠ざけてみてください。</translation>
+    </message>
+    <message>
+        <source>%1: give it fewer hits, move it, or make it optional.</source>
+        <translation>%1。耐久力を下げるか、動かすか、「任意」にしてみてください。</translation>
+    </message>
+    <message>
+        <source>%1: open a way to it, move it, or make it optional.</source>
+        <translation>%1。通り道を開けるか、動かすか、「任意」にしてみてください。</translation>
+    </message>
+    <message>
+        <source>The last brick takes %1% of the time (%2)</source>
+        <translation>最後のレンガに時間の %1%（%2）がかかっています</translation>
+    </message>
+    <message>
+        <source>%1: give them fewer hits, move them, or make them optional.</source>
+        <translation>%1。耐久力を下げるか、動かすか、「任意」にしてみてください。</translation>
+    </message>
+    <message>
+        <source>%1: open a way to them, move them, or make them optional.</source>
+        <translation>%1。通り道を開けるか、動かすか、「任意」にしてみてください。</translation>
+    </message>
+    <message>
+        <source>The last %3 bricks take %1% of the time (%2)</source>
+        <translation>最後の %3 個のレンガに時間の %1%（%2）がかかっています</translation>
+    </message>
+    <message>
+        <source>%1% of the lives are lost at this place</source>
+        <translation>ミスの %1% がこの場所で起きています</translation>
+    </message>
+    <message>
+        <source>%1% of the lives are lost at these two places</source>
+        <translation>ミスの %1% がこの 2 か所で起きています</translation>
+    </message>
+    <message>
+        <source>%1: try a wider paddle, a slower ball, or a wall to guard it.</source>
+        <translation>%1。パドルを広げるか、ボールを遅くするか、壁で守ってみてください。</translation>
+    </message>
+    <message>
+        <source>%1, often off the marked brick: move or turn it.</source>
+        <translation>%1。多くは印のレンガからの跳ね返りです。位置か向きを変えてみてください。</translation>
+    </message>
+    <message>
+        <source>%1, often off the marked bricks: move or turn them.</source>
+        <translation>%1。多くは印のレンガからの跳ね返りです。位置か向きを変えてみてください。</translation>
+    </message>
+    <message>
+        <source>In %1% of the games nothing breaks for the first %2 or so</source>
+        <translation>%1% のゲームで、最初の約 %2 の間、何も壊れません</translation>
+    </message>
+    <message>
+        <source>In %1% of the games nothing breaks for about %2, from around %3</source>
+        <translation>%1% のゲームで、%3 ごろから約 %2 の間、何も壊れません</translation>
+    </message>
+    <message>
+        <source>%1: put bricks in the shaded area, where the ball then is.</source>
+        <translation>%1。その間ボールがいる色付きの範囲に、レンガを置いてみてください。</translation>
+    </message>
+    <message>
+        <source>%1, while the ball is in the shaded area: open up the marked walls.</source>
+        <translation>%1。その間ボールは色付きの範囲にいます。印の壁に隙間を作ってみてください。</translation>
+    </message>
+    <message>
+        <source>%1 from here is caught in under 1% of its drops</source>
+        <translation>ここから落ちる%1の取得率は 1% 未満です</translation>
+    </message>
+    <message>
+        <source>%1 from here is caught in only %2% of its drops</source>
+        <translation>ここから落ちる%1の取得率はわずか %2% です</translation>
+    </message>
+    <message>
+        <source>%1, since the level ends first: give it to a brick that falls earlier.</source>
+        <translation>%1。先にレベルが終わるためです。早く壊れるレンガに持たせてみてください。</translation>
+    </message>
+    <message>
+        <source>%1: give it to a brick that leaves more time to fetch it.</source>
+        <translation>%1。取りに行く余裕のあるレンガに持たせてみてください。</translation>
+    </message>
+</context>
+<context>
     <name>ringbrick::ArcadeWindow</name>
     <message>
         <source>F&amp;ull Screen</source>
@@ -4788,38 +5009,6 @@ The cause: %1</source>
 <context>
     <name>ringbrick::BotFigures</name>
     <message>
-        <source>Cleared</source>
-        <translation>クリア率</translation>
-    </message>
-    <message>
-        <source>The share of games won, and the range that holds the bot&apos;s true rate 95 times in 100.</source>
-        <translation>クリアしたゲームの割合と、ボットの真のクリア率が 95% の確からしさで入る範囲です。</translation>
-    </message>
-    <message>
-        <source>Balls lost</source>
-        <translation>ミス</translation>
-    </message>
-    <message>
-        <source>Those that cost a life.</source>
-        <translation>ライフが減ったミスの回数です。</translation>
-    </message>
-    <message>
-        <source>Stuck</source>
-        <translation>手詰まり</translation>
-    </message>
-    <message>
-        <source>Games in which no brick was damaged for five minutes.</source>
-        <translation>5 分間どのレンガにもダメージがなかったゲームです。</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>The median time of the games won, and the time within which nine in ten of them ended.</source>
-        <translation>クリアしたゲームの時間の中央値と、その 9 割が終わるまでの時間です。</translation>
-    </message>
-    <message>
         <source>Clear times</source>
         <translation>クリア時間</translation>
     </message>
@@ -4860,22 +5049,6 @@ The cause: %1</source>
         <translation>ゲームオーバーか手詰まりになったゲームです。</translation>
     </message>
     <message>
-        <source>%L1% (%L2–%L3%)</source>
-        <translation>%L1% (%L2～%L3%)</translation>
-    </message>
-    <message>
-        <source>%L1 a game</source>
-        <translation>平均 %L1 回</translation>
-    </message>
-    <message>
-        <source>%1, and %L2 out of time</source>
-        <translation>%1（時間切れ %L2）</translation>
-    </message>
-    <message>
-        <source>%1, 90% in %2</source>
-        <translation>%1、9 割が %2 以内</translation>
-    </message>
-    <message>
         <source>Never cleared</source>
         <translation>クリアなし</translation>
     </message>
@@ -4884,6 +5057,14 @@ The cause: %1</source>
         <translation>
             <numerusform>%1～%2: %Ln ゲーム</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nine in ten of the games won ended within this time.</source>
+        <translation>クリアしたゲームの 9 割が、この時間内に終わりました。</translation>
+    </message>
+    <message>
+        <source>90% in %1</source>
+        <translation>90% が %1 以内</translation>
     </message>
 </context>
 <context>
@@ -4917,14 +5098,6 @@ The cause: %1</source>
         <translation>キャンセル</translation>
     </message>
     <message>
-        <source>Difficulty: balls lost a game; red for games stuck</source>
-        <translation>難易度: 平均ミス数（赤は手詰まり）</translation>
-    </message>
-    <message>
-        <source>Difficulty curve</source>
-        <translation>難易度曲線</translation>
-    </message>
-    <message>
         <source>Stale: the level has changed.</source>
         <translation>古い結果: レベルが変更されました。</translation>
     </message>
@@ -4939,18 +5112,24 @@ The cause: %1</source>
         <translation>ボットが %1 回プレイして、レベルの難しさと、長引く原因のレンガを示します。</translation>
     </message>
     <message>
-        <source>%1
-%2 balls lost a game, %3% cleared</source>
-        <translation>%1
-平均ミス %2 回、クリア率 %3%</translation>
-    </message>
-    <message>
-        <source>Level 1</source>
-        <translation>レベル 1</translation>
-    </message>
-    <message>
         <source>%1 (%2 bot)</source>
         <translation>%1（%2ボット）</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Runs the bot again by itself after each change to the level.</source>
+        <translation>レベルを変更するたびに、ボットを自動で再実行します。</translation>
+    </message>
+    <message>
+        <source>Replays added: %L1.</source>
+        <translation>リプレイを %L1 件追加しました。</translation>
+    </message>
+    <message>
+        <source>Replays added: %L1. Not added: %L2; the Bots dock says why.</source>
+        <translation>リプレイを %L1 件追加しました。%L2 件は追加していません。理由はボットのドックにあります。</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +5239,136 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>Passed through: %L1 of %L2</source>
         <translation>すり抜け: %L2 回中 %L1 回</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::DifficultyCurve</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>難易度曲線</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a level. Up and Down set how often it should be cleared, and Enter tunes it.</source>
+        <translation>左右キーでレベルを選び、上下キーで目標のクリア率を決め、Enter で調整します。</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>● Cleared; drag a point to tune</source>
+        <translation>● クリア率 (点をドラッグして調整)</translation>
+    </message>
+    <message>
+        <source>▮ Lives a win costs</source>
+        <translation>▮ 1 勝に要するライフ</translation>
+    </message>
+    <message>
+        <source>%L1% cleared</source>
+        <translation>クリア率 %L1%</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::DifficultyPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>The bot plays each level that has no figures yet, or has changed.</source>
+        <translation>未測定のレベルと変更されたレベルをボットがプレイします。</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>Puts the levels in order of difficulty, the easiest first.</source>
+        <translation>レベルを易しい順に並べます。</translation>
+    </message>
+    <message>
+        <source>Tune Level to</source>
+        <translation>レベルを調整</translation>
+    </message>
+    <message>
+        <source>Changes this level&apos;s numbers until the bot clears it that often.</source>
+        <translation>ボットのクリア率がこの値になるよう、このレベルの数値を変えます。</translation>
+    </message>
+    <message>
+        <source>How often this level should be cleared</source>
+        <translation>このレベルの目標クリア率</translation>
+    </message>
+    <message>
+        <source>Tune Pack to</source>
+        <translation>パックを調整</translation>
+    </message>
+    <message>
+        <source>Tunes every level, evenly from the first rate to the last.</source>
+        <translation>最初の値から最後の値まで均等に変わるよう、すべてのレベルを調整します。</translation>
+    </message>
+    <message>
+        <source>How often the first level should be cleared</source>
+        <translation>最初のレベルの目標クリア率</translation>
+    </message>
+    <message>
+        <source>How often the last level should be cleared</source>
+        <translation>最後のレベルの目標クリア率</translation>
+    </message>
+    <message>
+        <source>May Change</source>
+        <translation>変更してよい項目</translation>
+    </message>
+    <message>
+        <source>What tuning may change. It never changes the bricks.</source>
+        <translation>調整で変更してよい項目です。ブロックは変更しません。</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>難易度順に並べ替え</translation>
+    </message>
+    <message>
+        <source>%L1% cleared</source>
+        <translation>クリア率 %L1%</translation>
+    </message>
+    <message>
+        <source>A win costs %L1 lives (%L2–%L3)</source>
+        <translation>1 勝に要するライフ: %L1 (%L2–%L3)</translation>
+    </message>
+    <message>
+        <source>Never won, even with endless lives</source>
+        <translation>ライフが無限でもクリアできませんでした</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>調整中</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>測定中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Measure %Ln level(s) to see the chance of a whole run.</source>
+        <translation>
+            <numerusform>あと %Ln レベルを測定すると、通しでクリアできる確率がわかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under %L1%</source>
+        <translation>%L1% 未満</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>A whole run with %Ln life(s): %1 cleared. Half of the runs get through %L2 of %L3 levels.</source>
+        <translation>
+            <numerusform>ライフ %Ln での通しのクリア率は %1 です。半数が %L3 レベル中 %L2 レベルを突破します。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5192,6 +5501,97 @@ Score %3  ·  Lives %4</source>
     </message>
 </context>
 <context>
+    <name>ringbrick::FigureTable</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>%L1% (%L2–%L3%)</source>
+        <translation>%L1% (%L2～%L3%)</translation>
+    </message>
+    <message>
+        <source>Never won</source>
+        <translation>クリアなし</translation>
+    </message>
+    <message>
+        <source>%L1 a game</source>
+        <translation>平均 %L1 回</translation>
+    </message>
+    <message>
+        <source>Never cleared</source>
+        <translation>クリアなし</translation>
+    </message>
+    <message>
+        <source>%1, and %L2 out of time</source>
+        <translation>%1（時間切れ %L2）</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>クリア率</translation>
+    </message>
+    <message>
+        <source>The share of games won, and the range that holds the bot&apos;s true rate 95 times in 100.</source>
+        <translation>クリアしたゲームの割合と、ボットの真のクリア率が 95% の確からしさで入る範囲です。</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>The lives that a win costs when there is no end to them, and its likely range. The level&apos;s own lives do not change it.</source>
+        <translation>ライフが無限のとき 1 勝に要するライフと、その推定範囲です。レベルのライフ数には左右されません。</translation>
+    </message>
+    <message>
+        <source>Balls lost</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Those that cost a life.</source>
+        <translation>ライフが減ったミスの回数です。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>The median time of the games won.</source>
+        <translation>クリアしたゲームの時間の中央値です。</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>手詰まり</translation>
+    </message>
+    <message>
+        <source>Games in which no brick was damaged for five minutes.</source>
+        <translation>5 分間どのレンガにもダメージがなかったゲームです。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>▲▼ a real change, ≈ may be chance</source>
+        <translation>▲▼ 確かな変化、≈ 偶然の範囲</translation>
+    </message>
+    <message>
+        <source>Lower, by more than chance</source>
+        <translation>偶然の範囲を超えて減りました</translation>
+    </message>
+    <message>
+        <source>No more change than chance</source>
+        <translation>変化は偶然の範囲内です</translation>
+    </message>
+    <message>
+        <source>Higher, by more than chance</source>
+        <translation>偶然の範囲を超えて増えました</translation>
+    </message>
+</context>
+<context>
     <name>ringbrick::Form</name>
     <message>
         <source>Drop Table</source>
@@ -5310,6 +5710,108 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>Never</source>
         <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::FriendsList</name>
+    <message>
+        <source>Friends&apos; games</source>
+        <translation>友だちのゲーム</translation>
+    </message>
+    <message>
+        <source>Add replays</source>
+        <translation>リプレイを追加</translation>
+    </message>
+    <message>
+        <source>Remove all of this level</source>
+        <translation>このレベルのものをすべて一覧から外す</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Files to check: %L1</source>
+        <translation>確認中のファイル: %L1</translation>
+    </message>
+    <message>
+        <source>Other files not added: %L1</source>
+        <translation>ほかに追加されなかったファイル: %L1</translation>
+    </message>
+    <message>
+        <source>Won %L1 of %L2; %L3 balls lost a game</source>
+        <translation>%L2 回中 %L1 回クリア、ミスは平均 %L3 回</translation>
+    </message>
+    <message>
+        <source>Games of other levels: %L1</source>
+        <translation>ほかのレベルのゲーム: %L1</translation>
+    </message>
+    <message>
+        <source>Drop the replays that friends save from the web page on this window.</source>
+        <translation>友だちが Web ページで保存したリプレイを、このウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Stopped at %1, balls lost: %L2</source>
+        <translation>%1 で中断、ミス %L2 回</translation>
+    </message>
+    <message>
+        <source>Won in %1, balls lost: %L2</source>
+        <translation>%1 でクリア、ミス %L2 回</translation>
+    </message>
+    <message>
+        <source>Lost at %1, balls lost: %L2</source>
+        <translation>%1 でゲームオーバー、ミス %L2 回</translation>
+    </message>
+    <message>
+        <source>With endless lives</source>
+        <translation>ライフ無限でプレイ</translation>
+    </message>
+    <message>
+        <source>Of an earlier version</source>
+        <translation>以前の版でのプレイ</translation>
+    </message>
+    <message>
+        <source>Lives at the start: %L1. Score: %L2.</source>
+        <translation>開始時のライフ: %L1。スコア: %L2。</translation>
+    </message>
+    <message>
+        <source>Watch this game</source>
+        <translation>このゲームを再生</translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation>一覧から外す</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::FriendsReplays</name>
+    <message>
+        <source>%1 does not end as it claims to, so it has been altered or damaged.</source>
+        <translation>%1 は記録どおりの結果になりません。書き換えられたか、壊れています。</translation>
+    </message>
+    <message>
+        <source>%1 was recorded under other rules, and does not play the same here.</source>
+        <translation>%1 は別のルールで記録されたため、ここでは同じ展開になりません。</translation>
+    </message>
+    <message>
+        <source>Not a readable replay: %1</source>
+        <translation>リプレイとして読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>%1 is here already, as %2.</source>
+        <translation>%1 は、すでに%2として追加されています。</translation>
+    </message>
+    <message>
+        <source>%1 is of a level that is not in this pack.</source>
+        <translation>%1 は、このパックにないレベルのものです。</translation>
+    </message>
+    <message>
+        <source>%1 is of %2, a level that is not in this pack.</source>
+        <translation>%1 は、このパックにないレベル%2のものです。</translation>
     </message>
 </context>
 <context>
@@ -5612,6 +6114,10 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>Pl&amp;ot</source>
         <translation>展開(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
     </message>
 </context>
 <context>
@@ -6118,6 +6624,14 @@ Weights that add up to 100 are percentages.</source>
         <source>Lives left</source>
         <translation>残りライフ</translation>
     </message>
+    <message>
+        <source>Paused at %1  ·  A click on the game resumes</source>
+        <translation>%1で一時停止  ·  ゲームをクリックで再開</translation>
+    </message>
+    <message>
+        <source>A bot is playing</source>
+        <translation>ボットがプレイ中</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::Playtest</name>
@@ -6134,16 +6648,56 @@ Weights that add up to 100 are percentages.</source>
         <translation>スペースかクリックでもう一度プレイ</translation>
     </message>
     <message>
-        <source>Space or a click shows it again</source>
-        <translation>スペースかクリックでもう一度再生</translation>
-    </message>
-    <message>
         <source>%1  ·  F5 or Esc returns to the editor</source>
         <translation>%1  ·  F5 か Esc でエディターに戻る</translation>
     </message>
     <message>
         <source>Level cleared</source>
         <translation>レベルクリア</translation>
+    </message>
+    <message>
+        <source>Pack cleared</source>
+        <translation>パッククリア</translation>
+    </message>
+    <message>
+        <source>Space or a click starts the next level</source>
+        <translation>スペースかクリックで次のレベルへ</translation>
+    </message>
+    <message>
+        <source>The editor has gone to another level, so the playtest starts there.</source>
+        <translation>別のレベルに移ったため、そのレベルでテストプレイを始めます。</translation>
+    </message>
+    <message>
+        <source>The game goes on where it was.</source>
+        <translation>ゲームを元の場面から続けます。</translation>
+    </message>
+    <message>
+        <source>Now there is nothing to break, so the level starts again.</source>
+        <translation>壊せるものがなくなったため、レベルを最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>Now there is something to break, so the level starts again.</source>
+        <translation>壊せるものができたため、レベルを最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>The arena has changed, so the level starts again.</source>
+        <translation>アリーナが変わったため、レベルを最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>テストプレイ中</translation>
+    </message>
+    <message>
+        <source>Playing the pack, level %L1 of %L2</source>
+        <translation>パックをプレイ中（レベル %L1 / %L2）</translation>
+    </message>
+    <message>
+        <source>Playtest (%1)</source>
+        <translation>テストプレイ中（%1）</translation>
+    </message>
+    <message>
+        <source>%1. Properties take effect at once, and a right click selects. F5 or Esc returns to the editor.</source>
+        <translation>%1。プロパティはすぐに反映され、右クリックで選択できます。F5 か Esc でエディターに戻ります。</translation>
     </message>
 </context>
 <context>
@@ -6389,10 +6943,6 @@ Last changed %2</source>
         <translation>100% でアリーナがちょうど収まります。</translation>
     </message>
     <message>
-        <source>Playtest. F5 or Esc returns to the editor.</source>
-        <translation>テストプレイ中。F5 か Esc でエディターに戻ります。</translation>
-    </message>
-    <message>
         <source>%L1%</source>
         <translation>%L1%</translation>
     </message>
@@ -6551,6 +7101,75 @@ Last changed %2</source>
     <message>
         <source>Picture</source>
         <translation>画像</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::TuningList</name>
+    <message>
+        <source>What tuning changed</source>
+        <translation>調整による変更</translation>
+    </message>
+    <message>
+        <source>%1: not tuned, as it changed meanwhile.</source>
+        <translation>%1: 調整中に変更されたため、適用していません。</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>%1: already %2 cleared. Nothing changed.</source>
+        <translation>%1: すでにクリア率 %2 です。変更はありません。</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3 cleared</source>
+        <translation>%1: クリア率 %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 is out of reach. The nearest is %3.</source>
+        <translation>%1: %2 には届きません。最も近い結果は %3 です。</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::TuningRun</name>
+    <message>
+        <source>Tune Level</source>
+        <translation>レベルを調整</translation>
+    </message>
+    <message>
+        <source>Tune Pack</source>
+        <translation>パックを調整</translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::WatchPanel</name>
+    <message>
+        <source>Watched game</source>
+        <translation>再生中のゲーム</translation>
+    </message>
+    <message>
+        <source>Time in the watched game</source>
+        <translation>再生位置</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>再生を終了</translation>
+    </message>
+    <message>
+        <source>A click shows it again</source>
+        <translation>クリックでもう一度再生</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>レベルクリア</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
     </message>
 </context>
 </TS>

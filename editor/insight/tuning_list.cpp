@@ -1,0 +1,79 @@
+#include "editor/insight/tuning_list.h"
+
+#include "engine/ui/captions.h"
+
+#include <QStyle>
+
+namespace ringbrick {
+
+TuningList::TuningList(Document& document, const TuningRun& run, QWidget* parent)
+    : QListWidget(parent), m_document(document), m_run(run)
+{
+    setObjectName("tuningList");
+    setAccessibleName(tr("What tuning changed"));
+    setWordWrap(true);
+    setSpacing(2);
+    setTextElideMode(Qt::ElideNone);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::TabFocus);
+    const auto goTo = [this](const QListWidgetItem* row) {
+        if (const std::optional<int> level = m_run.indexOf(row->data(Qt::UserRole).toInt())) {
+            m_document.interrupt();
+            m_document.setLevelIndex(*level);
+        }
+    };
+    connect(this, &QListWidget::itemClicked, this, goTo);
+    connect(this, &QListWidget::itemActivated, this, goTo);
+    connect(&run, &TuningRun::changed, this, &TuningList::refresh);
+    refresh();
+}
+
+void TuningList::refresh()
+{
+    clear();
+    int failures = 0;
+    for (const TunedLevel& tuned : m_run.outcome()) {
+        auto* row = new QListWidgetItem(textOf(tuned));
+        row->setData(Qt::UserRole, tuned.key);
+        const bool hasFailed = tuned.isOvertaken || !tuned.tuning.isReached;
+        if (hasFailed)
+            row->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
+        insertItem(hasFailed ? failures++ : count(), row);
+    }
+    setVisible(count() > 0);
+}
+
+QString TuningList::textOf(const TunedLevel& tuned) const
+{
+    const std::optional<int> level = m_run.indexOf(tuned.key);
+    const QString title =
+        level ? levelTitle(m_document.pack(), *level) : shortLine(tuned.before.name);
+    if (tuned.isOvertaken)
+        return tr("%1: not tuned, as it changed meanwhile.").arg(title);
+
+    const Tuning& tuning = tuned.tuning;
+    const auto percent = [this](double share) { return tr("%L1%").arg(qRound(100 * share)); };
+    const QString now = percent(tuning.report.clearRate());
+    if (tuning.isReached && tuning.adjustments.empty())
+        return tr("%1: already %2 cleared. Nothing changed.").arg(title, now);
+    QStringList lines = {
+        tuning.isReached
+            ? tr("%1: %2 → %3 cleared").arg(title, percent(tuning.clearRateBefore), now)
+            : tr("%1: %2 is out of reach. The nearest is %3.")
+                  .arg(title, percent(tuned.target), now)};
+    for (const Adjustment& each : tuning.adjustments) {
+        const auto shown = [&](double value) {
+            if (each.unit == Unit::Chance)
+                return tr("%L1%").arg(100 * value);
+            return QString(locale().toString(value) + (each.unit == Unit::Factor ? "×" : ""));
+        };
+        lines.append(QString("  %1 %2 → %3")
+                         .arg(QCoreApplication::translate("Dial", each.label), shown(each.before),
+                              shown(each.after)));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace ringbrick

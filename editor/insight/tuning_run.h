@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/insight/bot_runs.h"
+#include "engine/analysis/tuning.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace ringbrick {
+
+/// What tuning came to for one level.
+struct TunedLevel {
+    int key = 0; ///< Document::levelKey().
+    double target = 0;
+    Level before;
+    Tuning tuning;
+    BotResult result; ///< Of the tuned level.
+    /// The level was edited or deleted meanwhile, and is left as the designer has it.
+    bool isOvertaken = false;
+};
+
+/// Tunes copies of levels in the background, and then changes them all in one undo step.
+class TuningRun : public QObject {
+    Q_OBJECT
+
+public:
+    TuningRun(Document& document, BotRuns& runs, QObject* parent = nullptr);
+    ~TuningRun() override;
+
+    /// `targets` are clear rates by level. They stand in for the goal's own.
+    void start(const std::map<int, double>& targets, const TuningGoal& goal);
+    /// Changes nothing.
+    void cancel();
+    bool isRunning() const { return m_progress != nullptr; }
+    /// From 0 to 1.
+    double shareDone() const;
+    /// Of the run in progress, or else of the last.
+    std::optional<double> targetOf(int level) const;
+    /// Of the last run that ended; empty while another runs.
+    const std::vector<TunedLevel>& outcome() const { return m_outcome; }
+    /// Nothing once it is deleted.
+    std::optional<int> indexOf(int key) const;
+
+signals:
+    void changed();
+
+private:
+    struct Progress {
+        std::atomic<int> levels = 0;
+        std::atomic<int> games = 0; ///< Of the level in hand.
+    };
+
+    void finish();
+
+    Document& m_document;
+    BotRuns& m_runs;
+    std::map<int, double> m_targets; ///< By key.
+    std::shared_ptr<Progress> m_progress;
+    std::vector<TunedLevel> m_outcome;
+    StopSource m_stop;
+    QFutureWatcher<std::vector<TunedLevel>> m_work;
+    QTimer m_retry;
+};
+
+} // namespace ringbrick
