@@ -123,7 +123,7 @@ QRect OverlayPainter::placeForLegend(const Overlays& overlays, QSize size) const
 {
     std::vector<Vec2> marks = overlays.friendsLosses;
     for (const Callout& callout : overlays.callouts) {
-        for (const std::vector<Vec2>& lane : callout.advice.lanes)
+        for (const std::vector<Vec2>& lane : callout.lanes)
             marks.insert(marks.end(), lane.begin(), lane.end());
     }
     const QRect room = m_painter.window().marginsRemoved(QMargins() + 8);
@@ -201,20 +201,21 @@ void OverlayPainter::drawRunPath(const RunPath& path)
         drawLossMark(m_painter, m_viewport.toScreen(loss));
 }
 
-void OverlayPainter::drawHaunts(std::span<const Advice::Haunt> haunts, int mostAlpha)
+void OverlayPainter::drawShades(const Callout& callout)
 {
     // A pixel a cell, which scaling blurs into a wash.
-    constexpr int across = PlayTally::cellsAcross;
+    const int across = callout.cellsAcross;
+    const int mostAlpha = callout.isPicked ? 80 : 36;
     const Arena& arena = m_posed.level().arena;
     const Bounds bounds = arena.bounds();
     QImage cells(across, across, QImage::Format_ARGB32_Premultiplied);
     cells.fill(Qt::transparent);
-    for (const Advice::Haunt& haunt : haunts) {
-        const Vec2 offset = (haunt.center - bounds.min) * across;
+    for (const Callout::Shade& shade : callout.shades) {
+        const Vec2 offset = (shade.center - bounds.min) * across;
         const QPoint cell(static_cast<int>(offset.x / bounds.size().x),
                           static_cast<int>(offset.y / bounds.size().y));
         if (cells.valid(cell))
-            cells.setPixelColor(cell, faded(Callout::color, qRound(haunt.weight * mostAlpha)));
+            cells.setPixelColor(cell, faded(Callout::color, qRound(shade.weight * mostAlpha)));
     }
     m_painter.save();
     m_painter.setClipPath(m_parts.outline(arena), Qt::IntersectClip);
@@ -225,13 +226,12 @@ void OverlayPainter::drawHaunts(std::span<const Advice::Haunt> haunts, int mostA
 
 void OverlayPainter::drawSubject(const Callout& callout)
 {
-    const Advice& advice = callout.advice;
-    if (!advice.haunts.empty())
-        drawHaunts(advice.haunts, callout.isPicked ? 80 : 36);
+    if (!callout.shades.empty())
+        drawShades(callout);
     const double width = callout.isPicked ? 2.5 : 1.5;
-    for (const int brick : advice.bricks)
+    for (const int brick : callout.bricks)
         strokeEdged(m_painter, outlineOf(brick), width);
-    for (const std::vector<Vec2>& lane : advice.lanes) {
+    for (const std::vector<Vec2>& lane : callout.lanes) {
         QPainterPath line(m_viewport.toScreen(lane.front()));
         for (const Vec2 point : lane)
             line.lineTo(m_viewport.toScreen(point));
@@ -245,8 +245,8 @@ void OverlayPainter::drawCallouts(std::span<const Callout> callouts)
     for (std::size_t index = 0; index < places.size(); ++index) {
         // It stops short of a brick's middle, where the heat map has its mark.
         const auto& [subject, badge] = places[index];
-        QPainterPath leader(callouts[index].advice.lanes.empty() ? subject + (badge - subject) / 4
-                                                                 : subject);
+        QPainterPath leader(callouts[index].lanes.empty() ? subject + (badge - subject) / 4
+                                                          : subject);
         leader.lineTo(badge);
         strokeEdged(m_painter, leader, 1.5);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/callouts.h"
 #include "editor/canvas/tracing.h"
+#include "editor/tools/callouts.h"
 #include "engine/game/run_path.h"
 #include "engine/picture/level_painter.h"
 
@@ -42,7 +42,7 @@ private:
     /// Clear of where lives are lost.
     QRect placeForLegend(const Overlays& overlays, QSize size) const;
     void drawLegend(const Overlays& overlays, double earliest, double latest);
-    void drawHaunts(std::span<const Advice::Haunt> haunts, int mostAlpha);
+    void drawShades(const Callout& callout);
     void drawSubject(const Callout& callout);
     void drawRunPath(const RunPath& path);
     /// Empty for one that is out of sight, or that the level does not have.

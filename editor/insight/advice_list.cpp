@@ -50,6 +50,15 @@ private:
     int m_number;
 };
 
+Callout calloutOf(const Advice& advice, const QString& text)
+{
+    Callout callout{text, advice.bricks, advice.lanes, {}, PlayTally::cellsAcross};
+    callout.shades.reserve(advice.haunts.size());
+    for (const Advice::Haunt& haunt : advice.haunts)
+        callout.shades.push_back({haunt.center, haunt.weight});
+    return callout;
+}
+
 } // namespace
 
 AdviceList::AdviceList(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout(this))
@@ -72,13 +81,14 @@ bool AdviceList::wantsCallouts() const
 
 void AdviceList::showAdvice(const std::vector<Advice>& advice)
 {
-    if (std::ranges::equal(advice, m_callouts, {}, {}, &Callout::advice))
+    if (advice == m_advice)
         return;
+    m_advice = advice;
     qDeleteAll(std::exchange(m_rows, {}));
     m_callouts.clear();
     m_callouts.reserve(advice.size());
     for (const Advice& each : advice) {
-        m_callouts.push_back({each, sentenceOf(each)});
+        m_callouts.push_back(calloutOf(each, sentenceOf(each)));
         m_rows.append(makeRow(static_cast<int>(m_rows.size())));
         m_column->addWidget(m_rows.back());
     }
@@ -112,7 +122,7 @@ QWidget* AdviceList::makeRow(int index)
     parts->addWidget(makeNote(callout.text), 1);
     connect(addIconButton(*parts, "watchAdvice", "play", tr("Watch a game in which it happens")),
             &QAbstractButton::clicked, this,
-            [this, moment = callout.advice.example] { emit watchRequested(moment); });
+            [this, moment = m_advice[index].example] { emit watchRequested(moment); });
     return row;
 }
 
@@ -122,13 +132,7 @@ QString AdviceList::sentenceOf(const Advice& advice)
     const auto bricks = static_cast<int>(advice.bricks.size());
     switch (advice.topic) {
     case Advice::Topic::LastBricks:
-        return (advice.count == 1
-                    ? tr("The last brick takes %1% of the time (%2): open a way to it, move it, or "
-                         "make it optional.")
-                          .arg(share, clockText(advice.seconds))
-                    : tr("The last %3 bricks take %1% of the time (%2): open a way to them, move "
-                         "them, or make them optional.")
-                          .arg(share, clockText(advice.seconds), QLocale().toString(advice.count)));
+        return onLastBricks(advice, share);
     case Advice::Topic::LosingPlace:
         return onLosingPlace(advice, share);
     case Advice::Topic::LosingBricks:
@@ -144,6 +148,19 @@ QString AdviceList::sentenceOf(const Advice& advice)
         return onDullStretch(advice, share);
     }
     return {};
+}
+
+QString AdviceList::onLastBricks(const Advice& advice, const QString& share)
+{
+    const QString time = clockText(advice.seconds);
+    if (advice.count == 1)
+        return (advice.isTough ? tr("%1: give it fewer hits, move it, or make it optional.")
+                               : tr("%1: open a way to it, move it, or make it optional."))
+            .arg(tr("The last brick takes %1% of the time (%2)").arg(share, time));
+    return (advice.isTough ? tr("%1: give them fewer hits, move them, or make them optional.")
+                           : tr("%1: open a way to them, move them, or make them optional."))
+        .arg(tr("The last %3 bricks take %1% of the time (%2)")
+                 .arg(share, time, QLocale().toString(advice.count)));
 }
 
 QString AdviceList::onLosingPlace(const Advice& advice, const QString& share)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/canvas/callouts.h"
+#include "editor/tools/callouts.h"
+#include "engine/analysis/advice.h"
 
 #include <QWidget>
 
@@ -32,12 +33,14 @@ signals:
 
 private:
     static QString sentenceOf(const Advice& advice);
+    static QString onLastBricks(const Advice& advice, const QString& share);
     static QString onLosingPlace(const Advice& advice, const QString& share);
     static QString onDullStretch(const Advice& advice, const QString& share);
     static QString onItem(const Advice& advice, const QString& share);
     QWidget* makeRow(int index);
 
-    std::vector<Callout> m_callouts;
+    std::vector<Advice> m_advice;
+    std::vector<Callout> m_callouts; ///< One for each of those.
     QVBoxLayout* m_column = nullptr;
     QCheckBox* m_onCanvas = nullptr;
     QLabel* m_allWell = nullptr;

@@ -42,7 +42,7 @@ void BotReruns::consider()
     }
     const BotResult* result = m_runs.resultFor(level);
     if (result && m_runs.isStale(level))
-        m_runs.start({level}, Trial(result->trial));
+        m_runs.start({level}, Trial(m_runs.isRunning() ? m_runs.trialInRun() : result->trial));
     else if (result && m_runs.isRunning())
         m_runs.cancel(); // The edit that it was for has been undone.
     else if (m_runs.isRunning())

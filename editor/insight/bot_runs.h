@@ -33,6 +33,8 @@ public:
     bool isRunning() const { return m_gamesDone != nullptr; }
     /// Whether the run is of that level alone, which has changed since it began.
     bool isRunningOutdated(int level) const;
+    /// While one is running.
+    const Trial& trialInRun() const { return m_firstInRun->trial; }
     int gamesDone() const { return m_gamesDone ? m_gamesDone->load() : 0; }
     int gamesWanted() const { return m_gamesWanted; }
 
@@ -66,7 +68,7 @@ private:
     std::map<int, Entry> m_entries;
     std::vector<std::pair<int, Entry>> m_homeless; ///< With where their level last was.
     std::vector<int> m_levelsInRun;                ///< −1 once the list of levels has changed.
-    Shared m_firstInRun;                           ///< Only its pack and level may be read.
+    Shared m_firstInRun;                           ///< Its findings are still being written.
     std::shared_ptr<std::atomic<int>> m_gamesDone;
     int m_gamesWanted = 0;
     StopSource m_stop;

@@ -177,23 +177,28 @@ const BotResult* BotsPanel::freshResult() const
     return result && !m_runs.isStale(m_document.levelIndex()) ? result : nullptr;
 }
 
-void BotsPanel::fillOverlays(Overlays& overlays) const
+const BotReport* BotsPanel::heat() const
 {
-    const BotResult* result = m_isInView ? freshResult() : nullptr;
-    const bool showsHeat = result && m_figures->wantsHeat();
-    overlays.fallSeconds = showsHeat ? result->report.fallSeconds() : std::vector<double>();
-    overlays.lastStanding = showsHeat ? result->report.lastStanding() : std::vector<int>();
-    overlays.callouts =
-        result && m_advice->wantsCallouts() ? m_advice->callouts() : std::vector<Callout>();
-    overlays.friendsLosses = m_isInView ? m_friends->losses() : std::vector<Vec2>();
+    return m_isInView && freshResult() && m_figures->wantsHeat() ? &freshResult()->report : nullptr;
+}
+
+std::vector<Callout> BotsPanel::callouts() const
+{
+    return m_isInView && freshResult() && m_advice->wantsCallouts() ? m_advice->callouts()
+                                                                    : std::vector<Callout>();
+}
+
+std::vector<Vec2> BotsPanel::friendsLosses() const
+{
+    return m_isInView ? m_friends->losses() : std::vector<Vec2>();
 }
 
 void BotsPanel::pickAdvice(int index)
 {
     m_document.interrupt();
-    if (!freshResult() || index >= std::ssize(m_advice->callouts()))
+    if (!freshResult() || index >= std::ssize(freshResult()->advice))
         return;
-    const Advice advice = m_advice->callouts()[index].advice;
+    const Advice advice = freshResult()->advice[index];
     m_document.setSelection(objectsOf(m_document.level(), advice.bricks));
     m_advice->setPicked(index);
     ensureWidgetVisible(m_advice->rowOf(index), 0, 0);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/canvas/overlay_painter.h"
 #include "editor/insight/bot_reruns.h"
 #include "editor/insight/bot_runs.h"
 #include "editor/insight/friends_replays.h"
+#include "editor/tools/callouts.h"
 
 #include <QScrollArea>
 #include <QTimer>
@@ -40,8 +40,10 @@ public:
 
     /// Out of view, it shows nothing on the canvas and starts no bot by itself.
     void setInView(bool isInView);
-    /// Sets the heat map, the callouts and the friends' losses.
-    void fillOverlays(Overlays& overlays) const;
+    // What to show on the canvas; null or empty when there is none, or none is wanted.
+    const BotReport* heat() const;
+    std::vector<Callout> callouts() const;
+    std::vector<Vec2> friendsLosses() const;
     QSize minimumSizeHint() const override;
 
 signals:

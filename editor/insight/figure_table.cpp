@@ -157,7 +157,8 @@ void FigureTable::showResults(const BotResult* before, const BotResult* now)
         cells.change->setVisible(before != nullptr);
         cells.before->setText(earlier.brief);
         cells.before->setToolTip(earlier.full);
-        cells.now->setText(later.full);
+        // With word joiners, a narrow dock breaks the line before a range and not within it.
+        cells.now->setText(QString(later.full).replace(u'–', "\u2060–\u2060"));
 
         QString sign;
         QString meaning;

@@ -132,7 +132,7 @@ QString FriendsList::summary() const
     }
     QStringList lines;
     if (played > 0)
-        lines.append(tr("Cleared %L1 of %L2, with %L3 balls lost a game.")
+        lines.append(tr("Won %L1 of %L2; %L3 balls lost a game")
                          .arg(won)
                          .arg(played)
                          .arg(1.0 * livesLost / played, 0, 'f', 1));

@@ -20,7 +20,13 @@ void connectBots(MainWindow& window)
     Canvas* canvas = &window.canvas();
     Playtest* playtest = &window.playtest();
     QObject::connect(bots, &BotsPanel::overlaysChanged, canvas, [=] {
-        canvas->changeOverlays([bots](Overlays& overlays) { bots->fillOverlays(overlays); });
+        canvas->changeOverlays([bots](Overlays& overlays) {
+            const BotReport* report = bots->heat();
+            overlays.fallSeconds = report ? report->fallSeconds() : std::vector<double>();
+            overlays.lastStanding = report ? report->lastStanding() : std::vector<int>();
+            overlays.callouts = bots->callouts();
+            overlays.friendsLosses = bots->friendsLosses();
+        });
     });
     // The heat map hides the bricks' own colours, so it goes with its dock.
     QObject::connect(window.findChild<QDockWidget*>("botsDock"), &QDockWidget::visibilityChanged,

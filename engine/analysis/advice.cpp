@@ -67,10 +67,22 @@ std::vector<int> heaviestOf(const BrickWeights& weights, double least = 0)
     return bricks;
 }
 
-std::optional<Advice> onLastBricks(const PlayTally::Endings& endings)
+bool isToughBrick(const Pack& pack, const Level& level, int number)
+{
+    bool isTough = false;
+    forEachBrick(level, [&](const LevelBrick& brick) {
+        if (brick.number == number)
+            isTough = KindIndex(pack.kinds).at(brick.kind).mostHits() > 1;
+    });
+    return isTough;
+}
+
+std::optional<Advice> onLastBricks(const Pack& pack, const Level& level,
+                                   const PlayTally::Endings& endings)
 {
     if (endings.games < leastCases)
         return std::nullopt;
+    const std::vector<int> bricks = heaviestOf(endings.brickTicks);
     for (int count = 1; const PlayTally::Endings::Tail& tail : endings.tails) {
         const double share = ratioOf(tail.ticks, endings.ticks);
         const double seconds = ratioOf(tail.ticks, endings.games) / ticksPerSecond;
@@ -79,8 +91,9 @@ std::optional<Advice> onLastBricks(const PlayTally::Endings& endings)
             return Advice{.topic = Advice::Topic::LastBricks,
                           .share = share,
                           .count = count,
+                          .isTough = isToughBrick(pack, level, bricks.at(0)),
                           .seconds = seconds,
-                          .bricks = heaviestOf(endings.brickTicks),
+                          .bricks = bricks,
                           .example = leadingUpTo(tail.dragged.first)};
         ++count;
     }
@@ -282,7 +295,8 @@ std::vector<Advice> adviceOn(const Pack& pack, const Level& level, const Skill& 
 {
     std::vector<Advice> advice;
     for (const std::optional<Advice>& found :
-         {onLastBricks(tally.endings), onDullStretch(level, tally), onLostLives(level, tally)}) {
+         {onLastBricks(pack, level, tally.endings), onDullStretch(level, tally),
+          onLostLives(level, tally)}) {
         if (found)
             advice.push_back(*found);
     }

@@ -26,6 +26,7 @@ struct Advice {
     Topic topic = Topic::LastBricks;
     double share = 0;
     int count = 0;
+    bool isTough = false; ///< The first of the last bricks takes several hits.
     double seconds = 0;
     double start = 0;
     std::string item;

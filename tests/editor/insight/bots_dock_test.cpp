@@ -57,7 +57,7 @@ private slots:
         QVERIFY(botsSettle(user));
         const Canvas& canvas = user.window().canvas();
         QCOMPARE(canvas.overlays().callouts.size(), 1U);
-        const Advice advice = canvas.overlays().callouts[0].advice;
+        const Advice advice = user.window().bots().runs().resultFor(0)->advice.at(0);
         auto& row = *user.window().findChild<QAbstractButton*>("advice");
         CHECK_CONTAINS(row.accessibleName(),
                        QString("%1% of the lives are lost at").arg(qRound(100 * advice.share)));
@@ -93,6 +93,18 @@ private slots:
         for (int tick = 0; tick < 3 * ticksPerSecond; ++tick)
             session.step();
         QCOMPARE(session.game().lives(), lives - 1);
+    }
+
+    void aDullStretchIsShaded()
+    {
+        EditorDriver user;
+        user.document().reset(packOf(wallBehindGap()));
+        const QColor below = user.canvasColorAt({210, 430});
+        const QColor above = user.canvasColorAt({210, 50});
+        user.press("F7");
+        QVERIFY(botsSettle(user));
+        QVERIFY(user.canvasColorAt({210, 430}).green() > below.green() + 10);
+        QCOMPARE(user.canvasColorAt({210, 50}), above);
     }
 
     void anEditIsMeasuredAndCompared()

@@ -83,7 +83,7 @@ private slots:
         QVERIFY(!user.document().isModified());
         CHECK_CONTAINS(textsNamed(user, "friendsResult"), "Won in ");
         QVERIFY(textsNamed(user, "friendsResult").endsWith("balls lost: 2"));
-        CHECK_CONTAINS(textsNamed(user, "friendsSummary"), "Cleared 1 of 2");
+        CHECK_CONTAINS(textsNamed(user, "friendsSummary"), "Won 1 of 2");
         const Overlays& overlays = user.window().canvas().overlays();
         QTRY_COMPARE(overlays.friendsLosses, reviewOf(lost).losses);
 

@@ -68,6 +68,7 @@ private slots:
         const Advice advice = adviceFor(pack).at(0);
         QCOMPARE(advice.topic, Topic::LastBricks);
         QCOMPARE(advice.count, 1);
+        QVERIFY(!advice.isTough);
         QCOMPARE(advice.bricks, std::vector{0});
         QVERIFY(advice.share > 1.0 / 3 && advice.share < 0.7);
 
@@ -79,6 +80,13 @@ private slots:
             });
         QVERIFY(3 * lonelyTicks >= end.ticks());
         QCOMPARE(advice.example.tick, end.ticks() - lonelyTicks - std::int64_t{3} * ticksPerSecond);
+    }
+
+    void aToughLastBrickIsToldApart()
+    {
+        Level level = wallWithPocket();
+        level.blocks[0].kind = "tough";
+        QVERIFY(adviceFor(packOf(level)).at(0).isTough);
     }
 
     void whatTheAdviceSaysToTryHelps()

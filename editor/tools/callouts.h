@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/analysis/advice.h"
 #include "engine/picture/posed_level.h"
 #include "engine/picture/viewport.h"
 
@@ -16,8 +15,17 @@ struct Callout {
     static constexpr double badgeRadius = 10; ///< Pixels.
     static constexpr QColor color{0x4f, 0xe3, 0xc1};
 
-    Advice advice;
+    /// A cell of a grid over the arena's bounds.
+    struct Shade {
+        Vec2 center;
+        double weight = 0; ///< Up to 1.
+    };
+
     QString text;
+    std::vector<int> bricks; ///< Numbered by BrickOrder, the chief one first.
+    std::vector<std::vector<Vec2>> lanes;
+    std::vector<Shade> shades; ///< The heaviest first.
+    int cellsAcross = 1;
     bool isPicked = false;
 };
 

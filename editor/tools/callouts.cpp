@@ -1,4 +1,4 @@
-#include "editor/canvas/callouts.h"
+#include "editor/tools/callouts.h"
 
 #include "engine/picture/board_colors.h"
 
@@ -9,17 +9,17 @@ namespace {
 
 constexpr double leaderPixels = 34;
 
-Vec2 subjectOf(const Advice& advice, const PosedLevel& posed)
+Vec2 subjectOf(const Callout& callout, const PosedLevel& posed)
 {
-    if (!advice.lanes.empty())
-        return advice.lanes[0][advice.lanes[0].size() / 2];
-    if (advice.bricks.empty() && !advice.haunts.empty())
-        return advice.haunts[0].center;
+    if (!callout.lanes.empty())
+        return callout.lanes[0][callout.lanes[0].size() / 2];
+    if (callout.bricks.empty() && !callout.shades.empty())
+        return callout.shades[0].center;
     const BrickOrder order(posed.level());
     // Advice may be a moment older than the level.
-    if (advice.bricks.empty() || advice.bricks[0] >= order.size())
+    if (callout.bricks.empty() || callout.bricks[0] >= order.size())
         return posed.level().arena.center();
-    const BrickRef brick = order[advice.bricks[0]];
+    const BrickRef brick = order[callout.bricks[0]];
     return brick.isBlock() ? posed.box(brick.index).center
                            : posed.ring(brick.index).slotCenter(brick.slot, posed.time());
 }
@@ -32,7 +32,7 @@ std::vector<CalloutPlace> placesOf(std::span<const Callout> callouts, const View
     std::vector<CalloutPlace> places;
     places.reserve(callouts.size());
     for (const Callout& callout : callouts) {
-        const Vec2 subject = subjectOf(callout.advice, posed);
+        const Vec2 subject = subjectOf(callout, posed);
         const Vec2 inwards = normalized(posed.level().arena.center() - subject, {0, 1});
         CalloutPlace place{viewport.toScreen(subject), {}};
         const auto covers = [&](const CalloutPlace& other) {
