@@ -1,5 +1,4 @@
 add_library(ringbrick_editor STATIC
-    canvas/callouts.cpp
     canvas/canvas.cpp
     canvas/ghost_painter.cpp
     canvas/guide_painter.cpp
@@ -91,6 +90,7 @@ add_library(ringbrick_editor STATIC
     tools/aim_tool.cpp
     tools/area_tool.cpp
     tools/block_tool.cpp
+    tools/callouts.cpp
     tools/copies.cpp
     tools/curve_handles.cpp
     tools/curve_tool.cpp

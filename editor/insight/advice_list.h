@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/canvas/callouts.h"
+#include "editor/tools/callouts.h"
+#include "engine/analysis/advice.h"
 
 #include <QWidget>
 
@@ -38,7 +39,8 @@ private:
     static QString onItem(const Advice& advice, const QString& share);
     QWidget* makeRow(int index);
 
-    std::vector<Callout> m_callouts;
+    std::vector<Advice> m_advice;
+    std::vector<Callout> m_callouts; ///< One for each of those.
     QVBoxLayout* m_column = nullptr;
     QCheckBox* m_onCanvas = nullptr;
     QLabel* m_allWell = nullptr;

@@ -9,7 +9,6 @@ namespace {
 
 constexpr QColor markedColor(0xf0, 0x8c, 0x2e);
 constexpr QColor usualColor(0x3f, 0x8f, 0xd2);
-constexpr QColor alarmColor(0xd9, 0x3a, 0x42);
 constexpr double widestBar = 28;
 
 } // namespace
@@ -20,13 +19,11 @@ BarChart::BarChart(const QString& name, QWidget* parent) : QWidget(parent)
     setFixedHeight(fontMetrics().height() * 9 / 2);
 }
 
-void BarChart::setBars(std::vector<Bar> bars, const QString& left, const QString& right,
-                       const QString& top)
+void BarChart::setBars(std::vector<Bar> bars, const QString& left, const QString& right)
 {
     m_bars = std::move(bars);
     m_left = left;
     m_right = right;
-    m_top = top;
     update();
 }
 
@@ -48,12 +45,6 @@ bool BarChart::event(QEvent* event)
     return true;
 }
 
-void BarChart::mousePressEvent(QMouseEvent* event)
-{
-    if (!m_bars.empty() && event->button() == Qt::LeftButton)
-        emit clicked(barAt(event->pos().x()));
-}
-
 void BarChart::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -66,7 +57,6 @@ void BarChart::paintEvent(QPaintEvent* /*event*/)
     painter.setOpacity(0.7);
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, m_left);
     painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, m_right);
-    painter.drawText(plot.adjusted(3, 1, 0, 0), Qt::AlignLeft | Qt::AlignTop, m_top);
 
     const double pitch =
         static_cast<double>(width()) / std::max<int>(static_cast<int>(m_bars.size()), 1);
@@ -76,15 +66,10 @@ void BarChart::paintEvent(QPaintEvent* /*event*/)
         const double middle = (index++ + 0.5) * pitch;
         if (!bar.height)
             continue;
-        painter.setOpacity(bar.isFaded || !isEnabled() ? 0.3 : 1);
+        painter.setOpacity(isEnabled() ? 1 : 0.3);
         painter.fillRect(QRectF(QPointF(middle - thickness / 2, yOf(*bar.height)),
                                 QPointF(middle + thickness / 2, plot.height())),
                          bar.isMarked ? markedColor : usualColor);
-        if (bar.alarm > 0)
-            painter.fillRect(QRectF(QPointF(middle - thickness / 2,
-                                            yOf(std::min(*bar.height + bar.alarm, 1.0)) - 1),
-                                    QPointF(middle + thickness / 2, yOf(*bar.height))),
-                             alarmColor);
     }
 }
 

@@ -14,23 +14,16 @@ public:
         std::optional<double> height;
         QString tip;
         bool isMarked = false;
-        bool isFaded = false;
-        double alarm = 0; ///< The height of a red part on top of it.
     };
 
     explicit BarChart(const QString& name, QWidget* parent = nullptr);
 
-    void setBars(std::vector<Bar> bars, const QString& left, const QString& right,
-                 const QString& top = {});
+    void setBars(std::vector<Bar> bars, const QString& left, const QString& right);
     const std::vector<Bar>& bars() const { return m_bars; }
-
-signals:
-    void clicked(int bar);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     int barAt(int x) const;
@@ -38,7 +31,6 @@ private:
     std::vector<Bar> m_bars;
     QString m_left;
     QString m_right;
-    QString m_top;
 };
 
 } // namespace ringbrick

@@ -2608,8 +2608,8 @@
         <translation>友だちのリプレイを追加(&amp;D)…</translation>
     </message>
     <message>
-        <source>&amp;Difficulty</source>
-        <translation>難易度(&amp;D)</translation>
+        <source>Diffic&amp;ulty</source>
+        <translation>難易度(&amp;U)</translation>
     </message>
 </context>
 <context>
