@@ -36,7 +36,7 @@ DifficultyCurve::DifficultyCurve(QWidget* parent) : QWidget(parent)
 
 QSize DifficultyCurve::sizeHint() const
 {
-    return {480, 8 * fontMetrics().height()};
+    return {480, 10 * fontMetrics().height()};
 }
 
 QSize DifficultyCurve::minimumSizeHint() const

@@ -42,7 +42,8 @@ void TuningList::refresh()
             row->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
         insertItem(hasFailed ? failures++ : count(), row);
     }
-    setVisible(count() > 0);
+    // It comes as the work starts, so that the curve does not shrink during a later drag.
+    setVisible(count() > 0 || m_run.isRunning());
 }
 
 QString TuningList::textOf(const TunedLevel& tuned) const

@@ -29,7 +29,7 @@ TuningRun::~TuningRun()
 
 void TuningRun::start(const std::map<int, double>& targets, const TuningGoal& goal)
 {
-    cancel();
+    forget();
     m_stop = {};
     m_progress = std::make_shared<Progress>();
     const auto pack = std::make_shared<const Pack>(m_document.pack().withoutLevels());
@@ -62,12 +62,17 @@ void TuningRun::start(const std::map<int, double>& targets, const TuningGoal& go
 
 void TuningRun::cancel()
 {
+    forget();
+    emit changed();
+}
+
+void TuningRun::forget()
+{
     m_stop.request_stop();
     m_retry.stop();
     m_progress.reset();
     m_targets.clear();
     m_outcome.clear();
-    emit changed();
 }
 
 double TuningRun::shareDone() const
@@ -109,10 +114,15 @@ void TuningRun::finish()
             const std::optional<int> level = indexOf(each.key);
             each.isOvertaken = !level || !areAlikeInPlay(*each.result.pack, each.before, pack,
                                                          pack.levels[*level]);
+            if (each.isOvertaken)
+                continue;
+            // The figure that the designer has seen, rather than another sample of it.
+            const BotResult* seen = m_runs.resultFor(*level);
+            if (seen && !m_runs.isStale(*level) && seen->trial.skill == each.tuning.trial.skill)
+                each.tuning.clearRateBefore = seen->report.clearRate();
             // From the level as it is now, which may have a new name or look.
-            if (!each.isOvertaken)
-                retuneLevel(m_document, *level,
-                            turned(pack, pack.levels[*level], each.tuning.turns));
+
+            retuneLevel(m_document, *level, turned(pack, pack.levels[*level], each.tuning.turns));
         }
     });
     std::map<int, BotResult> results;

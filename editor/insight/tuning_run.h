@@ -50,6 +50,7 @@ private:
         std::atomic<int> games = 0; ///< Of the level in hand.
     };
 
+    void forget();
     void finish();
 
     Document& m_document;

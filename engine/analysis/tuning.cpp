@@ -18,7 +18,8 @@ constexpr int firstGames = 250;
 constexpr int stepGames = 80;
 constexpr int closingGames = 200;
 constexpr int livesGames = 400;
-constexpr int verdictGames = 600;
+constexpr int secondLookGames = 500;
+constexpr int verdictGames = 800;
 
 /// A level this near, after a second look, is left alone.
 constexpr double nearEnough = 0.02;
@@ -40,6 +41,12 @@ struct Sample {
     double turn = 0;
     int games = 0;
     double rate = 0;
+
+    void add(const Sample& more)
+    {
+        rate = (rate * games + more.rate * more.games) / (games + more.games);
+        games += more.games;
+    }
 
     /// Half a game each way, so that no batch is certain.
     double temperedRate() const { return (rate * games + 0.5) / (games + 1); }
@@ -85,10 +92,7 @@ public:
     {
         m_here = sample({}, 0, firstGames);
         if (std::abs(m_here.rate - m_goal.clearRate) < nearEnough + m_here.error()) {
-            const Sample more = sample({}, 0, verdictGames);
-            m_here = {0, firstGames + verdictGames,
-                      (m_here.rate * firstGames + more.rate * verdictGames) /
-                          (firstGames + verdictGames)};
+            m_here.add(sample({}, 0, secondLookGames));
         }
         const Sample start = m_here;
         const bool isFound =
@@ -233,9 +237,7 @@ private:
         const double side = before.rate > m_goal.clearRate ? 1 : -1;
         if (Sample& last = samples.back();
             missOf(last) < last.error() && gamesLeft() >= closingGames) {
-            const Sample more = sampleAt(set, last.turn, closingGames);
-            last = {last.turn, last.games + more.games,
-                    (last.rate * last.games + more.rate * more.games) / (last.games + more.games)};
+            last.add(sampleAt(set, last.turn, closingGames));
             if (side * (last.rate - m_goal.clearRate) > 0)
                 return false;
         }

@@ -135,7 +135,7 @@ private slots:
         QVERIFY(user.window().bots().runs().resultFor(0)->report == expected);
         QCOMPARE(shown(user, "botStatus"), "Average bot, 200 games");
         CHECK_CONTAINS(shown(user, "botsCleared"),
-                       QString::number(100 * expected.clearRate()) + "% (");
+                       QString::number(qRound(100 * expected.clearRate())) + "% (");
         const QColor early = user.canvasColorAt({300, 410});
         QVERIFY(early != plain);
         QVERIFY(user.canvasColorAt({8, 10}).lightness() > early.lightness() + 40);
