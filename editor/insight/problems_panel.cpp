@@ -67,6 +67,14 @@ QString ProblemsPanel::namesOf(const std::vector<std::string>& groups) const
     return locale().createSeparatedList(names);
 }
 
+QString ProblemsPanel::reasonOf(const Problem& problem) const
+{
+    QString text = translated(problem.flaw.reason);
+    for (const double figure : problem.figures)
+        text = text.arg(locale().toString(figure, 'f', QLocale::FloatingPointShortest));
+    return text;
+}
+
 QString ProblemsPanel::textOf(const Problem& problem) const
 {
     if (!problem.awaited.empty() && problem.awaited != problem.groups)
@@ -79,6 +87,8 @@ QString ProblemsPanel::textOf(const Problem& problem) const
         return translated(problem.flaw.title);
     const QString text = tr("%1: %2").arg(translated(problem.flaw.title),
                                           tr("%Ln brick(s)", nullptr, static_cast<int>(count)));
+    if (problem.flaw.reason)
+        return tr("%1. %2.").arg(text, reasonOf(problem));
     return problem.time ? tr("%1, at %2 s").arg(text, locale().toString(*problem.time, 'f', 2))
                         : text;
 }

@@ -29,6 +29,7 @@ private:
     void refill();
     void pick(int row);
     void unpick();
+    QString reasonOf(const Problem& problem) const;
     QString textOf(const Problem& problem) const;
     QString namesOf(const std::vector<std::string>& groups) const;
 

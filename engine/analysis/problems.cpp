@@ -1,5 +1,6 @@
 #include "engine/analysis/problems.h"
 
+#include "engine/analysis/hindrances.h"
 #include "engine/analysis/overlaps.h"
 #include "engine/analysis/plot_flaws.h"
 #include "engine/level/translatable.h"
@@ -143,6 +144,14 @@ std::string quotedNames(std::span<const std::string> names)
     return text;
 }
 
+std::string reasonOf(const Problem& problem)
+{
+    std::string text = problem.flaw.reason;
+    for (int index = 0; const double figure : problem.figures)
+        text.replace(text.find('%' + std::to_string(++index)), 2, shortNumber(figure));
+    return text;
+}
+
 } // namespace
 
 std::string Problem::message() const
@@ -156,7 +165,8 @@ std::string Problem::message() const
     const std::string count =
         bricks.size() == 1 ? "1 brick" : std::to_string(bricks.size()) + " bricks, the first";
     return heading + ": " + count + " at (" + shortNumber(place.x) + ", " + shortNumber(place.y) +
-           ')' + (time ? ", " + shortNumber(std::round(*time * 100) / 100) + " s into play" : "");
+           ')' + (time ? ", " + shortNumber(std::round(*time * 100) / 100) + " s into play" : "") +
+           (flaw.reason ? ". " + reasonOf(*this) : "");
 }
 
 std::vector<Problem> findProblems(const Level& level, std::span<const Kind> kinds,
@@ -173,6 +183,7 @@ std::vector<Problem> findProblems(const Pack& pack, const Level& level, const St
     SearchBudget forOverlaps = forReach;
     SearchBudget forEdges = forReach;
     SearchBudget forDeadEnds = forReach;
+    SearchBudget forHindrances = forReach;
     SearchBudget forCauses = forReach; // Without it a caged key is still found to be sealed.
     const double slack = level.arena.shorterSide() * slackShare;
     const auto startOf = [&](int brick) {
@@ -215,6 +226,8 @@ std::vector<Problem> findProblems(const Pack& pack, const Level& level, const St
                                              : std::vector<int>()}};
     std::erase_if(problems, [](const Problem& problem) { return problem.bricks.empty(); });
     problems.insert(problems.end(), ofPlot.begin(), ofPlot.end());
+    std::ranges::move(findHindrances(survey, level, pinches, ending, forHindrances),
+                      std::back_inserter(problems));
     std::ranges::stable_sort(problems, {},
                              [](const Problem& problem) { return problem.flaw.severity; });
     for (Problem& problem : problems) {

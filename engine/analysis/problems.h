@@ -13,6 +13,7 @@ struct Flaw {
     Severity severity = Severity::Error;
     const char* title = nullptr;
     const char* advice = nullptr;
+    const char* reason = nullptr; ///< Null for most. Its %1 and %2 are a problem's `figures`.
 };
 
 struct Problem {
@@ -27,8 +28,9 @@ struct Problem {
     std::optional<double> time;
     std::vector<std::string> groups;  ///< Those that a flaw of the plot concerns.
     std::vector<std::string> awaited; ///< Those that `groups` wait for in vain.
+    std::vector<double> figures;      ///< For the flaw's reason, rounded to be shown.
 
-    /// In English, with the first few groups, the count, the place and the time.
+    /// In English, with the first few groups, the count, the place, the time and the reason.
     std::string message() const;
 };
 

@@ -37,7 +37,7 @@ Zone exitZone(const BrickSurvey& survey, int portal, int viewer)
 }
 
 /// What walls of one carrier, in rising order, keep a ball's centre out of.
-std::vector<Zone> obstaclesOf(const BrickSurvey& survey, const ReachStage& stage,
+std::vector<Zone> obstaclesOf(const BrickSurvey& survey, const ReachStage& stage, int carrier,
                               std::span<const int> bricks, SearchBudget& budget)
 {
     std::vector<Zone> obstacles;
@@ -52,6 +52,10 @@ std::vector<Zone> obstaclesOf(const BrickSurvey& survey, const ReachStage& stage
     for (const Band& barrier :
          ringBarriers(survey, stage.walls, turning, passRadiusIn(survey), budget))
         obstacles.push_back({barrier});
+    for (const Barrier& barrier : stage.barriers) {
+        if (barrier.carrier == carrier && stage.walls[barrier.wall])
+            obstacles.push_back({Band{barrier.center, barrier.inner, barrier.outer}});
+    }
     return obstacles;
 }
 
@@ -119,7 +123,7 @@ void shutCagedBricks(const BrickSurvey& survey, const ReachStage& stage, Reach& 
                               cage.grown(3 * radius).min,
                               passRadiusIn(survey),
                               {},
-                              obstaclesOf(survey, stage, bars, budget),
+                              obstaclesOf(survey, stage, carrier, bars, budget),
                               waysInto(survey, stage, reach.touched, carrier)};
         budget.spend(20 * space.otherStarts.size());
         const std::vector<bool> reached = space.reached(targets, budget);
@@ -212,7 +216,7 @@ private:
                 (ring < 0 ? !isServedInto(brick) : !m_porous[ring]))
                 bars.push_back(brick);
         }
-        space.obstacles = obstaclesOf(m_survey, m_stage, bars, budget);
+        space.obstacles = obstaclesOf(m_survey, m_stage, stillBody, bars, budget);
         for (const int brick : m_stage.starts)
             space.otherStarts.push_back(touchZone(m_survey, brick, stillBody));
         for (const auto& [in, out] : m_stage.portals)

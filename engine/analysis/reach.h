@@ -5,11 +5,23 @@
 
 namespace ringbrick {
 
+/// A band that no ball's centre crosses while a wall stands, though it has openings.
+struct Barrier {
+    int wall = 0;
+    int carrier = stillBody; ///< Seen from this, it stands still.
+    Vec2 center;
+    double inner = 0;
+    double outer = 0;
+
+    bool operator==(const Barrier&) const = default;
+};
+
 /// What shapes the ball's way at one point of the plot, once every breakable brick is gone.
 struct ReachStage {
     std::vector<bool> walls;                  ///< By brick: it is sure to stand in the way.
     std::vector<std::pair<int, int>> portals; ///< In and out.
     std::vector<int> starts;                  ///< The ball may be at one of these bricks already.
+    std::vector<Barrier> barriers;
 
     bool operator==(const ReachStage&) const = default;
 };

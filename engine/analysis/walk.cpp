@@ -41,9 +41,10 @@ bool chanceGives(const std::vector<bool>& sorts, const LevelSettings& level, con
 } // namespace
 
 Walk::Walk(const BrickSurvey& survey, const LevelSettings& level, std::span<const Pinch> pinches,
-           Plot plot, LateWalls lateWalls)
+           Plot plot, LateWalls lateWalls, std::vector<Barrier> barriers)
     : m_survey(&survey), m_level(&level), m_pinches(pinches), m_plot(std::move(plot)),
-      m_lateWalls(lateWalls), m_opensSoftWalls(softWallOpeners(survey.descriptions().items())),
+      m_lateWalls(lateWalls), m_barriers(std::move(barriers)),
+      m_opensSoftWalls(softWallOpeners(survey.descriptions().items())),
       m_chanceOpensSoftWalls(chanceGives(m_opensSoftWalls, level, survey.descriptions().items())),
       m_turnsSeen(m_plot.turns().size()), m_broken(survey.world().brickCount()), m_touched(m_broken)
 {
@@ -72,7 +73,7 @@ bool Walk::isSealed(int brick) const
 
 ReachStage Walk::stage() const
 {
-    ReachStage stage{std::vector<bool>(m_broken.size()), {}, m_starts};
+    ReachStage stage{std::vector<bool>(m_broken.size()), {}, m_starts, m_barriers};
     const Plot& start = m_survey->links().start();
     for (const int brick : m_survey->bricks()) {
         const int group = m_plot.groupOf(brick);

@@ -15,7 +15,7 @@ public:
 
     /// `plot` is the survey's at the start, or one with more bricks that only release() takes away.
     Walk(const BrickSurvey& survey, const LevelSettings& level, std::span<const Pinch> pinches,
-         Plot plot, LateWalls lateWalls);
+         Plot plot, LateWalls lateWalls, std::vector<Barrier> barriers = {});
 
     /// Goes on until nothing more can be broken.
     void advance(SearchBudget& budget);
@@ -53,6 +53,7 @@ private:
     std::span<const Pinch> m_pinches;
     Plot m_plot;
     LateWalls m_lateWalls;
+    std::vector<Barrier> m_barriers;
     std::vector<bool> m_opensSoftWalls; ///< By sort of item.
     bool m_chanceOpensSoftWalls = false;
     bool m_areSoftWallsOpen = false;

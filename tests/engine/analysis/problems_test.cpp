@@ -180,7 +180,7 @@ private slots:
             for (const double factor : {0.0025, 1.0}) {
                 QCOMPARE(verdict(scaled(with({core()}, {gated(100, 20 * 1.05, spin)}, roundLevel()),
                                         factor)),
-                         "");
+                         spin == -720 ? "gate-too-fast! 0" : "");
                 QCOMPARE(verdict(scaled(with({core()}, {gated(100, 20 * 0.95, spin)}, roundLevel()),
                                         factor)),
                          "sealed! 0");
@@ -377,7 +377,7 @@ private slots:
             std::vector<int> sealed;
             for (const Problem& problem : findProblems(level, testKinds())) {
                 if (problem.flaw.severity == Severity::Error &&
-                    problem.flaw.code != "blocks-paddle")
+                    problem.flaw.code != "blocks-paddle" && problem.flaw.code != "behind-paddle")
                     sealed.insert(sealed.end(), problem.bricks.begin(), problem.bricks.end());
             }
             const Game end = replayOf(packOf(level), {skills.back(), 1}, seed).run();
