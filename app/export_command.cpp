@@ -1,8 +1,13 @@
 #include "app/command.h"
 
+#include "engine/analysis/win_search.h"
 #include "engine/formats/file_io.h"
+#include "engine/formats/for_browser.h"
 #include "engine/formats/kept_options.h"
 #include "engine/formats/pack_files.h"
+#include "engine/text/text.h"
+
+#include <QDeadlineTimer>
 
 #include <iostream>
 
@@ -33,7 +38,32 @@ const Format& chosenFormat(const QCommandLineParser& line, const QString& target
             .arg(target, formatIds()));
 }
 
-int printExport(const Pack& pack, const Format& format, const ExportOptions& options)
+/// `first` is the index that the first level has in its file.
+void warnOfUnwonLevels(const QString& source, const Pack& pack, int first)
+{
+    std::vector<WinSearch> searches(pack.levels.size());
+    findWins(pack, searches,
+             [due = QDeadlineTimer(patienceOfExport)](double) { return !due.hasExpired(); });
+    Warnings warnings;
+    int untried = 0;
+    for (int level = 0; level < std::ssize(searches); ++level) {
+        const std::string& name = pack.levels[level].name;
+        if (searches[level].games() == 0)
+            ++untried;
+        else if (!searches[level].win())
+            warnings.push_back(
+                "no bot has won level " + std::to_string(first + level + 1) +
+                (name.empty() ? "" : ' ' + inQuotes(name)) + " in " +
+                counted(searches[level].games(), "game") +
+                (searches[level].wasWonByMiss() ? ", except by missing the ball" : ""));
+    }
+    if (untried > 0)
+        warnings.push_back("the bots had no time to try " + counted(untried, "level") +
+                           "; \"ringbrick check --play\" tries them all");
+    printWarnings(source, warnings);
+}
+
+void printExport(const Pack& pack, const Format& format, const ExportOptions& options)
 {
     if (format.isFolder())
         throw UsageError(QString("the %1 format is a folder, so it cannot go to standard output")
@@ -45,7 +75,17 @@ int printExport(const Pack& pack, const Format& format, const ExportOptions& opt
     Conversion conversion = conversionWithProgress(name);
     std::cout << viewOf(exportedBytes(pack, name, format, options, conversion));
     printWarnings(name, conversion.summary());
-    return Done;
+}
+
+void writeExport(const Pack& pack, const QString& target, const Format& format,
+                 const ExportOptions& options)
+{
+    Conversion conversion = conversionWithProgress(target);
+    const QStringList files = exportPack(pack, target, format, options, conversion);
+    printWarnings(target, conversion.summary());
+    if (files.size() > 1 && !format.isFolder())
+        printMessage("wrote " + std::to_string(files.size()) +
+                     " files, one per level, to the folder " + shownPath(target));
 }
 
 void refuseReplacing(const QStringList& targets, const QStringList& sources)
@@ -101,26 +141,25 @@ int runExport(const QCommandLineParser& line)
         throw UsageError(QString("--unit does not apply to the %1 format").arg(format.id));
 
     LoadedPack loaded = openPack(source, line);
+    const int first = chosenLevel(line, loaded.pack);
     const Pack pack = chosenLevels(line, std::move(loaded.pack));
     if (format.isNative() && !loaded.commentPlace.empty())
         printWarnings(source, {loaded.commentPlace + ": this comment and any others are left out"});
 
     const ExportOptions options{
         line.isSet("unit") ? Coordinates::UnitScale : Coordinates::AsDesigned, line.isSet("lossy")};
-    if (target == "-")
-        return printExport(pack, format, options);
-
-    // Rewriting a whole pack in place only tidies it; anything else would destroy the source.
-    const bool keepsEverything =
-        format.isNative() && loaded.format->isNative() && !line.isSet("level");
-    if (!keepsEverything)
-        refuseReplacing(exportTargets(pack, target, format), loaded.sources);
-    Conversion conversion = conversionWithProgress(target);
-    const QStringList files = exportPack(pack, target, format, options, conversion);
-    printWarnings(target, conversion.summary());
-    if (files.size() > 1 && !format.isFolder())
-        printMessage("wrote " + std::to_string(files.size()) +
-                     " files, one per level, to the folder " + shownPath(target));
+    if (target == "-") {
+        printExport(pack, format, options);
+    } else {
+        // Rewriting a whole pack in place only tidies it; anything else would destroy the source.
+        const bool keepsEverything =
+            format.isNative() && loaded.format->isNative() && !line.isSet("level");
+        if (!keepsEverything)
+            refuseReplacing(exportTargets(pack, target, format), loaded.sources);
+        writeExport(pack, target, format, options);
+    }
+    if (isForBrowser(format))
+        warnOfUnwonLevels(source, pack, first);
     return Done;
 }
 
