@@ -31,6 +31,26 @@ LevelListModel::LevelListModel(Document& document, QObject* parent)
     connect(&document, &Document::changed, this, &LevelListModel::followChange);
 }
 
+WinMark LevelListModel::winMark(int row) const
+{
+    return m_winMarks && row >= 0 && row < rowCount() ? m_winMarks(row) : WinMark();
+}
+
+void LevelListModel::updateWinMarks(int first, int last)
+{
+    emit dataChanged(index(first), index(last), {Qt::ToolTipRole, Qt::AccessibleDescriptionRole});
+}
+
+QString LevelListModel::toolTip(int row) const
+{
+    const WinMark mark = winMark(row);
+    QString text = "<p>" + levelTitle(m_document.pack(), row).toHtmlEscaped() + "</p><p>" +
+                   mark.text.toHtmlEscaped();
+    if (mark.state == WinMark::State::Won)
+        text += "<br>" + tr("Click the tick to watch.").toHtmlEscaped();
+    return text + "</p>";
+}
+
 int LevelListModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_document.pack().levels.size());
@@ -47,7 +67,9 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     case Qt::EditRole:
         return toQt(m_document.pack().levels[row].name);
     case Qt::ToolTipRole:
-        return QString("<p>" + levelTitle(m_document.pack(), row).toHtmlEscaped() + "</p>");
+        return toolTip(row);
+    case Qt::AccessibleDescriptionRole:
+        return winMark(row).text;
     case Qt::SizeHintRole:
         return thumbnailSize + QSize(0, 6);
     case Qt::DecorationRole:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/panels/win_mark.h"
 #include "engine/ui/captions.h"
 
 #include <QAbstractListModel>
@@ -19,6 +20,11 @@ public:
     static constexpr QSize thumbnailSize{72, 54};
 
     explicit LevelListModel(Document& document, QObject* parent = nullptr);
+
+    /// `marks` is asked only for the rows that are shown.
+    void setWinMarks(std::function<WinMark(int)> marks) { m_winMarks = std::move(marks); }
+    WinMark winMark(int row) const;
+    void updateWinMarks(int first, int last);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -40,9 +46,11 @@ signals:
 
 private:
     void followChange(const Change& change);
+    QString toolTip(int row) const;
     void drawNextThumbnail();
 
     Document& m_document;
+    std::function<WinMark(int)> m_winMarks;
     QIcon m_blank;
     QCache<int, QIcon> m_thumbnails{200};
     mutable std::set<int> m_wanted;

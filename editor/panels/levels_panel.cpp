@@ -4,8 +4,9 @@
 #include "editor/panels/level_list_model.h"
 #include "editor/panels/live_delegate.h"
 
-#include <QEvent>
 #include <QListView>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QTimer>
 
@@ -14,10 +15,30 @@
 namespace ringbrick {
 namespace {
 
-/// Edits the name in a box of a line's height, not the thumbnail's.
-class NameDelegate : public LiveDelegate {
+/// Marks the thumbnail's lower corner, where a level has few bricks. Edits the name in a box of a
+/// line's height, not the thumbnail's.
+class LevelDelegate : public LiveDelegate {
 public:
-    using LiveDelegate::LiveDelegate;
+    LevelDelegate(const LevelListModel& model, QObject* parent)
+        : LiveDelegate(parent), m_model(model)
+    {
+    }
+
+    static QRect markIn(const QRect& row, Qt::LayoutDirection direction)
+    {
+        constexpr int side = 18;
+        return QStyle::visualRect(direction, row,
+                                  {row.left() + LevelListModel::thumbnailSize.width() - side + 2,
+                                   row.bottom() - side - 3, side, side});
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        LiveDelegate::paint(painter, option, index);
+        m_marks.at(static_cast<std::size_t>(m_model.winMark(index.row()).state))
+            .paint(painter, markIn(option.rect, option.direction).adjusted(1, 1, -1, -1));
+    }
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override
@@ -27,6 +48,12 @@ public:
         editor->setGeometry(editor->x(), option.rect.center().y() - height / 2,
                             option.rect.right() - editor->x(), height);
     }
+
+private:
+    const LevelListModel& m_model;
+    /// By state.
+    std::array<QIcon, 3> m_marks = {QIcon(":/icons/trying.svg"), QIcon(":/icons/fine.svg"),
+                                    QIcon(":/icons/warning.svg")};
 };
 
 std::vector<int> rowsFrom(int first, std::size_t count)
@@ -39,15 +66,15 @@ std::vector<int> rowsFrom(int first, std::size_t count)
 } // namespace
 
 LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
-    : ListPanel(tr("Levels"), LevelListModel::thumbnailSize, parent), m_document(document)
+    : ListPanel(tr("Levels"), LevelListModel::thumbnailSize, parent), m_document(document),
+      m_model(new LevelListModel(document))
 {
-    auto* model = new LevelListModel(document);
-    setModel(model);
+    setModel(m_model);
     list().setSelectionMode(QAbstractItemView::ExtendedSelection);
     list().setDragDropMode(QAbstractItemView::DragDrop);
     list().setDefaultDropAction(Qt::MoveAction);
     list().setEditTriggers(QAbstractItemView::DoubleClicked);
-    list().setItemDelegate(new NameDelegate(this));
+    list().setItemDelegate(new LevelDelegate(*m_model, this));
     connect(list().itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
             [this](QWidget*, QAbstractItemDelegate::EndEditHint hint) {
                 if (hint == QAbstractItemDelegate::RevertModelCache &&
@@ -68,14 +95,15 @@ LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
             [this] { setInHand(m_inHand && m_document.selection().isEmpty()); });
     connect(&document, &Document::changed, this,
             [this](const Change& change) { setInHand(m_inHand && change.levelList); });
-    connect(model, &LevelListModel::rowsDropped, this, &LevelsPanel::drop);
-    connect(model, &LevelListModel::levelsDropped, this,
+    connect(m_model, &LevelListModel::rowsDropped, this, &LevelsPanel::drop);
+    connect(m_model, &LevelListModel::levelsDropped, this,
             [this](const Pack& pack, int place) { insert(tr("Add Levels"), pack, place); });
-    connect(model, &LevelListModel::dropFailed, this, [this](const QString& cause) {
+    connect(m_model, &LevelListModel::dropFailed, this, [this](const QString& cause) {
         emit noticed(tr("Those levels could not be read (%1)").arg(cause));
     });
     list().installEventFilter(this);
     list().viewport()->installEventFilter(this);
+    list().setMouseTracking(true);
     followDocument();
 }
 
@@ -121,6 +149,54 @@ void LevelsPanel::moveSelected(const std::vector<int>& targets)
     select(targets);
 }
 
+void LevelsPanel::setWinMarks(std::function<WinMark(int)> marks)
+{
+    m_model->setWinMarks(std::move(marks));
+}
+
+void LevelsPanel::updateWinMark(int level)
+{
+    m_model->updateWinMarks(level, level);
+}
+
+void LevelsPanel::updateWinMarks()
+{
+    list().viewport()->update();
+}
+
+std::vector<int> LevelsPanel::levelsInView() const
+{
+    const int first = list().indexAt({1, 1}).row();
+    if (first < 0 || !list().isVisible())
+        return {};
+    const int last = list().indexAt({1, list().viewport()->height() - 1}).row();
+    return rowsFrom(first, (last < 0 ? m_model->rowCount() : last + 1) - first);
+}
+
+QRect LevelsPanel::winMarkRect(int level) const
+{
+    return LevelDelegate::markIn(list().visualRect(m_model->index(level)), layoutDirection());
+}
+
+bool LevelsPanel::followMouse(const QMouseEvent& event)
+{
+    const int row = list().indexAt(event.pos()).row();
+    const bool isOnWin = row >= 0 && !event.modifiers() && winMarkRect(row).contains(event.pos()) &&
+                         m_model->winMark(row).state == WinMark::State::Won;
+    if (isOnWin)
+        list().viewport()->setCursor(Qt::PointingHandCursor);
+    else
+        list().viewport()->unsetCursor();
+    if (event.button() != Qt::LeftButton)
+        return false;
+    if (event.type() == QEvent::MouseButtonPress)
+        m_pressedWin = isOnWin ? row : -1;
+    if (event.type() == QEvent::MouseButtonRelease && std::exchange(m_pressedWin, -1) == row &&
+        isOnWin)
+        emit winClicked();
+    return isOnWin && event.type() == QEvent::MouseButtonDblClick;
+}
+
 bool LevelsPanel::eventFilter(QObject* watched, QEvent* event)
 {
     const bool isList = watched == &list() || watched == list().viewport();
@@ -132,7 +208,8 @@ bool LevelsPanel::eventFilter(QObject* watched, QEvent* event)
         }
         setInHand(isList);
     }
-    return false;
+    const auto* mouse = watched == list().viewport() ? dynamic_cast<QMouseEvent*>(event) : nullptr;
+    return mouse && followMouse(*mouse);
 }
 
 void LevelsPanel::pick(int row)

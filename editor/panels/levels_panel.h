@@ -2,8 +2,13 @@
 
 #include "editor/document/document.h"
 #include "editor/panels/list_panel.h"
+#include "editor/panels/win_mark.h"
+
+class QMouseEvent;
 
 namespace ringbrick {
+
+class LevelListModel;
 
 /// Lists the pack's levels, and picks the current one and any others that commands work on.
 class LevelsPanel : public ListPanel {
@@ -26,15 +31,26 @@ public:
     /// As one undo step. `targets` are the indices that the selected levels get.
     void moveSelected(const std::vector<int>& targets);
 
+    void setWinMarks(std::function<WinMark(int)> marks);
+    void updateWinMark(int level);
+    void updateWinMarks();
+    std::vector<int> levelsInView() const;
+    /// In the list's viewport.
+    QRect winMarkRect(int level) const;
+
 signals:
     /// selected() or isInHand().
     void selectionChanged();
     void noticed(const QString& text);
+    /// The mark of the current level, which a bot has won.
+    void winClicked();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// True if the event is used up.
+    bool followMouse(const QMouseEvent& event);
     void pick(int row) override;
     void select(const std::vector<int>& rows);
     void followList();
@@ -43,7 +59,9 @@ private:
     void drop(const std::vector<int>& rows, int place);
 
     Document& m_document;
-    std::set<int> m_keys; ///< Of the selected levels, so that the selection follows a move.
+    LevelListModel* m_model;
+    std::set<int> m_keys;  ///< Of the selected levels, so that the selection follows a move.
+    int m_pressedWin = -1; ///< The level on whose mark the button went down.
     bool m_picking = false;
     bool m_inHand = false;
 };

@@ -1,14 +1,18 @@
 #include "editor/window/exporter.h"
 
+#include "editor/insight/alike_in_play.h"
+#include "editor/insight/win_watch.h"
 #include "editor/panels/dialogs.h"
 #include "editor/panels/level_list_model.h"
 #include "editor/window/progress.h"
 #include "engine/formats/file_io.h"
+#include "engine/formats/for_browser.h"
 #include "engine/formats/pack_files.h"
 #include "engine/ui/plain_message.h"
 
 #include <QAbstractButton>
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -33,8 +37,8 @@ void showFailure(QWidget& window, const FileError& error)
 
 } // namespace
 
-Exporter::Exporter(Document& document, const PackFile& file, QWidget& window)
-    : m_document(document), m_file(file), m_window(window)
+Exporter::Exporter(Document& document, const PackFile& file, WinWatch& wins, QWidget& window)
+    : m_document(document), m_file(file), m_wins(wins), m_window(window)
 {
     // A level's number may mean another level from then on.
     connect(&document, &Document::changed, this, [this](const Change& change) {
@@ -239,6 +243,7 @@ void Exporter::playInBrowser()
         if (!QDesktopServices::openUrl(url))
             throw FileError(
                 tr("No browser could be started. The page is %1").arg(page).toStdString());
+        noteUnwonLevels();
     } catch (const FileError& error) {
         PlainMessage(&m_window, QMessageBox::Critical,
                      tr("The pack cannot be played in a browser."), error.what())
@@ -309,13 +314,68 @@ void Exporter::write(const Target& target)
         emit exported(target.path);
         m_last = Target(target);
         m_mayRewrite = false;
-        tellOnce(tr("The export is written. Not all carries over as it is:"), summary,
-                 options.lossy ? rehearsal.summary() : Warnings());
+        const Warnings unwon =
+            isForBrowser(format) ? unwonLevels(pack, target.level.value_or(0)) : Warnings();
+        summary.insert(summary.end(), unwon.begin(), unwon.end());
+        tellOnce(unwon.empty() ? tr("The export is written. Not all carries over as it is:")
+                               : tr("The export is written, but players may get stuck in it:"),
+                 summary, options.lossy ? rehearsal.summary() : Warnings());
     } catch (const Cancelled&) {
         emit cancelled();
     } catch (const FileError& error) {
         showFailure(m_window, error);
     }
+}
+
+Warnings Exporter::unwonLevels(const Pack& pack, int first)
+{
+    const int count = static_cast<int>(pack.levels.size());
+    std::vector<WinSearch> searches;
+    searches.reserve(count);
+    for (int level = 0; level < count; ++level)
+        searches.push_back(m_wins.searchOf(first + level));
+    try {
+        runWithProgress(
+            m_window, tr("Bots are trying to win the levels…"), [&](Conversion& conversion) {
+                findWins(pack, searches, [&, due = QDeadlineTimer(patienceOfExport)](double share) {
+                    return conversion.onProgress(share) && !due.hasExpired();
+                });
+            });
+    } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): what was found so far is told.
+    }
+    Warnings lines;
+    int untried = 0;
+    const Pack& now = m_document.pack();
+    for (int level = 0; level < count; ++level) {
+        // The file may have been reloaded meanwhile.
+        const int index = first + level;
+        if (index < std::ssize(now.levels) &&
+            areAlikeInPlay(pack, pack.levels[level], now, now.levels[index]))
+            m_wins.adopt(index, searches[level]);
+        const QString name = QString::fromStdString(pack.levels[level].name).simplified();
+        if (searches[level].games() == 0)
+            ++untried;
+        else if (!searches[level].win())
+            lines.push_back((name.isEmpty()
+                                 ? tr("No bot has won level %1.").arg(index + 1)
+                                 : tr("No bot has won level %1, “%2”.").arg(index + 1).arg(name))
+                                .toStdString());
+    }
+    if (untried > 0)
+        lines.push_back(
+            tr("The bots have yet to try %Ln level(s).", nullptr, untried).toStdString());
+    return lines;
+}
+
+void Exporter::noteUnwonLevels()
+{
+    int unwon = 0;
+    for (int level = 0; level < std::ssize(m_document.pack().levels); ++level) {
+        const WinSearch search = m_wins.searchOf(level);
+        unwon += search.isOver() && !search.win() ? 1 : 0;
+    }
+    if (unwon > 0)
+        emit noticed(tr("The page has %Ln level(s) that no bot has won.", nullptr, unwon));
 }
 
 void Exporter::tellOnce(const QString& headline, Warnings summary, const Warnings& told)

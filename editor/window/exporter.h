@@ -7,12 +7,14 @@
 
 namespace ringbrick {
 
+class WinWatch;
+
 /// Asks where and how to export, and does it.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    Exporter(Document& document, const PackFile& file, QWidget& window);
+    Exporter(Document& document, const PackFile& file, WinWatch& wins, QWidget& window);
 
     void exportLevel();
     void exportAllLevels();
@@ -29,6 +31,7 @@ public:
 signals:
     void exported(const QString& path);
     void cancelled();
+    void noticed(const QString& text);
 
 private:
     /// A format with its options, as one entry of a list.
@@ -51,6 +54,11 @@ private:
     void exportAsOneFile(const QString& title, int choice);
     void exportToFolder(const QString& title, const Choice& choice);
     void write(const Target& target);
+    /// A line for each of those levels that no bot has won. They are the document's from `first`
+    /// on.
+    Warnings unwonLevels(const Pack& pack, int first);
+    /// From what is known already.
+    void noteUnwonLevels();
     void writeIntoGame(const QString& path);
     bool confirmRewriting(const QString& path, const QByteArray& digest);
     /// `told` are the lines that the user has just agreed to.
@@ -60,6 +68,7 @@ private:
 
     Document& m_document;
     const PackFile& m_file;
+    WinWatch& m_wins;
     QWidget& m_window;
     int m_lastChoice = 0;
     QString m_lastFolder;
