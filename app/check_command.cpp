@@ -59,7 +59,8 @@ int check(const QString& path, const Pack& pack, bool plays, bool asJson)
             addNames(json, "awaited", problem.awaited);
             list.item(json.oneLine());
             details += "\n  level " + levelLabel(pack, level) + ": " + severity + " [" +
-                       std::string(problem.flaw.code) + "] " + message;
+                       std::string(problem.flaw.code) + "] ";
+            details += message;
         };
         for (const Problem& problem : findProblems(pack, pack.levels[level]))
             report(problem, problem.message());
