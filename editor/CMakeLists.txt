@@ -58,6 +58,7 @@ add_library(ringbrick_editor STATIC
     insight/problems_panel.cpp
     insight/tuning_list.cpp
     insight/tuning_run.cpp
+    insight/win_watch.cpp
     lab/collision_lab.cpp
     lab/shooting_range.cpp
     manual/manual_page.cpp
@@ -159,6 +160,7 @@ add_library(ringbrick_editor STATIC
     window/tracing_bar.cpp
     window/view_menu.cpp
     window/watch_panel.cpp
+    window/wins.cpp
 )
 set_target_properties(ringbrick_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(ringbrick_editor PUBLIC ringbrick_player Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)

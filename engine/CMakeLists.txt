@@ -8,22 +8,28 @@ add_library(ringbrick_core STATIC
     analysis/brick_survey.cpp
     analysis/dials.cpp
     analysis/fall_log.cpp
+    analysis/fast_gates.cpp
     analysis/foresight.cpp
     analysis/free_space.cpp
+    analysis/hindrances.cpp
     analysis/moving_flaws.cpp
     analysis/overlaps.cpp
     analysis/pinches.cpp
     analysis/play_tally.cpp
     analysis/plot_flaws.cpp
     analysis/plot_links.cpp
+    analysis/powers.cpp
     analysis/problems.cpp
+    analysis/quick_healers.cpp
     analysis/reach.cpp
     analysis/replay_review.cpp
     analysis/ring_barriers.cpp
+    analysis/rival_bricks.cpp
     analysis/run_chance.cpp
     analysis/simulation.cpp
     analysis/tuning.cpp
     analysis/walk.cpp
+    analysis/win_search.cpp
     game/brick_match.cpp
     game/bricks.cpp
     game/feel.cpp

@@ -68,6 +68,8 @@ QString layerOf(const QString& include)
         return "engine/json";
     if (include.startsWith("pulse/"))
         return "engine/player";
+    if (include == "sys/resource.h")
+        return "editor/insight";
     if (include.startsWith("glm/"))
         return "engine/scene";
     if (include == "utf8.h" || include.startsWith("fast_float/"))

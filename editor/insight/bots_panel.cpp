@@ -256,7 +256,7 @@ void BotsPanel::refresh()
          std::initializer_list<QWidget*>{m_rerunSwitch, m_table, m_advice, m_figures, m_caveat})
         part->setVisible(result != nullptr);
     if (result) {
-        m_status->setText(isFresh ? tr("%1 bot, %Ln game(s)", nullptr, result->report.games())
+        m_status->setText(isFresh ? tr("%1, %Ln game(s)", nullptr, result->report.games())
                                         .arg(labelOf(result->trial.skill))
                                   : tr("Stale: the level has changed."));
         m_table->showResults(isFresh ? m_runs.resultBefore(m_document.levelIndex()) : result,

@@ -26,7 +26,7 @@ Reading clearedIn(const BotResult& result)
     const auto [low, high] = result.report.clearRateRange();
     const double rate = result.report.clearRate();
     return {FigureTable::tr("%L1%").arg(qRound(100 * rate)),
-            FigureTable::tr("%L1% (%L2–%L3%)")
+            FigureTable::tr("%L1% (%L2–%L3)")
                 .arg(qRound(100 * rate))
                 .arg(std::floor(100 * low))
                 .arg(std::ceil(100 * high)),

@@ -18,6 +18,7 @@
 #include "editor/window/status_bar.h"
 #include "editor/window/theme.h"
 #include "editor/window/tool_bar.h"
+#include "editor/window/wins.h"
 #include "engine/formats/file_names.h"
 #include "engine/formats/pack_files.h"
 #include "engine/ui/captions.h"
@@ -114,8 +115,8 @@ QStringList droppedFiles(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_document(samplePack()), m_tools(m_document), m_file(m_document, *this),
-      m_exporter(m_document, m_file, *this), m_recovery(m_document), m_actions(*this),
+    : m_document(samplePack()), m_tools(m_document), m_file(m_document, *this), m_wins(m_document),
+      m_exporter(m_document, m_file, m_wins, *this), m_recovery(m_document), m_actions(*this),
       m_canvas(new Canvas(m_document, m_tools)), m_timeBar(new TimeBar(m_document, m_tools)),
       m_playtest(new Playtest(m_tools.context(), editingPage(m_canvas, m_timeBar))),
       m_levels(new LevelsPanel(m_document)), m_palette(new PalettePanel(m_document, m_tools)),
@@ -129,6 +130,7 @@ MainWindow::MainWindow()
     setCentralWidget(m_playtest);
     addDocks();
     connectFindings(*this);
+    Wins::connectTo(*this);
     addMenus();
     addToolBar(makeToolBar(*this));
     addToolBarBreak();
@@ -271,7 +273,7 @@ void MainWindow::addMenus()
         menu->installEventFilter(accessKeysFirst);
     m_levels->addCommands(
         m_actions.find({"newRectLevel", "newRoundLevel", "cut", "copy", "paste", "duplicateLevel",
-                        "renameLevel", "deleteLevel", "moveLevelUp", "moveLevelDown"}));
+                        "renameLevel", "deleteLevel", "moveLevelUp", "moveLevelDown", "watchWin"}));
     m_outline->addActions(m_actions.find({"group", "ungroup", "duplicate", "delete"}));
     m_timeBar->addButtons(m_actions.find({"rewind", "animate"}));
     connect(m_canvas, &Canvas::menuRequested, this, &MainWindow::showCanvasMenu);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/recovery.h"
+#include "editor/insight/win_watch.h"
 #include "editor/tools/tool_box.h"
 #include "editor/window/actions.h"
 #include "editor/window/exporter.h"
@@ -33,6 +34,7 @@ public:
     Document& document() { return m_document; }
     ToolBox& tools() { return m_tools; }
     PackFile& file() { return m_file; }
+    WinWatch& wins() { return m_wins; }
     Exporter& exporter() { return m_exporter; }
     Actions& actions() { return m_actions; }
     Canvas& canvas() { return *m_canvas; }
@@ -69,6 +71,7 @@ private:
     Document m_document;
     ToolBox m_tools;
     PackFile m_file;
+    WinWatch m_wins;
     Exporter m_exporter;
     Recovery m_recovery;
     Actions m_actions;

@@ -9,6 +9,7 @@
 #include "editor/window/findings.h"
 #include "editor/window/main_window.h"
 #include "editor/window/playtest.h"
+#include "editor/window/wins.h"
 #include "engine/formats/file_io.h"
 #include "engine/formats/replay_files.h"
 #include "engine/ui/captions.h"
@@ -199,6 +200,7 @@ void Menus::fillPlay(MainWindow& window, QMenu& menu)
     playtest.addControlsTo(menu);
     menu.addSeparator();
     addBotRuns(window, menu);
+    Wins::addAction(window, menu);
     fillDifficulty(window, *menu.addMenu(tr("Diffic&ulty")));
     menu.addSeparator();
     addPathSwitch(window, menu);

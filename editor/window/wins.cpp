@@ -34,7 +34,7 @@ void Wins::addAction(MainWindow& window, QMenu& menu)
     window.actions().add(
         menu,
         {.id = "watchWin",
-         .text = tr("Watc&h a Bot Win"),
+         .text = tr("Watch a Bot Wi&n"),
          .keys = {tr("Ctrl+F6")},
          .run = [&window] { watch(window); },
          .enabled =

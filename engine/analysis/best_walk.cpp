@@ -128,6 +128,15 @@ Ending findEnding(const BrickSurvey& survey, const Level& level, std::span<const
     }
 }
 
+Plot plotWithout(const BrickSurvey& survey, const Level& level, std::span<const Pinch> pinches,
+                 std::span<const int> groups, SearchBudget& budget)
+{
+    Walk walk(survey, level, pinches, latchedPlot(survey, level, groups), Walk::LateWalls::Ignored);
+    if (hasPlot(level))
+        walk.advance(budget);
+    return walk.plot();
+}
+
 std::vector<int> findDeadEnds(const BrickSurvey& survey, const Level& level,
                               std::span<const Pinch> pinches, SearchBudget& budget)
 {

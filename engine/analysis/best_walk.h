@@ -14,6 +14,10 @@ struct Ending {
 Ending findEnding(const BrickSurvey& survey, const Level& level, std::span<const Pinch> pinches,
                   SearchBudget& budget);
 
+/// The furthest that the plot can get if each of `groups` has a brick that never breaks.
+Plot plotWithout(const BrickSurvey& survey, const Level& level, std::span<const Pinch> pinches,
+                 std::span<const int> groups, SearchBudget& budget);
+
 /// The bricks that a win needs, and that walls seal off if a player leaves them until last. In
 /// rising order. Once the budget is spent it finds no more.
 std::vector<int> findDeadEnds(const BrickSurvey& survey, const Level& level,

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Wins</name>
+    <message numerus="yes">
+        <source>No bot has won this level in %Ln game(s).</source>
+        <translation>
+            <numerusform>No bot has won this level in %Ln game.</numerusform>
+            <numerusform>No bot has won this level in %Ln games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ringbrick::BotFigures</name>
     <message numerus="yes">
         <source>%1 to %2: %Ln game(s)</source>
@@ -14,10 +24,10 @@
 <context>
     <name>ringbrick::BotsPanel</name>
     <message numerus="yes">
-        <source>%1 bot, %Ln game(s)</source>
+        <source>%1, %Ln game(s)</source>
         <translation>
-            <numerusform>%1 bot, %Ln game</numerusform>
-            <numerusform>%1 bot, %Ln games</numerusform>
+            <numerusform>%1, %Ln game</numerusform>
+            <numerusform>%1, %Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -45,6 +55,23 @@
         <translation>
             <numerusform>A whole run with %Ln life: %1 cleared. Half of the runs get through %L2 of %L3 levels.</numerusform>
             <numerusform>A whole run with %Ln lives: %1 cleared. Half of the runs get through %L2 of %L3 levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ringbrick::Exporter</name>
+    <message numerus="yes">
+        <source>The bots have yet to try %Ln level(s).</source>
+        <translation>
+            <numerusform>The bots have yet to try %Ln level.</numerusform>
+            <numerusform>The bots have yet to try %Ln levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The page has %Ln level(s) that no bot has won.</source>
+        <translation>
+            <numerusform>The page has %Ln level that no bot has won.</numerusform>
+            <numerusform>The page has %Ln levels that no bot has won.</numerusform>
         </translation>
     </message>
 </context>

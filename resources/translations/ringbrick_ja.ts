@@ -1349,6 +1349,66 @@
         <source>Walls that come later seal this off. A player who has left it until then cannot win. Let the walls wait for it too, or let it vanish when they come.</source>
         <translation>後から現れる壁がこれを閉じ込めます。それまでに壊さなかったプレイヤーはクリアできません。壁がこれも待つようにするか、壁が現れるときにこれが消えるようにしてください。</translation>
     </message>
+    <message>
+        <source>Heals faster than it is hit</source>
+        <translation>当てるより速く回復する</translation>
+    </message>
+    <message>
+        <source>It has regained each hit by the time that the ball is back. Let it heal more slowly, give it one hit, or put a wall close by.</source>
+        <translation>ボールが戻るまでに毎回回復してしまいます。回復を遅くするか、耐久を 1 にするか、近くに壁を置いてください。</translation>
+    </message>
+    <message>
+        <source>It heals in %1 s, and the ball needs at least %2 s to come back</source>
+        <translation>%1 秒で回復しますが、ボールが戻るには %2 秒以上かかります</translation>
+    </message>
+    <message>
+        <source>Never broken at the same time</source>
+        <translation>同時に壊せない</translation>
+    </message>
+    <message>
+        <source>A win needs these gone together. Let them regenerate more slowly, move them closer, or let them stay broken.</source>
+        <translation>クリアするには、これらが同時に消えている必要があります。回復を遅くするか、互いに近づけるか、壊れたら復活しないようにしてください。</translation>
+    </message>
+    <message>
+        <source>One is back within %1 s, and the ball needs at least %2 s to get to the other</source>
+        <translation>一方は %1 秒以内に復活しますが、ボールがもう一方に届くには %2 秒以上かかります</translation>
+    </message>
+    <message>
+        <source>Too far for so slow a ball</source>
+        <translation>ボールが遅すぎて届かない</translation>
+    </message>
+    <message>
+        <source>A ball that damages nothing is called back to the paddle. Speed it up, or move this closer.</source>
+        <translation>何にもダメージを与えないボールはパドルに戻されます。ボールを速くするか、このレンガを近づけてください。</translation>
+    </message>
+    <message>
+        <source>The ball is called back after %1 s, and needs at least %2 s to arrive</source>
+        <translation>ボールは %1 秒で戻されますが、届くには %2 秒以上かかります</translation>
+    </message>
+    <message>
+        <source>Behind a gate that passes too quickly</source>
+        <translation>ゲートが速すぎて通れない</translation>
+    </message>
+    <message>
+        <source>The gate&apos;s side throws the ball out before it is through. Slow the ring down, make it thinner, or widen the gate.</source>
+        <translation>通り抜ける前に、ゲートの側面がボールをはじき出します。リングを遅くするか、薄くするか、ゲートを広げてください。</translation>
+    </message>
+    <message>
+        <source>The gate passes in %1 s, and the ball needs at least %2 s to get through</source>
+        <translation>ゲートは %1 秒で通り過ぎますが、ボールが抜けるには %2 秒以上かかります</translation>
+    </message>
+    <message>
+        <source>Behind the paddle</source>
+        <translation>パドルの後ろにある</translation>
+    </message>
+    <message>
+        <source>A player would have to let the ball go to win. Move this in front of the paddle, or make its kind optional.</source>
+        <translation>クリアするには、わざとボールを逃すしかありません。パドルの前に移すか、この種類を壊さなくてもよいものにしてください。</translation>
+    </message>
+    <message>
+        <source>Only a ball that the paddle has missed can touch it</source>
+        <translation>パドルが受け損ねたボールしか当たりません</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -4853,6 +4913,39 @@ The cause: %1</source>
     </message>
 </context>
 <context>
+    <name>Wins</name>
+    <message>
+        <source>Watch a Bot Wi&amp;n</source>
+        <translation>ボットのクリアを見る(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+F6</source>
+        <translation>Ctrl+F6</translation>
+    </message>
+    <message>
+        <source>A bot has won this level.</source>
+        <translation>ボットがこのレベルをクリアしました。</translation>
+    </message>
+    <message>
+        <source>No bot has won this level, except by missing the ball.</source>
+        <translation>ボールを受け損ねた場合を除き、どのボットもこのレベルをクリアできませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No bot has won this level in %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln 回のプレイで、どのボットもこのレベルをクリアできませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bots are still trying to win this level.</source>
+        <translation>ボットがこのレベルに挑戦中です。</translation>
+    </message>
+    <message>
+        <source>Preparing the replay…</source>
+        <translation>リプレイを準備しています…</translation>
+    </message>
+</context>
+<context>
     <name>ringbrick::AdviceList</name>
     <message>
         <source>On the canvas</source>
@@ -5101,12 +5194,6 @@ The cause: %1</source>
         <source>Stale: the level has changed.</source>
         <translation>古い結果: レベルが変更されました。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 bot, %Ln game(s)</source>
-        <translation>
-            <numerusform>%1ボット、%Ln ゲーム</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A bot plays %1 games, and shows how hard the level is and which bricks make it drag.</source>
         <translation>ボットが %1 回プレイして、レベルの難しさと、長引く原因のレンガを示します。</translation>
@@ -5130,6 +5217,12 @@ The cause: %1</source>
     <message>
         <source>Replays added: %L1. Not added: %L2; the Bots dock says why.</source>
         <translation>リプレイを %L1 件追加しました。%L2 件は追加していません。理由はボットのドックにあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln game(s)</source>
+        <translation>
+            <numerusform>%1、%Ln ゲーム</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5499,16 +5592,40 @@ Score %3  ·  Lives %4</source>
         <source>The levels are written. Please note:</source>
         <translation>レベルを書き込みました。次の点に注意してください:</translation>
     </message>
+    <message>
+        <source>The export is written, but players may get stuck in it:</source>
+        <translation>エクスポートしましたが、プレイヤーが先へ進めなくなるおそれがあります:</translation>
+    </message>
+    <message>
+        <source>Bots are trying to win the levels…</source>
+        <translation>ボットがレベルに挑戦しています…</translation>
+    </message>
+    <message>
+        <source>No bot has won level %1.</source>
+        <translation>レベル %1 は、どのボットもクリアしていません。</translation>
+    </message>
+    <message>
+        <source>No bot has won level %1, “%2”.</source>
+        <translation>レベル %1「%2」は、どのボットもクリアしていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots have yet to try %Ln level(s).</source>
+        <translation>
+            <numerusform>ボットがまだ試していないレベルが %Ln 個あります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The page has %Ln level(s) that no bot has won.</source>
+        <translation>
+            <numerusform>このページには、どのボットもクリアしていないレベルが %Ln 個あります。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::FigureTable</name>
     <message>
         <source>%L1%</source>
         <translation>%L1%</translation>
-    </message>
-    <message>
-        <source>%L1% (%L2–%L3%)</source>
-        <translation>%L1% (%L2～%L3%)</translation>
     </message>
     <message>
         <source>Never won</source>
@@ -5589,6 +5706,10 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>Higher, by more than chance</source>
         <translation>偶然の範囲を超えて増えました</translation>
+    </message>
+    <message>
+        <source>%L1% (%L2–%L3)</source>
+        <translation>%L1% (%L2–%L3)</translation>
     </message>
 </context>
 <context>
@@ -5984,6 +6105,10 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>Rename Level</source>
         <translation>レベルの名前の変更</translation>
+    </message>
+    <message>
+        <source>Click the tick to watch.</source>
+        <translation>チェックマークをクリックすると再生します。</translation>
     </message>
 </context>
 <context>
@@ -6741,6 +6866,10 @@ Weights that add up to 100 are percentages.</source>
     <message>
         <source>%1: %2 waiting for %3</source>
         <translation>%1：%2 が %3 を待っています</translation>
+    </message>
+    <message>
+        <source>%1. %2.</source>
+        <translation>%1。%2。</translation>
     </message>
 </context>
 <context>

@@ -133,7 +133,7 @@ private slots:
         QVERIFY(botsFinish(user));
         const BotReport expected = simulate(level, testKinds(), {});
         QVERIFY(user.window().bots().runs().resultFor(0)->report == expected);
-        QCOMPARE(shown(user, "botStatus"), "Average bot, 200 games");
+        QCOMPARE(shown(user, "botStatus"), "Average, 200 games");
         CHECK_CONTAINS(shown(user, "botsCleared"),
                        QString::number(qRound(100 * expected.clearRate())) + "% (");
         const QColor early = user.canvasColorAt({300, 410});

@@ -85,17 +85,17 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(isMarkedWon(user, 1), botsMilliseconds);
         user.click(*levels.list().viewport(), levels.winMarkRect(0).center());
         QCoreApplication::processEvents();
-        QVERIFY(!user.window().playtest().isPlaying());
+        QVERIFY(!user.window().playtest().isWatching());
 
         user.click(*levels.list().viewport(), levels.winMarkRect(1).center());
-        QTRY_VERIFY(user.window().playtest().isPlaying());
+        QTRY_VERIFY(user.window().playtest().isWatching());
         QCOMPARE(user.document().levelIndex(), 1);
         QTRY_COMPARE_WITH_TIMEOUT(user.gameView().session().game().phase(), Phase::Won,
                                   botsMilliseconds);
-        user.press("F5");
-        QVERIFY(!user.window().playtest().isPlaying());
+        user.clickButton("stopWatching");
+        QVERIFY(!user.window().playtest().isWatching());
         user.press("Ctrl+F6");
-        QVERIFY(user.window().playtest().isPlaying());
+        QVERIFY(user.window().playtest().isWatching());
     }
 
     void theLevelsInViewComeFirst()
