@@ -18,6 +18,7 @@ add_executable(ringbrick-bench
     scenes.cpp
     simulation.cpp
     soak_bench.cpp
+    tuning_bench.cpp
     web_bench.cpp
 )
 target_include_directories(ringbrick-bench SYSTEM PRIVATE "${BOX2D_INCLUDE_DIR}")

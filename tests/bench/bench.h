@@ -21,6 +21,7 @@ bool runEditor(Output output);
 bool runFormats(Output output);
 bool runLimits(Output output);
 bool runBots(Output output);
+bool runTuning(Output output);
 bool runRender(Output output);
 bool runSoak(Output output);
 bool runMotionSoak(Output output);

@@ -23,6 +23,8 @@ constexpr std::array benchmarks = {
               ringbrick::bench::runMotion, false},
     Benchmark{"bots", "whole games by bots, and checking large levels", ringbrick::bench::runBots,
               true},
+    Benchmark{"tuning", "how near tuned levels land (only when named)", ringbrick::bench::runTuning,
+              false},
     Benchmark{"formats", "converting a map against Tiled (only when named; needs Tiled)",
               ringbrick::bench::runFormats, false},
     Benchmark{"limits", "refusing bad input, and converting the largest level (only when named)",
