@@ -40,6 +40,77 @@ private slots:
         QVERIFY(hardest > 2);
     }
 
+    void theWonderPackIsFlawlessAndTheExpertWinsIt()
+    {
+        const Pack pack = builtInPack("wonder");
+        for (const Level& level : pack.levels) {
+            QVERIFY2(findProblems(pack, level).empty(), level.name.c_str());
+            QVERIFY2(simulate(pack, level, {skills.back(), 1, 3}).clearRate() == 1,
+                     level.name.c_str());
+        }
+    }
+
+    void theWonderPackFallsEvenlyFromEasyToHard()
+    {
+        constexpr int games = 30;
+        constexpr double errorsAllowed = 3.5;
+        const Pack pack = builtInPack("wonder");
+        const double last = static_cast<double>(pack.levels.size()) - 1;
+        // So few games say little of one level, so each half of the pack is judged as well.
+        std::array<double, 2> excess{};
+        std::array<double, 2> variance{};
+        for (int index = 0; const Level& level : pack.levels) {
+            const double share = index++ / last;
+            const double wanted = std::lerp(0.95, 0.4, share);
+            const double noise = wanted * (1 - wanted) / games;
+            const BotReport report = simulate(pack, level, {.games = games, .playsOn = false});
+            QVERIFY2(std::abs(report.clearRate() - wanted) < errorsAllowed * std::sqrt(noise),
+                     level.name.c_str());
+            QVERIFY2(report.clearSeconds(0.5) < 240, level.name.c_str());
+            QVERIFY2(report.count(Outcome::Stuck) == 0, level.name.c_str());
+            excess[share < 0.5 ? 0 : 1] += report.clearRate() - wanted;
+            variance[share < 0.5 ? 0 : 1] += noise;
+        }
+        for (const int half : {0, 1})
+            QCOMPARE_LT(std::abs(excess[half]), errorsAllowed * std::sqrt(variance[half]));
+    }
+
+    void theWonderPackShowsWhatTheEditorMakes()
+    {
+        const Pack pack = builtInPack("wonder");
+        std::set<std::optional<Theme>> themes;
+        std::set<ArenaShape> arenas;
+        std::set<BlockShape> shapes;
+        std::set<MotionType> motions;
+        std::set<CurveType> curves;
+        int gates = 0;
+        int waves = 0;
+        int goals = 0;
+        for (const Level& level : pack.levels) {
+            themes.insert(level.face.theme);
+            arenas.insert(level.arena.shape);
+            goals += level.goal.empty() ? 0 : 1;
+            for (const Block& block : level.blocks)
+                shapes.insert(block.shape);
+            for (const auto& [name, group] : level.groups) {
+                if (group.motion)
+                    motions.insert(group.motion->type);
+                if (group.curve)
+                    curves.insert(group.curve->type);
+                gates += group.until.empty() ? 0 : 1;
+                waves += group.after.empty() ? 0 : 1;
+            }
+        }
+        QVERIFY(pack.levels.size() >= 20);
+        QCOMPARE(themes.size(), 7U);
+        QCOMPARE(arenas.size(), 2U);
+        QCOMPARE(shapes.size(), 3U);
+        QCOMPARE(motions.size(), 4U);
+        QCOMPARE(curves.size(), 6U);
+        QVERIFY(gates > 0 && waves > 0 && goals > 0 && !pack.items.empty());
+        QVERIFY(withOnlyWhatItUses(pack) == pack);
+    }
+
     void theStarterPackShowsEverything()
     {
         const Pack pack = starterPack();
