@@ -46,6 +46,9 @@ void Menus::fillFile(MainWindow& window, QMenu& menu)
     actions.add(menu, {.id = "openStarter", .text = tr("Open S&tarter Pack"), .run = [&file] {
                            file.openBuiltIn(starterPack());
                        }});
+    actions.add(menu, {.id = "openWonder", .text = tr("Open Won&der Pack"), .run = [&file] {
+                           file.openBuiltIn(builtInPack("wonder"));
+                       }});
     menu.addSeparator();
     actions.add(menu, {.id = "save",
                        .text = tr("&Save"),

@@ -24,7 +24,7 @@ constexpr auto fullScreenKey = "player/fullScreen";
 
 } // namespace
 
-ArcadeWindow::ArcadeWindow(Pack pack, const QString& path)
+ArcadeWindow::ArcadeWindow(Pack pack, const QString& path, const BuiltInPack& builtIn)
     : m_player(new PlayerWidget), m_chooser(new Chooser(m_player->options()))
 {
     addWidget(m_chooser);
@@ -33,6 +33,8 @@ ArcadeWindow::ArcadeWindow(Pack pack, const QString& path)
     addActions();
     connect(m_chooser, &Chooser::levelChosen, this, &ArcadeWindow::play);
     connect(m_chooser, &Chooser::packChosen, this, &ArcadeWindow::openPack);
+    connect(m_chooser, &Chooser::builtInChosen, this,
+            [this](const BuiltInPack& chosen) { setPack(builtInPack(chosen.id), chosen); });
     connect(m_chooser, &Chooser::nameEdited, this, [this](const QString& name) {
         RecordBook::setPlayerName(name);
         m_run->signScore(name.toStdString());
@@ -42,7 +44,7 @@ ArcadeWindow::ArcadeWindow(Pack pack, const QString& path)
     connect(&m_player->view(), &GameView::ticked, this,
             [this](const Game& game) { m_run->follow(game); });
     connect(&m_player->view(), &GameView::continueRequested, this, &ArcadeWindow::carryOn);
-    setPack(std::move(pack), path);
+    path.isEmpty() ? setPack(std::move(pack), builtIn) : setPack(std::move(pack), path);
 }
 
 void ArcadeWindow::addActions()
@@ -71,20 +73,32 @@ void ArcadeWindow::addActions()
 
 void ArcadeWindow::setPack(Pack pack, const QString& path)
 {
-    m_pack = std::move(pack);
-
-    const QString name = path.isEmpty() ? Chooser::tr("Starter pack") : shortLine(m_pack.name);
+    const QString name = shortLine(pack.name);
     const QString title = name.isEmpty() ? QFileInfo(shownName(path)).completeBaseName() : name;
-    m_book.emplace(path.isEmpty() ? path : resolvedPath(path), title.toStdString());
+    m_book.emplace(resolvedPath(path), title.toStdString());
+    m_chooser->offerPackAfter(nullptr);
+    showPack(std::move(pack));
+}
+
+void ArcadeWindow::setPack(Pack pack, const BuiltInPack& builtIn)
+{
+    m_book.emplace(builtIn);
+    m_chooser->offerPackAfter(&builtIn);
+    showPack(std::move(pack));
+}
+
+void ArcadeWindow::showPack(Pack pack)
+{
+    m_pack = std::move(pack);
     m_run.reset();
-    setWindowTitle(plainWindowTitle(title));
+    setWindowTitle(plainWindowTitle(toQt(m_book->records().name)));
     showChooser();
 }
 
 void ArcadeWindow::openPack(const QString& path)
 {
     try {
-        setPack(path.isEmpty() ? starterPack() : loadPack(path).pack, path);
+        setPack(loadPack(path).pack, path);
     } catch (const FileError& error) {
         PlainMessage(this, QMessageBox::Critical, tr("The pack cannot be opened."), error.what())
             .exec();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/arcade/built_in_packs.h"
 #include "engine/arcade/record_book.h"
 
 #include <QStackedWidget>
@@ -14,8 +15,8 @@ class ArcadeWindow : public QStackedWidget {
     Q_OBJECT
 
 public:
-    /// `path` is empty for the starter pack. It opens on the chooser.
-    ArcadeWindow(Pack pack, const QString& path);
+    /// It opens on the chooser. `path` is empty for a built-in pack, and then `builtIn` says which.
+    ArcadeWindow(Pack pack, const QString& path, const BuiltInPack& builtIn = builtInPacks.front());
 
     /// Starts a new run at that level.
     void play(int level);
@@ -24,6 +25,9 @@ public:
 private:
     void addActions();
     void setPack(Pack pack, const QString& path);
+    void setPack(Pack pack, const BuiltInPack& builtIn);
+    /// Once the book is that pack's.
+    void showPack(Pack pack);
     void openPack(const QString& path);
     void showChooser();
     void startRun(const Run& start, bool isResumed);

@@ -37,8 +37,8 @@ Chooser::Chooser(QMenu& options, QWidget* parent)
       m_runText(makeEliding(boardColors::quietText)),
       m_problem(makeLabel(boardColors::exit.lighter(125))),
       m_continue(makeButton("continue", tr("Continue"))),
-      m_newGame(makeButton("newGame", tr("New Game"))), m_levels(new LevelGrid),
-      m_scores(new ScoreTable)
+      m_newGame(makeButton("newGame", tr("New Game"))), m_otherPack(makeButton("otherPack", {})),
+      m_levels(new LevelGrid), m_scores(new ScoreTable)
 {
     fillDark(*this);
     m_problem->setObjectName("recordsProblem");
@@ -58,6 +58,7 @@ Chooser::Chooser(QMenu& options, QWidget* parent)
     connect(m_levels, &LevelGrid::levelChosen, this, &Chooser::levelChosen);
     connect(m_newGame, &QPushButton::clicked, this, [this] { emit levelChosen(0); });
     connect(m_continue, &QPushButton::clicked, this, &Chooser::continueChosen);
+    connect(m_otherPack, &QPushButton::clicked, this, [this] { emit builtInChosen(*m_offered); });
     connect(m_scores, &ScoreTable::nameEdited, this, &Chooser::nameEdited);
     connect(m_scores, &ScoreTable::nameFinished, this, &Chooser::focusFirstButton);
 }
@@ -78,6 +79,7 @@ QLayout* Chooser::makeHeader(QMenu& options)
     header->setContentsMargins(0, 0, 12, 0);
     header->setSpacing(8);
     header->addLayout(titles, 1);
+    header->addWidget(m_otherPack);
     for (const auto& [button, menu] : {std::pair{makeButton("packs", tr("Packs")), packs},
                                        {makeButton("options", tr("Options")), &options}}) {
         styleMenu(*menu);
@@ -117,7 +119,8 @@ QWidget* Chooser::makeSide()
 void Chooser::fillPackMenu(QMenu& menu)
 {
     menu.clear();
-    menu.addAction(tr("Starter pack"), this, [this] { emit packChosen({}); });
+    for (const BuiltInPack& pack : builtInPacks)
+        menu.addAction(pack.title(), this, [this, &pack] { emit builtInChosen(pack); });
     const std::vector<PackRecords> known = RecordBook::ofKnownPacks();
     for (const PackRecords& pack :
          std::span(known).first(std::min(known.size(), mostListedPacks))) {
@@ -159,6 +162,15 @@ void Chooser::showPack(const Pack& pack, const RecordBook& book,
         m_scores->setFocus();
     else
         focusFirstButton();
+}
+
+void Chooser::offerPackAfter(const BuiltInPack* shown)
+{
+    m_otherPack->setVisible(shown != nullptr);
+    if (!shown)
+        return;
+    m_offered = shown == &builtInPacks.back() ? &builtInPacks.front() : shown + 1;
+    m_otherPack->setText(m_offered->title());
 }
 
 void Chooser::focusFirstButton()

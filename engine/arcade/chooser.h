@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/arcade/built_in_packs.h"
 #include "engine/arcade/record_book.h"
 
 #include <QWidget>
@@ -22,12 +23,14 @@ public:
 
     /// `pack` must last until the next call. `fresh` is the score of a run that has just ended.
     void showPack(const Pack& pack, const RecordBook& book, const std::optional<HighScore>& fresh);
+    /// A button leads from one of `builtInPacks` to the next. Null takes it away.
+    void offerPackAfter(const BuiltInPack* shown);
 
 signals:
     void levelChosen(int level);
     void continueChosen();
-    /// Empty for the starter pack.
     void packChosen(const QString& path);
+    void builtInChosen(const ringbrick::BuiltInPack& pack);
     void nameEdited(const QString& name);
 
 private:
@@ -42,8 +45,10 @@ private:
     QLabel* m_problem;
     QPushButton* m_continue;
     QPushButton* m_newGame;
+    QPushButton* m_otherPack;
     LevelGrid* m_levels;
     ScoreTable* m_scores;
+    const BuiltInPack* m_offered = nullptr;
 };
 
 } // namespace ringbrick

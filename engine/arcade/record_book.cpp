@@ -22,6 +22,11 @@ QDir recordsFolder()
             "/ringbrick/records"};
 }
 
+QString recordsFile(const QString& stem)
+{
+    return recordsFolder().filePath(stem + ".json");
+}
+
 PackRecords parsed(const QByteArray& bytes)
 {
     Warnings ignored;
@@ -31,14 +36,18 @@ PackRecords parsed(const QByteArray& bytes)
 } // namespace
 
 RecordBook::RecordBook(const QString& packPath, const std::string& packName)
-    : m_records{storedPath(packPath).toStdString(), packName}
+    : m_file(recordsFile(
+          QCryptographicHash::hash(storedPath(packPath).toUtf8(), QCryptographicHash::Sha1)
+              .toHex())),
+      m_records{storedPath(packPath).toStdString(), packName}
 {
-    const QString stem =
-        packPath.isEmpty()
-            ? "starter"
-            : QCryptographicHash::hash(storedPath(packPath).toUtf8(), QCryptographicHash::Sha1)
-                  .toHex();
-    m_file = recordsFolder().filePath(stem + ".json");
+    Q_ASSERT(!packPath.isEmpty());
+    load();
+}
+
+RecordBook::RecordBook(const BuiltInPack& pack)
+    : m_file(recordsFile(pack.id)), m_records{{}, pack.title().toStdString()}
+{
     load();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/arcade/built_in_packs.h"
 #include "engine/game/pack_run.h"
 
 #include <QCoreApplication>
@@ -13,8 +14,9 @@ class RecordBook : public RecordKeeper {
     Q_DECLARE_TR_FUNCTIONS(RecordBook)
 
 public:
-    /// `packPath` is canonical, or empty for the starter pack.
+    /// `packPath` is canonical.
     RecordBook(const QString& packPath, const std::string& packName);
+    explicit RecordBook(const BuiltInPack& pack);
 
     const PackRecords& records() const { return m_records; }
     /// Applies `edit` to what the file holds now, which another player's window may have changed.

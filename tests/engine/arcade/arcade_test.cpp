@@ -220,10 +220,36 @@ private slots:
         QCOMPARE(arcade.findChild<LevelGrid*>()->count(), 24);
         auto* packs = arcade.findChild<QMenu*>("packMenu");
         packs->popup({});
-        QCOMPARE(packs->actions().at(1)->text(), "Three && more (pack.bricks)");
+        QCOMPARE(packs->actions().at(2)->text(), "Three && more (pack.bricks)");
         QTest::mouseClick(packs, Qt::LeftButton, {},
-                          packs->actionGeometry(packs->actions().at(1)).center());
+                          packs->actionGeometry(packs->actions().at(2)).center());
         QCOMPARE(arcade.findChild<LevelGrid*>()->count(), 3);
+    }
+
+    void eachBuiltInPackHasItsOwnRecords()
+    {
+        RecordBook(builtInPacks.front()).change([](PackRecords& records) {
+            records.scores.push_back({.score = 4'200});
+        });
+        const std::string stored = contentOf(recordsFolder().filePath("starter.json"));
+        const Arcade arcade({});
+        auto* other = arcade.findChild<QPushButton*>("otherPack");
+        QCOMPARE(other->text(), "Wonder pack");
+        QTest::mouseClick(other, Qt::LeftButton);
+        QCOMPARE(arcade.shown("packTitle"), "Wonder pack");
+        QCOMPARE(arcade.shown("highScore"), QString());
+        arcade.clickLevel(1);
+        QCOMPARE(arcade.shown("hudName"), "Ship in a Bottle");
+        arcade.press(Qt::Key_Space);
+        QTRY_VERIFY(recordsFolder().exists("wonder.json"));
+        arcade.press(Qt::Key_Escape);
+        arcade.press(Qt::Key_Escape);
+
+        QTest::mouseClick(other, Qt::LeftButton);
+        QCOMPARE(arcade.shown("packTitle"), "Starter pack");
+        QCOMPARE(arcade.shown("runText"), QString());
+        QCOMPARE(contentOf(recordsFolder().filePath("starter.json")), stored);
+        QVERIFY(RecordBook::ofKnownPacks().empty());
     }
 
     void f11FillsTheScreen()
@@ -248,7 +274,7 @@ private slots:
 
     void aFullDiskLosesNoScore()
     {
-        RecordBook book({}, {});
+        RecordBook book(builtInPacks.front());
         const auto add = [](RecordBook& to, int score) {
             to.change([&](PackRecords& records) { records.add({"", score}); });
         };
@@ -258,13 +284,13 @@ private slots:
             add(book, 2);
         }
         CHECK_CONTAINS(book.problem(), "not being kept");
-        RecordBook other({}, {});
+        RecordBook other(builtInPacks.front());
         QCOMPARE(other.records().scores.size(), 1U);
         add(book, 3);
         QCOMPARE(book.problem(), "");
         for (int score = 4; score <= 12; ++score)
             add(other, score);
-        const std::vector<HighScore> scores = RecordBook({}, {}).records().scores;
+        const std::vector<HighScore> scores = RecordBook(builtInPacks.front()).records().scores;
         QVERIFY(scores.size() == 10);
         QVERIFY(scores.front().score == 12);
         QVERIFY(scores.back().score == 3);
