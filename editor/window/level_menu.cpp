@@ -3,8 +3,10 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/pack_edits.h"
+#include "editor/document/templates.h"
 #include "editor/panels/levels_panel.h"
 #include "editor/window/main_window.h"
+#include "editor/window/template_gallery.h"
 #include "engine/text/file_error.h"
 
 #include <QClipboard>
@@ -14,37 +16,24 @@
 namespace ringbrick {
 namespace {
 
-/// The names in the file of templates.
-constexpr std::array templateNames = {QT_TRANSLATE_NOOP("Template", "Rect wall"),
-                                      QT_TRANSLATE_NOOP("Template", "Round rings"),
-                                      QT_TRANSLATE_NOOP("Template", "Mixed wall and ring"),
-                                      QT_TRANSLATE_NOOP("Template", "Waves and shuttles"),
-                                      QT_TRANSLATE_NOOP("Template", "Train and windmills"),
-                                      QT_TRANSLATE_NOOP("Template", "Boss with a shield"),
-                                      QT_TRANSLATE_NOOP("Template", "Cage with two locks"),
-                                      QT_TRANSLATE_NOOP("Template", "Three waves"),
-                                      QT_TRANSLATE_NOOP("Template", "Boss in three stages")};
-
-void addTemplates(MainWindow& window, QMenu& templates)
+void addTemplates(MainWindow& window, QMenu& menu)
 {
-    Document& document = window.document();
-    Pack source = levelTemplates();
-    for (Level& level : source.levels) {
-        if (const auto name = std::ranges::find(templateNames, level.name);
-            name != templateNames.end())
-            level.name = QCoreApplication::translate("Template", *name).toStdString();
-    }
-    for (int index = 0; index < std::ssize(source.levels); ++index) {
-        const auto addTemplate = [&document, source, index] {
-            document.perform(Menus::tr("New Level"), [&] {
-                Level level = adoptLevel(document, source, index);
-                level.name = unusedName(level.name, document.pack().levels);
-                addLevel(document, std::move(level));
-            });
-        };
-        window.actions().add(templates, {.id = QString("template.%1").arg(index),
-                                         .text = QString::fromStdString(source.levels[index].name),
-                                         .run = addTemplate});
+    const auto add = [&document = window.document()](const LevelTemplate& chosen) {
+        document.perform(Menus::tr("New Level"), [&] { addFromTemplate(document, chosen); });
+    };
+    window.actions().add(
+        menu,
+        {.id = "templateGallery", .text = Menus::tr("Template &Gallery…"), .run = [&window, add] {
+             if (const LevelTemplate* chosen = askForTemplate(window))
+                 add(*chosen);
+         }});
+    std::string_view pack;
+    for (int index = 0; const LevelTemplate& each : allTemplates()) {
+        if (std::exchange(pack, each.pack) != each.pack)
+            menu.addSeparator();
+        window.actions().add(menu, {.id = QString("template.%1").arg(index++),
+                                    .text = each.title(),
+                                    .run = [add, each] { add(each); }});
     }
 }
 

@@ -81,6 +81,7 @@ private slots:
             auto* query = palette.findChild<QLineEdit*>();
             QTest::keyClicks(query, "templ R");
             QTest::keyClick(query, Qt::Key_Down);
+            QTest::keyClick(query, Qt::Key_Down);
             QTest::keyClick(query, Qt::Key_Return);
         });
         user.press("Ctrl+Shift+P");
