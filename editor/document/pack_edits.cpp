@@ -3,6 +3,7 @@
 #include "editor/document/difference.h"
 #include "editor/document/item_edits.h"
 #include "engine/formats/pack_files.h"
+#include "engine/geometry/tidy.h"
 #include "engine/level/brick_order.h"
 
 #include <unordered_map>
@@ -138,6 +139,11 @@ void replacePack(Document& document, Pack pack)
     document.applyTogether(editsBetween(document.pack(), std::move(pack)));
 }
 
+double fairPaddleWidth(const Arena& arena)
+{
+    return tidied(arena.isRound() ? arena.radius * 0.8 : arena.width * 0.15);
+}
+
 Level newLevel(ArenaShape shape, const Pack& pack)
 {
     Level level;
@@ -145,6 +151,7 @@ Level newLevel(ArenaShape shape, const Pack& pack)
         shape == ArenaShape::Rect ? Document::tr("Rect level") : Document::tr("Round level");
     level.name = unusedName(name.toStdString(), pack.levels);
     level.arena.shape = shape;
+    level.chosen.paddleWidth = fairPaddleWidth(level.arena);
     return level;
 }
 

@@ -12,6 +12,9 @@ namespace ringbrick {
 Pack newPack();
 /// Stays on the level of the same number.
 void replacePack(Document& document, Pack pack);
+/// A new level's. It is wider than the format's default, with which the average bot clears three
+/// rings only one time in four.
+double fairPaddleWidth(const Arena& arena);
 Level newLevel(ArenaShape shape, const Pack& pack);
 /// In an imported pack it has the present level's field and grid, which are those of its game.
 Level newLevel(ArenaShape shape, const Document& document);
@@ -59,7 +62,7 @@ Level adoptLevel(Document& document, const Pack& source, int index);
 /// Likewise, all of them.
 std::vector<Level> adoptLevels(Document& document, Pack source);
 
-/// Starting points for a level: a rect, a round and a mixed one.
+/// The plain ones among the starting points for a level.
 Pack levelTemplates();
 
 } // namespace ringbrick

@@ -173,7 +173,7 @@ private slots:
         EditorDriver user;
         drawRow(user);
         user.fill("arena.width", "1000");
-        QCOMPARE(user.level().paddleWidth(), 120);
+        QCOMPARE(user.level().paddleWidth(), 150);
         QCOMPARE(user.level().gridWidth(), 50);
         user.fill("paddle.width", "60");
         user.fill("ball.radius", "900");
