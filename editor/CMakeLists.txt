@@ -41,6 +41,7 @@ add_library(ringbrick_editor STATIC
     document/stages.cpp
     document/stamp.cpp
     document/stamp_library.cpp
+    document/templates.cpp
     document/tuning_edits.cpp
     insight/advice_list.cpp
     insight/alike_in_play.cpp
@@ -154,6 +155,7 @@ add_library(ringbrick_editor STATIC
     window/stamp_menu.cpp
     window/start.cpp
     window/status_bar.cpp
+    window/template_gallery.cpp
     window/theme.cpp
     window/tool_bar.cpp
     window/tools_menu.cpp

@@ -2,6 +2,7 @@
 
 #include "editor/document/conform.h"
 #include "editor/document/group_namer.h"
+#include "editor/document/pack_edits.h"
 #include "engine/level/groups.h"
 #include "engine/level/lattice.h"
 #include "engine/level/limits.h"
@@ -112,6 +113,10 @@ void changeSettings(Document& document, const std::function<void(LevelSettings&)
     const LevelSettings before = document.level().settings();
     LevelSettings settings = before;
     change(settings);
+    // A paddle that is as a new level has it goes on suiting the arena.
+    if (before.chosen.paddleWidth == fairPaddleWidth(before.arena) &&
+        settings.chosen.paddleWidth == before.chosen.paddleWidth)
+        settings.chosen.paddleWidth = fairPaddleWidth(settings.arena);
     conform(settings);
     if (settings.gridGap != before.gridGap)
         settings.gridGap = tidied(Lattice(settings).gap);

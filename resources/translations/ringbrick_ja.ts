@@ -2671,6 +2671,14 @@
         <source>Diffic&amp;ulty</source>
         <translation>難易度(&amp;U)</translation>
     </message>
+    <message>
+        <source>Open Won&amp;der Pack</source>
+        <translation>ワンダーパックを開く(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Template &amp;Gallery…</source>
+        <translation>テンプレートギャラリー(&amp;G)…</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -4477,6 +4485,42 @@ The cause: %1</source>
         <source>Boss in three stages</source>
         <translation>3 段階のボス</translation>
     </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>虹</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>ハチの巣</translation>
+    </message>
+    <message>
+        <source>Ferris Wheel</source>
+        <translation>観覧車</translation>
+    </message>
+    <message>
+        <source>Ship in a Bottle</source>
+        <translation>ボトルシップ</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>チョウ</translation>
+    </message>
+    <message>
+        <source>Koi Pond</source>
+        <translation>コイの池</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>クラゲ</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>花火</translation>
+    </message>
+    <message>
+        <source>New Level from Template</source>
+        <translation>テンプレートからレベルを作成</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -5285,6 +5329,10 @@ The cause: %1</source>
 Score %3  ·  Lives %4</source>
         <translation>%1: %2
 スコア %3  ·  ライフ %4</translation>
+    </message>
+    <message>
+        <source>Wonder pack</source>
+        <translation>ワンダーパック</translation>
     </message>
 </context>
 <context>

@@ -304,6 +304,14 @@ private slots:
         CHECK_CONTAINS(outcome.err, message);
     }
 
+    void playKnowsTheBuiltInPacks()
+    {
+        CHECK_CONTAINS(run("play --pack wonder --level 99", "offscreen").err, "from 1 to 23");
+        CHECK_CONTAINS(run("play --level 99", "offscreen").err, "from 1 to 24");
+        CHECK_CONTAINS(run("play --pack wander", "offscreen").err, "takes starter or wonder");
+        CHECK_CONTAINS(run("play a.bricks --pack wonder", "offscreen").err, "cannot go with");
+    }
+
     void playSaysWhenThereIsNoOpenGl()
     {
         const Outcome outcome = run("play a.bricks", "offscreen");

@@ -70,9 +70,9 @@ private slots:
             CHECK_NEAR(measured["levels"][level]["cleared"].toDouble() / 1500, target, 0.05);
             QVERIFY(tuned.levels[level].blocks == m_pack.levels[level].blocks);
         }
-        const QJsonValue change = jsonOf(result).value("levels")[0]["changes"][0];
+        const QJsonValue change = jsonOf(result).value("levels")[2]["changes"][0];
         QCOMPARE(change["what"].toString(), "speed");
-        QCOMPARE(change["to"].toDouble(), tuned.levels[0].ballSpeed());
+        QCOMPARE(change["to"].toDouble(), tuned.levels[2].ballSpeed());
     }
 
     void outOfReachFailsAndStillWritesTheNearest()

@@ -19,6 +19,7 @@ fi
 version=$(prefix/bin/ringbrick --version)
 grep "<release version=\"${version#* }\"" "prefix/share/metainfo/$id.metainfo.xml"
 prefix/bin/ringbrick export prefix/share/ringbrick/levels/sample.bricks level.png --level 1
+prefix/bin/ringbrick check prefix/share/ringbrick/levels/wonder.bricks
 test -s level.png
 
 package=$(find prefix/include prefix/lib* -type f ! -name '*.a' -exec cat {} +)
