@@ -22,10 +22,11 @@ public:
         return editor;
     }
 
-    /// The model's own changes must not overwrite what is being typed.
+    /// The model's own changes must not overwrite what is being typed, or unselect it.
     void setEditorData(QWidget* editor, const QModelIndex& index) const override
     {
-        if (!qobject_cast<QLineEdit*>(editor)->isModified())
+        const auto* field = qobject_cast<QLineEdit*>(editor);
+        if (!field->isModified() && field->text() != index.data(Qt::EditRole).toString())
             QStyledItemDelegate::setEditorData(editor, index);
     }
 

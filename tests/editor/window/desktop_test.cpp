@@ -119,6 +119,7 @@ private slots:
     {
         EditorDriver user;
         user.press("F2");
+        user.window().levels().updateWinMark(0);
         user.type("Fir");
         QCOMPARE(user.level().name, "Fir");
         QTest::qWait(300); // The thumbnail is drawn again meanwhile.
