@@ -137,10 +137,12 @@ int runTune(const QCommandLineParser& line)
     const Conversion progress = conversionWithProgress(source);
     JsonWriter levels = JsonWriter::list();
     bool areAllReached = true;
+    bool areLivesOverruled = false;
     for (int level = first; level < end; ++level) {
         goal.clearRate = rateOnCurve(firstRate, lastRate, level, count);
         Tuning tuning = tune(pack, pack.levels[level], goal, harness);
         areAllReached = areAllReached && tuning.isReached;
+        areLivesOverruled = areLivesOverruled || hasLivesThatRunsOverrule(pack, tuning);
         if (!asJson)
             printResult(tuningLines(levelLabel(pack, level), goal.clearRate, tuning));
         else if (level + 1 < end)
@@ -149,6 +151,9 @@ int runTune(const QCommandLineParser& line)
         pack.levels[level] = std::move(tuning.level);
     }
     savePack(pack, target);
+    if (areLivesOverruled)
+        printWarnings(target, {"a level's lives count only when it is played alone; a run carries "
+                               "its own from level to level"});
     if (asJson)
         printResult(JsonWriter::object()
                         .text("skill", trial.skill.name)
@@ -165,7 +170,7 @@ Command tuneCommand()
     const QList<QCommandLineOption> own = {
         {"clear-rate", "How often the bot should win: 0.7, or 0.95..0.4 across the pack.", "P"},
         {"level", "Only this level, counted from 1. OUT still has them all.", "N"},
-        {"by", "What may change, of speed,paddle,motion,drops,lives (all).", "LIST"}};
+        {"by", "What may change, of speed,paddle,motion,drops,lives (all but lives).", "LIST"}};
     return {.name = "tune",
             .arguments = "FILE OUT",
             .summary = "Set each level's numbers for a wanted clear rate. The bricks stay.",

@@ -14,7 +14,7 @@ class ShippedLevelsTest : public QObject {
 private slots:
     void everyLevelIsSoundAndTheExpertClearsIt()
     {
-        for (const Pack& pack : {samplePack(), levelTemplates(), starterPack()}) {
+        for (const Pack& pack : {samplePack(), builtInPack("templates"), starterPack()}) {
             for (const Level& level : pack.levels) {
                 for (const Problem& problem : findProblems(pack, level))
                     QVERIFY2(problem.flaw.code == "pinch",

@@ -314,11 +314,6 @@ std::vector<Level> adoptLevels(Document& document, Pack source)
     return std::move(source.levels);
 }
 
-Pack levelTemplates()
-{
-    return builtInPack("templates");
-}
-
 int bricksOfKind(const Pack& pack, const std::string& name)
 {
     int count = 0;

@@ -62,7 +62,4 @@ Level adoptLevel(Document& document, const Pack& source, int index);
 /// Likewise, all of them.
 std::vector<Level> adoptLevels(Document& document, Pack source);
 
-/// The plain ones among the starting points for a level.
-Pack levelTemplates();
-
 } // namespace ringbrick

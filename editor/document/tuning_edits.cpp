@@ -2,19 +2,24 @@
 
 namespace ringbrick {
 
-void retuneLevel(Document& document, int index, const Level& tuned)
+void retuneLevels(Document& document, const std::map<int, Level>& tuned)
 {
-    const Level& level = document.pack().levels[index];
-    Q_ASSERT(level.blocks == tuned.blocks && level.rings.size() == tuned.rings.size());
-    ListEdit<Ring> rings{ListOperation::Replace, index};
-    for (int ring = 0; ring < std::ssize(level.rings); ++ring) {
-        if (level.rings[ring] != tuned.rings[ring])
-            rings.entries.push_back({ring, tuned.rings[ring]});
+    std::vector<Edit> edits;
+    for (const auto& [index, after] : tuned) {
+        const Level& level = document.pack().levels[index];
+        Q_ASSERT(level.blocks == after.blocks && level.rings.size() == after.rings.size());
+        ListEdit<Ring> rings{ListOperation::Replace, index};
+        for (int ring = 0; ring < std::ssize(level.rings); ++ring) {
+            if (level.rings[ring] != after.rings[ring])
+                rings.entries.push_back({ring, after.rings[ring]});
+        }
+        if (level.settings() != after.settings())
+            edits.emplace_back(SettingsEdit{index, after.settings()});
+        if (!rings.entries.empty())
+            edits.emplace_back(std::move(rings));
     }
-    if (level.settings() != tuned.settings())
-        document.apply(SettingsEdit{index, tuned.settings()});
-    if (!rings.entries.empty())
-        document.apply(std::move(rings));
+    if (!edits.empty())
+        document.applyTogether(std::move(edits));
 }
 
 void reorderLevels(Document& document, const std::vector<int>& order)

@@ -6,8 +6,8 @@
 
 namespace ringbrick {
 
-/// Gives a level the settings and rings of `tuned`, which has the same bricks.
-void retuneLevel(Document& document, int index, const Level& tuned);
+/// Gives levels the settings and rings of `tuned`, which are by index and have the same bricks.
+void retuneLevels(Document& document, const std::map<int, Level>& tuned);
 
 /// `order` has, for each place, the index that its level has now. The current level stays so.
 void reorderLevels(Document& document, const std::vector<int>& order);

@@ -97,11 +97,11 @@ void DifficultyCurve::askForProposed()
 
 bool DifficultyCurve::event(QEvent* event)
 {
-    if (event->type() == QEvent::ToolTip && !m_points.empty()) {
+    if (event->type() == QEvent::ToolTip && m_tips && !m_points.empty()) {
         const auto* help = static_cast<QHelpEvent*>(event);
         QToolTip::showText(help->globalPos(),
                            "<p style='white-space:pre'>" +
-                               m_points[levelAt(help->x())].tip.toHtmlEscaped() + "</p>",
+                               m_tips(levelAt(help->x())).toHtmlEscaped() + "</p>",
                            this);
         return true;
     }

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 namespace ringbrick {
 
 /// A pack's levels from left to right, the harder the higher. Each has a point for how often it is
@@ -11,7 +13,6 @@ class DifficultyCurve : public QWidget {
 
 public:
     struct Point {
-        QString tip;
         std::optional<double> rate; ///< Nothing until it is measured.
         std::pair<double, double> range;
         std::optional<double> lives;
@@ -23,6 +24,7 @@ public:
 
     void setPoints(std::vector<Point> points, int current);
     const std::vector<Point>& points() const { return m_points; }
+    void setTips(std::function<QString(int level)> tips) { m_tips = std::move(tips); }
     /// A dashed line from the first level's rate to the last one's.
     void setGuide(std::optional<std::pair<double, double>> rates);
     QPointF placeOf(int level, double rate) const;
@@ -54,6 +56,7 @@ private:
     void drawProposal(QPainter& painter) const;
 
     std::vector<Point> m_points;
+    std::function<QString(int)> m_tips;
     int m_current = 0;
     std::optional<std::pair<double, double>> m_guide;
     std::optional<QPointF> m_pressedAt;

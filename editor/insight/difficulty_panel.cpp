@@ -5,6 +5,7 @@
 #include "editor/insight/difficulty_curve.h"
 #include "editor/insight/dock_parts.h"
 #include "editor/insight/tuning_list.h"
+#include "editor/panels/user_at_work.h"
 #include "engine/analysis/run_chance.h"
 #include "engine/ui/captions.h"
 
@@ -62,6 +63,9 @@ DifficultyPanel::DifficultyPanel(Document& document, BotsPanel& bots, QWidget* p
     m_progress->setMaximumHeight(cancel->sizeHint().height());
     column->addLayout(foot);
 
+    m_refreshTimer.setSingleShot(true);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &DifficultyPanel::refresh);
+    m_curve->setTips([this](int level) { return tipOf(level); });
     m_progressTimer.setInterval(progressInterval);
     connect(&m_progressTimer, &QTimer::timeout, this, &DifficultyPanel::showProgress);
     connect(m_curve, &DifficultyCurve::levelChosen, this, [this](int level) {
@@ -76,7 +80,7 @@ DifficultyPanel::DifficultyPanel(Document& document, BotsPanel& bots, QWidget* p
     connect(&bots, &BotsPanel::skillChanged, this, &DifficultyPanel::refresh);
     connect(&m_tuning, &TuningRun::changed, this, &DifficultyPanel::refresh);
     connect(&document, &Document::levelSwitched, this, &DifficultyPanel::refresh);
-    connect(&document, &Document::historyChanged, this, &DifficultyPanel::refresh);
+    connect(&document, &Document::historyChanged, this, &DifficultyPanel::refreshSoon);
 }
 
 QToolBar* DifficultyPanel::makeBar()
@@ -161,7 +165,9 @@ QMenu* DifficultyPanel::makeDialsMenu()
         connect(action, &QAction::triggered, this, [action](bool isAllowed) {
             QSettings().setValue(action->objectName(), isAllowed);
         });
-        action->setChecked(QSettings().value(action->objectName(), true).toBool());
+        action->setChecked(QSettings()
+                               .value(action->objectName(), TuningGoal().dials.contains(info.dial))
+                               .toBool());
     }
     return menu;
 }
@@ -216,18 +222,32 @@ void DifficultyPanel::sortLevels()
 void DifficultyPanel::followRuns()
 {
     m_isMeasuring = m_isMeasuring && m_bots.runs().isRunning();
-    // A level that was edited meanwhile has a stale figure, which is still the best there is.
-    if (!m_isMeasuring && std::exchange(m_sortsWhenMeasured, false)) {
-        std::vector<int> order(m_document.pack().levels.size());
-        std::iota(order.begin(), order.end(), 0);
-        if (std::ranges::all_of(order, [this](int level) { return reportOf(level) != nullptr; })) {
-            std::ranges::stable_sort(order, {}, [this](int level) {
-                return reportOf(level)->difficulty().value_or(Difficulty{infinity}).value;
-            });
-            m_document.perform(tr("Sort by Difficulty"), [&] { reorderLevels(m_document, order); });
-        }
+    if (m_sortsWhenMeasured && !m_isMeasuring)
+        sortIfMeasured();
+    refreshSoon();
+}
+
+void DifficultyPanel::sortIfMeasured()
+{
+    if (isUserAtWorkOrTyping(m_document)) {
+        QTimer::singleShot(progressInterval, this, &DifficultyPanel::followRuns);
+        return;
     }
-    refresh();
+    m_sortsWhenMeasured = false;
+    if (!unmeasured().empty()) {
+        emit noticed(
+            tr("The levels were not sorted, as some have no figures for their present state."));
+        return;
+    }
+    std::vector<int> order(m_document.pack().levels.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [this](int level) {
+        return reportOf(level)->difficulty().value_or(Difficulty{infinity}).value;
+    });
+    if (std::ranges::is_sorted(order))
+        emit noticed(tr("The levels are in order of difficulty already."));
+    else
+        m_document.perform(tr("Sort by Difficulty"), [&] { reorderLevels(m_document, order); });
 }
 
 void DifficultyPanel::tuneLevel()
@@ -248,20 +268,19 @@ void DifficultyPanel::tunePack()
 void DifficultyPanel::tune(const std::map<int, double>& targets)
 {
     m_document.interrupt();
-    // Points that are dragged one after another join the run, and make one step.
-    std::map<int, double> all = targets;
-    for (int level = 0; m_tuning.isRunning() && level < std::ssize(m_document.pack().levels);
-         ++level) {
-        if (const std::optional<double> target = m_tuning.targetOf(level))
-            all.emplace(level, *target);
-    }
-    m_tuning.start(all, {.dials = m_dials, .skill = m_bots.skill()});
+    m_tuning.start(targets, {.dials = m_dials, .skill = m_bots.skill()});
 }
 
 void DifficultyPanel::cancel()
 {
     m_sortsWhenMeasured = false;
     m_tuning.isRunning() ? m_tuning.cancel() : m_bots.runs().cancel();
+}
+
+void DifficultyPanel::refreshSoon()
+{
+    if (!m_refreshTimer.isActive())
+        m_refreshTimer.start();
 }
 
 void DifficultyPanel::refresh()
@@ -271,7 +290,6 @@ void DifficultyPanel::refresh()
     const Pack& pack = m_document.pack();
     std::vector<DifficultyCurve::Point> points(pack.levels.size());
     for (int level = 0; DifficultyCurve::Point & point : points) {
-        point.tip = levelTitle(pack, level);
         point.target = m_tuning.targetOf(level);
         if (const BotReport* report = reportOf(level)) {
             const std::optional<Difficulty> difficulty = report->difficulty();
@@ -279,30 +297,43 @@ void DifficultyPanel::refresh()
             point.range = report->clearRateRange();
             point.lives = difficulty ? difficulty->value : infinity;
             point.isStale = m_bots.runs().isStale(level);
-            point.tip += u'\n' + tr("%L1% cleared").arg(qRound(100 * report->clearRate())) + u'\n' +
-                         (difficulty ? tr("A win costs %L1 lives (%L2–%L3)")
-                                           .arg(difficulty->value, 0, 'f', 2)
-                                           .arg(difficulty->low, 0, 'f', 2)
-                                           .arg(difficulty->high, 0, 'f', 2)
-                                     : tr("Never won, even with endless lives"));
         }
         ++level;
     }
     m_curve->setPoints(std::move(points), m_document.levelIndex());
 
     const bool isBusy = m_tuning.isRunning() || m_isMeasuring;
-    if (isBusy)
-        m_status->setText(m_tuning.isRunning() ? tr("Tuning") : tr("Measuring"));
-    else
+    if (!isBusy)
         m_status->setText(runText());
     m_progress->setVisible(isBusy);
     m_cancel->setVisible(isBusy);
     isBusy ? m_progressTimer.start() : m_progressTimer.stop();
-    showProgress();
+    if (isBusy)
+        showProgress();
+}
+
+QString DifficultyPanel::tipOf(int level) const
+{
+    const QString title = levelTitle(m_document.pack(), level);
+    const BotReport* report = reportOf(level);
+    if (!report)
+        return title;
+    const std::optional<Difficulty> difficulty = report->difficulty();
+    return QStringList{title, tr("%L1% cleared").arg(qRound(100 * report->clearRate())),
+                       difficulty ? tr("A win costs %L1 lives (%L2–%L3)")
+                                        .arg(difficulty->value, 0, 'f', 2)
+                                        .arg(difficulty->low, 0, 'f', 2)
+                                        .arg(difficulty->high, 0, 'f', 2)
+                                  : tr("Never won, even with endless lives")}
+        .join(u'\n');
 }
 
 void DifficultyPanel::showProgress()
 {
+    if (m_tuning.isWaiting())
+        m_status->setText(tr("Waiting for your edit to end"));
+    else
+        m_status->setText(m_tuning.isRunning() ? tr("Tuning") : tr("Measuring"));
     const BotRuns& runs = m_bots.runs();
     const double share = m_tuning.isRunning()
                              ? m_tuning.shareDone()

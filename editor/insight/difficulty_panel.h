@@ -32,6 +32,9 @@ public:
     /// The easiest first. It measures what it must.
     void sortLevels();
 
+signals:
+    void noticed(const QString& text);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -45,8 +48,11 @@ private:
     std::vector<int> unmeasured() const;
     void tune(const std::map<int, double>& targets);
     void followRuns();
+    void sortIfMeasured();
     void cancel();
+    void refreshSoon();
     void refresh();
+    QString tipOf(int level) const;
     void showProgress();
     QString runText() const;
 
@@ -56,6 +62,7 @@ private:
     std::set<Dial> m_dials;
     bool m_isMeasuring = false;
     bool m_sortsWhenMeasured = false;
+    QTimer m_refreshTimer;
     QTimer m_progressTimer;
     DifficultyCurve* m_curve = nullptr;
     QSpinBox* m_levelRate = nullptr;

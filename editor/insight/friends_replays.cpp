@@ -39,7 +39,7 @@ FriendsReplays::FriendsReplays(Document& document, QObject* parent)
     : QObject(parent), m_document(document)
 {
     m_pool.setMaxThreadCount(replayThreads);
-    connect(&document, &Document::changed, this, [this] {
+    connect(&document, &Document::historyChanged, this, [this] {
         bool anyChange = false;
         for (FriendsGame& game : m_games)
             anyChange = match(game) || anyChange;

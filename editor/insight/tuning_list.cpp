@@ -48,9 +48,7 @@ void TuningList::refresh()
 
 QString TuningList::textOf(const TunedLevel& tuned) const
 {
-    const std::optional<int> level = m_run.indexOf(tuned.key);
-    const QString title =
-        level ? levelTitle(m_document.pack(), *level) : shortLine(tuned.before.name);
+    const QString title = levelTitle(m_document.pack(), m_run.indexOf(tuned.key).value());
     if (tuned.isOvertaken)
         return tr("%1: not tuned, as it changed meanwhile.").arg(title);
 
@@ -74,6 +72,8 @@ QString TuningList::textOf(const TunedLevel& tuned) const
                          .arg(QCoreApplication::translate("Dial", each.label), shown(each.before),
                               shown(each.after)));
     }
+    if (hasLivesThatRunsOverrule(m_document.pack(), tuning))
+        lines.append("  " + tr("A run through the pack brings its own lives."));
     return lines.join(u'\n');
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/tuning_edits.h"
 #include "editor/insight/alike_in_play.h"
+#include "editor/panels/user_at_work.h"
 
 #include <QtConcurrentRun>
 
@@ -18,6 +19,10 @@ TuningRun::TuningRun(Document& document, BotRuns& runs, QObject* parent)
     m_retry.setSingleShot(true);
     m_retry.setInterval(retryMilliseconds);
     connect(&m_retry, &QTimer::timeout, this, &TuningRun::finish);
+    connect(&m_work, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
+        if (isRunning())
+            m_done.emplace(m_work.resultAt(index).key, m_work.resultAt(index));
+    });
     connect(&m_work, &QFutureWatcherBase::finished, this, &TuningRun::finish);
     connect(&document, &Document::packReset, this, &TuningRun::cancel);
 }
@@ -29,34 +34,39 @@ TuningRun::~TuningRun()
 
 void TuningRun::start(const std::map<int, double>& targets, const TuningGoal& goal)
 {
-    forget();
+    if (!isRunning())
+        forget();
+    m_stop.request_stop();
     m_stop = {};
-    m_progress = std::make_shared<Progress>();
-    const auto pack = std::make_shared<const Pack>(m_document.pack().withoutLevels());
-    std::vector<TunedLevel> jobs;
-    jobs.reserve(targets.size());
+    m_retry.stop();
+    m_games = std::make_shared<std::atomic<int>>(0);
     for (const auto& [level, target] : targets) {
-        jobs.push_back({m_document.levelKey(level), target, m_document.pack().levels[level]});
-        m_targets[jobs.back().key] = target;
+        m_targets[m_document.levelKey(level)] = target;
+        m_done.erase(m_document.levelKey(level));
     }
-    m_work.setFuture(QtConcurrent::run(
-        [pack, goal, progress = m_progress,
-         stop = m_stop.get_token()](std::vector<TunedLevel> levels) {
-            for (TunedLevel& job : levels) {
-                if (stop.stop_requested())
-                    break;
-                TuningGoal own = goal;
-                own.clearRate = job.target;
-                measure(job.result, {0, stop, &progress->games}, [&](const Harness& harness) {
-                    job.tuning = tune(*pack, job.before, own, harness);
-                    job.result = {pack, job.tuning.level, job.tuning.trial, job.tuning.report};
-                });
-                progress->games = 0;
-                ++progress->levels;
-            }
-            return levels;
-        },
-        std::move(jobs)));
+    std::vector<TunedLevel> jobs;
+    for (int level = 0; level < std::ssize(m_document.pack().levels); ++level) {
+        const int key = m_document.levelKey(level);
+        if (m_targets.contains(key) && !m_done.contains(key))
+            jobs.push_back({key, m_targets.at(key), m_document.pack().levels[level]});
+    }
+    const auto pack = std::make_shared<const Pack>(m_document.pack().withoutLevels());
+    const auto work = [pack, goal, games = m_games, stop = m_stop.get_token()](
+                          QPromise<TunedLevel>& promise, std::vector<TunedLevel> levels) {
+        for (TunedLevel& job : levels) {
+            TuningGoal own = goal;
+            own.clearRate = job.target;
+            measure(job.result, {0, stop, games.get()}, [&](const Harness& harness) {
+                job.tuning = tune(*pack, job.before, own, harness);
+                job.result = {pack, job.tuning.level, job.tuning.trial, job.tuning.report};
+            });
+            if (stop.stop_requested())
+                return;
+            *games = 0;
+            promise.addResult(std::move(job));
+        }
+    };
+    m_work.setFuture(QtConcurrent::run(&m_thread, work, std::move(jobs)));
     emit changed();
 }
 
@@ -70,16 +80,17 @@ void TuningRun::forget()
 {
     m_stop.request_stop();
     m_retry.stop();
-    m_progress.reset();
+    m_games.reset();
     m_targets.clear();
+    m_done.clear();
     m_outcome.clear();
 }
 
 double TuningRun::shareDone() const
 {
-    return m_progress ? (m_progress->levels + 1.0 * m_progress->games / mostTuningGames) /
-                            static_cast<double>(m_targets.size())
-                      : 0;
+    return isRunning() ? (static_cast<double>(m_done.size()) + 1.0 * *m_games / mostTuningGames) /
+                             static_cast<double>(m_targets.size())
+                       : 0;
 }
 
 std::optional<double> TuningRun::targetOf(int level) const
@@ -101,35 +112,34 @@ void TuningRun::finish()
 {
     if (!isRunning())
         return;
-    // An undo step would cancel the drag.
-    if (m_document.isDragging()) {
+    if (isUserAtWorkOrTyping(m_document)) {
         m_retry.start();
         return;
     }
-    m_progress.reset();
-    m_outcome = m_work.result();
+    m_games.reset();
     const Pack& pack = m_document.pack();
-    m_document.perform(m_outcome.size() == 1 ? tr("Tune Level") : tr("Tune Pack"), [&] {
-        for (TunedLevel& each : m_outcome) {
-            const std::optional<int> level = indexOf(each.key);
-            each.isOvertaken = !level || !areAlikeInPlay(*each.result.pack, each.before, pack,
-                                                         pack.levels[*level]);
-            if (each.isOvertaken)
-                continue;
-            // The figure that the designer has seen, rather than another sample of it.
-            const BotResult* seen = m_runs.resultFor(*level);
-            if (seen && !m_runs.isStale(*level) && seen->trial.skill == each.tuning.trial.skill)
-                each.tuning.clearRateBefore = seen->report.clearRate();
-            // From the level as it is now, which may have a new name or look.
-
-            retuneLevel(m_document, *level, turned(pack, pack.levels[*level], each.tuning.turns));
-        }
-    });
+    std::map<int, Level> tuned;
     std::map<int, BotResult> results;
-    for (const TunedLevel& each : m_outcome) {
-        if (!each.isOvertaken)
-            results.emplace(indexOf(each.key).value(), each.result);
+    for (int level = 0; level < std::ssize(pack.levels); ++level) {
+        auto done = m_done.extract(m_document.levelKey(level));
+        if (!done)
+            continue;
+        TunedLevel& each = m_outcome.emplace_back(std::move(done.mapped()));
+        each.isOvertaken =
+            !areAlikeInPlay(*each.result.pack, each.before, pack, pack.levels[level]);
+        if (each.isOvertaken)
+            continue;
+        // The figure that the designer has seen, rather than another sample of it.
+        const BotResult* seen = m_runs.resultFor(level);
+        if (seen && !m_runs.isStale(level) && seen->trial.skill == each.tuning.trial.skill)
+            each.tuning.clearRateBefore = seen->report.clearRate();
+        // From the level as it is now, which may have a new name or look.
+        tuned.emplace(level, turned(pack, pack.levels[level], each.tuning.turns));
+        results.emplace(level, each.result);
     }
+    m_done.clear();
+    m_document.perform(m_targets.size() == 1 ? tr("Tune Level") : tr("Tune Pack"),
+                       [&] { retuneLevels(m_document, tuned); });
     m_runs.adopt(results);
     emit changed();
 }

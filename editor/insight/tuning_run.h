@@ -4,6 +4,7 @@
 #include "engine/analysis/tuning.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace ringbrick {
@@ -15,7 +16,7 @@ struct TunedLevel {
     Level before;
     Tuning tuning;
     BotResult result; ///< Of the tuned level.
-    /// The level was edited or deleted meanwhile, and is left as the designer has it.
+    /// The level was edited meanwhile, and is left as the designer has it.
     bool isOvertaken = false;
 };
 
@@ -27,11 +28,15 @@ public:
     TuningRun(Document& document, BotRuns& runs, QObject* parent = nullptr);
     ~TuningRun() override;
 
-    /// `targets` are clear rates by level. They stand in for the goal's own.
+    /// `targets` are clear rates by level, and stand in for the goal's own. They join those of a
+    /// run
+    /// in progress.
     void start(const std::map<int, double>& targets, const TuningGoal& goal);
     /// Changes nothing.
     void cancel();
-    bool isRunning() const { return m_progress != nullptr; }
+    bool isRunning() const { return m_games != nullptr; }
+    /// It is done, but must not interrupt the user.
+    bool isWaiting() const { return m_retry.isActive(); }
     /// From 0 to 1.
     double shareDone() const;
     /// Of the run in progress, or else of the last.
@@ -45,21 +50,18 @@ signals:
     void changed();
 
 private:
-    struct Progress {
-        std::atomic<int> levels = 0;
-        std::atomic<int> games = 0; ///< Of the level in hand.
-    };
-
     void forget();
     void finish();
 
     Document& m_document;
     BotRuns& m_runs;
-    std::map<int, double> m_targets; ///< By key.
-    std::shared_ptr<Progress> m_progress;
+    std::map<int, double> m_targets;           ///< By key.
+    std::map<int, TunedLevel> m_done;          ///< Likewise.
+    std::shared_ptr<std::atomic<int>> m_games; ///< Of the level in hand.
     std::vector<TunedLevel> m_outcome;
     StopSource m_stop;
-    QFutureWatcher<std::vector<TunedLevel>> m_work;
+    QThreadPool m_thread; ///< Its own, so that minutes of tuning hold up no check.
+    QFutureWatcher<TunedLevel> m_work;
     QTimer m_retry;
 };
 

@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/time_bar.h"
 #include "editor/insight/bots_panel.h"
+#include "editor/insight/difficulty_panel.h"
 #include "editor/insight/problems_panel.h"
 #include "editor/window/bots_dock.h"
 #include "editor/window/main_window.h"
@@ -39,6 +40,7 @@ void connectBots(MainWindow& window)
         window.canvas().reveal(
             area.united(window.document().selection().boundsIn(window.tools().context().shown())));
     });
+    QObject::connect(&window.difficulty(), &DifficultyPanel::noticed, &window, &MainWindow::notify);
     QObject::connect(bots, &BotsPanel::noticed, &window, &MainWindow::notify);
     QObject::connect(bots, &BotsPanel::replaysWanted, &window,
                      [&window] { askForFriendsReplays(window); });

@@ -2,6 +2,7 @@
 
 #include "editor/document/pack_edits.h"
 #include "editor/panels/dialogs.h"
+#include "editor/panels/user_at_work.h"
 #include "editor/window/import_dialog.h"
 #include "editor/window/progress.h"
 #include "engine/formats/file_io.h"
@@ -176,8 +177,7 @@ bool PackFile::confirmDroppingComments()
 
 void PackFile::followOutsideChange()
 {
-    if (m_document.isDragging() || QApplication::activeModalWidget() ||
-        QApplication::activePopupWidget()) {
+    if (isUserAtWork(m_document)) {
         m_watch.remindLater();
         return;
     }

@@ -80,9 +80,9 @@ bool isToughBrick(const Pack& pack, const Level& level, int number)
 std::optional<Advice> onLastBricks(const Pack& pack, const Level& level,
                                    const PlayTally::Endings& endings)
 {
-    if (endings.games < leastCases)
-        return std::nullopt;
     const std::vector<int> bricks = heaviestOf(endings.brickTicks);
+    if (endings.games < leastCases || bricks.empty())
+        return std::nullopt;
     for (int count = 1; const PlayTally::Endings::Tail& tail : endings.tails) {
         const double share = ratioOf(tail.ticks, endings.ticks);
         const double seconds = ratioOf(tail.ticks, endings.games) / ticksPerSecond;

@@ -1,5 +1,7 @@
 #include "engine/analysis/best_walk.h"
 
+#include "engine/analysis/needed_bricks.h"
+
 namespace ringbrick {
 
 namespace {
@@ -147,7 +149,7 @@ std::vector<int> findDeadEnds(const BrickSurvey& survey, const Level& level,
     const Plot& start = survey.links().start();
     std::map<int, std::vector<int>> neededByGroup;
     for (const int brick : survey.bricks()) {
-        if (start.goal() == Plot::wholeLevel ? start.waitsFor(brick) : start.isKey(brick))
+        if (isNeededToWin(start, brick))
             neededByGroup[start.groupOf(brick)].push_back(brick);
     }
     std::vector<int> found;

@@ -64,6 +64,7 @@ public:
     double simulatedSeconds() const;
 
     // Of the games as they went with endless lives, so the level's own lives change none of these.
+    int gamesPlayedOn() const { return m_endless.games; }
     /// Nothing if none was won.
     std::optional<Difficulty> difficulty() const;
     /// What clearRate() would be with that many.

@@ -1,5 +1,7 @@
 #include "engine/analysis/fall_log.h"
 
+#include "engine/analysis/needed_bricks.h"
+
 namespace ringbrick {
 
 FallLog::FallLog(const Game& game, const Level& level)
@@ -12,9 +14,7 @@ FallLog::FallLog(const Game& game, const Level& level)
         if ((!game.world().isSolid(brick) && !isToCome) ||
             game.bricks().kindOf(brick).indestructible)
             continue;
-        const bool isNeeded =
-            plot.goal() == Plot::wholeLevel ? plot.waitsFor(brick) : plot.isKey(brick);
-        m_bricks[brick].part = isNeeded ? Part::Needed : Part::Bystander;
+        m_bricks[brick].part = isNeededToWin(plot, brick) ? Part::Needed : Part::Bystander;
     }
 }
 

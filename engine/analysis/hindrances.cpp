@@ -2,6 +2,7 @@
 
 #include "engine/analysis/blasts.h"
 #include "engine/analysis/fast_gates.h"
+#include "engine/analysis/needed_bricks.h"
 #include "engine/analysis/quick_healers.h"
 #include "engine/analysis/rival_bricks.h"
 #include "engine/level/translatable.h"
@@ -232,10 +233,8 @@ private:
     std::vector<Problem> problems()
     {
         const Plot& plot = m_survey.links().start();
-        std::erase_if(m_stuck, [&](const auto& entry) {
-            return plot.goal() == Plot::wholeLevel ? !plot.waitsFor(entry.first)
-                                                   : !plot.isKey(entry.first);
-        });
+        std::erase_if(m_stuck,
+                      [&](const auto& entry) { return !isNeededToWin(plot, entry.first); });
         std::set<int> uncleared;
         for (const auto& [brick, cause] : m_stuck)
             uncleared.insert(plot.groupOf(brick));

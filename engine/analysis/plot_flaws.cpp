@@ -1,5 +1,6 @@
 #include "engine/analysis/plot_flaws.h"
 
+#include "engine/analysis/needed_bricks.h"
 #include "engine/level/translatable.h"
 
 #include <set>
@@ -218,8 +219,7 @@ private:
 bool blocksTheWin(const Ending& ending, int brick)
 {
     const Plot& plot = ending.walk.plot();
-    return !plot.isWon() && ending.walk.isSealed(brick) &&
-           (plot.goal() == Plot::wholeLevel ? plot.waitsFor(brick) : plot.isKey(brick));
+    return !plot.isWon() && ending.walk.isSealed(brick) && isNeededToWin(plot, brick);
 }
 
 std::vector<Problem> findPlotFlaws(const BrickSurvey& survey, const Ending& ending,

@@ -161,7 +161,8 @@ private:
         const std::span<const int> bricks = m_survey.bricksOf(ring);
         for (const int brick : bricks)
             m_slabOf[brick] = first;
-        if (std::ssize(bricks) < shape.count ||
+        // A ball in the seam of a lone brick hits it on both sides.
+        if (std::ssize(bricks) < shape.count || (shape.count == 1 && shape.gap > 0) ||
             shape.gap * radiansPerDegree * shape.outer > m_seam ||
             !std::ranges::all_of(bricks, [this](int brick) { return canBeInSlab(brick); }))
             return std::nullopt;

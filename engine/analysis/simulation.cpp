@@ -14,6 +14,11 @@ constexpr std::int64_t stuckTicks = std::int64_t{300} * ticksPerSecond;
 constexpr std::int64_t baseTicks = std::int64_t{3'600} * ticksPerSecond;
 constexpr std::int64_t ticksPerHit = std::int64_t{10} * ticksPerSecond;
 
+/// Of a level with more hits than this, only a share of the games play on. Each loses so many lives
+/// that a few tell the difficulty as well, and all of them would take many times as long.
+constexpr std::int64_t hitsPlayedOn = 500;
+constexpr int fewestPlayedOn = 10;
+
 /// The most that a brick may take, whether it stands or has yet to come or grow.
 int hitsAhead(const Bricks& bricks, int brick)
 {
@@ -30,14 +35,17 @@ public:
           m_game(pack, level, {.seed = m_seeds.next()}), m_bot(trial.skill, m_seeds.next()),
           m_falls(m_game, level), m_result{number}, m_extraLifeEvery(pack.extraLifeEvery)
     {
+        std::int64_t hits = 0;
         for (int brick = 0; brick < m_game.world().brickCount(); ++brick)
-            m_lastTick = std::min(m_lastTick + hitsAhead(m_game.bricks(), brick) * ticksPerHit,
-                                  mostReplayTicks);
+            hits += hitsAhead(m_game.bricks(), brick);
+        m_lastTick = std::min(baseTicks + hits * ticksPerHit, mostReplayTicks);
+        m_playsOn = trial.playsOn &&
+                    (number < fewestPlayedOn || number * hits < trial.games * hitsPlayedOn);
     }
 
     /// The ball is never lost for good, so the game is the same whatever the level's lives. Its
     /// result is taken when they would have run out.
-    BotGame play(const Harness& harness, bool playsOn)
+    BotGame play(const Harness& harness)
     {
         const std::unique_ptr<Onlooker> onlooker =
             harness.lookOn ? harness.lookOn(m_game) : nullptr;
@@ -58,7 +66,7 @@ public:
         m_falls.writeTo(m_result);
         if (onlooker)
             onlooker->finish(m_game, m_result);
-        if (playsOn)
+        if (m_playsOn)
             m_result.endless = playToTheEnd(harness.stop);
         return std::move(m_result);
     }
@@ -141,7 +149,8 @@ private:
     BotGame m_result;
     int m_extraLifeEvery;
     int m_livesNeededInRun = 1;
-    std::int64_t m_lastTick = baseTicks;
+    bool m_playsOn = false;
+    std::int64_t m_lastTick = 0;
     std::int64_t m_lastDamage = 0;
 };
 
@@ -160,7 +169,7 @@ BotReport simulate(const Pack& pack, const Level& level, const Trial& trial, con
         BotReport report;
         for (int game = next++; game < trial.games && !harness.stop.stop_requested();
              game = next++) {
-            report.add(Match(pack, level, trial, game).play(harness, trial.playsOn));
+            report.add(Match(pack, level, trial, game).play(harness));
             if (harness.gamesDone)
                 ++*harness.gamesDone;
         }

@@ -176,7 +176,8 @@ private:
     {
         const BotReport report = play(m_turns, games, true);
         const auto with = [&](int lives) {
-            return Sample{m_here.turn, games, report.clearRateWith(lives)};
+            return Sample{m_here.turn, std::max(report.gamesPlayedOn(), 1),
+                          report.clearRateWith(lives)};
         };
         int best = m_level.lives;
         const int step = with(best).rate < m_goal.clearRate ? 1 : -1;
@@ -274,6 +275,12 @@ Tuning tune(const Pack& pack, const Level& level, const TuningGoal& goal, const 
 {
     assert(goal.clearRate >= 0 && goal.clearRate <= 1);
     return Tuner(pack, level, goal, harness).run();
+}
+
+bool hasLivesThatRunsOverrule(const Pack& pack, const Tuning& tuning)
+{
+    return (pack.runLives > 0 || pack.levels.size() > 1) &&
+           std::ranges::count(tuning.adjustments, "lives", &Adjustment::key) > 0;
 }
 
 double rateOnCurve(double first, double last, int level, int count)

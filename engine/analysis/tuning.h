@@ -14,7 +14,8 @@ constexpr double tuningTolerance = 0.05;
 /// Together with the level, this alone decides the result.
 struct TuningGoal {
     double clearRate = 0.7;
-    std::set<Dial> dials = {Dial::Speed, Dial::Paddle, Dial::Motion, Dial::Drops, Dial::Lives};
+    /// Not the lives, unless asked: a run through a pack brings its own.
+    std::set<Dial> dials = {Dial::Speed, Dial::Paddle, Dial::Motion, Dial::Drops};
     Skill skill = usualSkill;
     std::uint64_t seed = 1;
 };
@@ -35,6 +36,10 @@ struct Tuning {
 /// nothing.
 Tuning tune(const Pack& pack, const Level& level, const TuningGoal& goal,
             const Harness& harness = {});
+
+/// Whether it changed a level's lives in a pack whose runs bring their own to it, or take these to
+/// every other level.
+bool hasLivesThatRunsOverrule(const Pack& pack, const Tuning& tuning);
 
 /// Evenly from `first` to `last`, for one of `count` levels.
 double rateOnCurve(double first, double last, int level, int count);

@@ -1,5 +1,6 @@
 #include "engine/analysis/win_search.h"
 
+#include "engine/analysis/needed_bricks.h"
 #include "engine/physics/brick_shape.h"
 
 #include <future>
@@ -30,8 +31,7 @@ public:
                 continue;
             const Vec2 center = BrickShape(game.world(), event.brick, game.time()).center();
             const double depth = game.paddle().isRound() ? length(center) : center.y;
-            const bool isNeeded = m_start.goal() == Plot::wholeLevel ? m_start.waitsFor(event.brick)
-                                                                     : m_start.isKey(event.brick);
+            const bool isNeeded = isNeededToWin(m_start, event.brick);
             m_hasGained = m_hasGained || (isNeeded && depth > game.paddle().backDepth());
         }
     }
@@ -68,14 +68,6 @@ void WinSearch::playNext(const Pack& pack, const Level& level, const StopToken& 
         m_wasWonByMiss = true;
     else
         m_win = trial;
-}
-
-WinSearch findWin(const Pack& pack, const Level& level, const StopToken& stop)
-{
-    WinSearch search;
-    while (!search.isOver() && !stop.stop_requested())
-        search.playNext(pack, level, stop);
-    return search;
 }
 
 void findWins(const Pack& pack, std::span<WinSearch> searches,

@@ -34,9 +34,6 @@ private:
     std::optional<Trial> m_win;
 };
 
-/// The search is over unless it was stopped.
-WinSearch findWin(const Pack& pack, const Level& level, const StopToken& stop = {});
-
 /// Goes on with `searches`, one for each level of the pack, on all cores. `goesOn` is asked now and
 /// then, on this thread, with the share that is over; the levels have their turns fairly until it
 /// says no.

@@ -5511,6 +5511,18 @@ Score %3  ·  Lives %4</source>
             <numerusform>ライフ %Ln での通しのクリア率は %1 です。半数が %L3 レベル中 %L2 レベルを突破します。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The levels were not sorted, as some have no figures for their present state.</source>
+        <translation>現在の状態で測定されていないレベルがあるため、並べ替えませんでした。</translation>
+    </message>
+    <message>
+        <source>The levels are in order of difficulty already.</source>
+        <translation>レベルはすでに難易度順です。</translation>
+    </message>
+    <message>
+        <source>Waiting for your edit to end</source>
+        <translation>編集が終わるのを待っています</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::Document</name>
@@ -7305,6 +7317,10 @@ Last changed %2</source>
     <message>
         <source>%1: %2 is out of reach. The nearest is %3.</source>
         <translation>%1: %2 には届きません。最も近い結果は %3 です。</translation>
+    </message>
+    <message>
+        <source>A run through the pack brings its own lives.</source>
+        <translation>パックを通して遊ぶときは、持ち越したライフが使われます。</translation>
     </message>
 </context>
 <context>

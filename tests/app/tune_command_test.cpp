@@ -68,6 +68,7 @@ private slots:
             const double target = 0.9 - 0.3 * level;
             CHECK_NEAR(jsonOf(result).value("levels")[level]["target"].toDouble(), target, 1e-9);
             CHECK_NEAR(measured["levels"][level]["cleared"].toDouble() / 1500, target, 0.05);
+            QCOMPARE(tuned.levels[level].lives, m_pack.levels[level].lives);
             QVERIFY(tuned.levels[level].blocks == m_pack.levels[level].blocks);
         }
         const QJsonValue change = jsonOf(result).value("levels")[2]["changes"][0];
@@ -82,6 +83,7 @@ private slots:
         QCOMPARE(result.exitCode, 1);
         CHECK_CONTAINS(result.out, "1% is out of reach; the nearest is");
         CHECK_CONTAINS(result.out, "Lives: 3 -> 1");
+        CHECK_CONTAINS(result.err, "a run carries its own");
         Pack expected = m_pack;
         expected.levels[2].lives = 1;
         QVERIFY(loadPack(m_folder.filePath("c.bricks")).pack == expected);

@@ -39,7 +39,7 @@ bool runTuning(Output output)
         .number("worstMissInPoints", rounded(100 * std::ranges::max(misses)));
     print(json.number("mostGames", mostGames).number("secondsPerLevel", rounded(seconds / count)),
           output);
-    return mostGames <= mostTuningGames;
+    return mostGames <= mostTuningGames && static_cast<double>(near) >= 0.9 * count;
 }
 
 } // namespace ringbrick::bench

@@ -32,11 +32,13 @@ Pack rowsAt(std::initializer_list<int> speeds)
 bool tuningSettles(EditorDriver& user)
 {
     MainWindow& window = user.window();
-    return QTest::qWaitFor(
+    const bool settles = QTest::qWaitFor(
         [&] {
             return !window.difficulty().tuning().isRunning() && !window.bots().runs().isRunning();
         },
         120'000);
+    QCoreApplication::processEvents();
+    return settles;
 }
 
 DifficultyCurve& curveOf(EditorDriver& user)
@@ -141,7 +143,7 @@ private slots:
         EditorDriver user;
         const Pack pack = rowsAt({900, 620, 620});
         open(user, pack);
-        for (const char* dial : {"speed", "motion", "drops", "lives"})
+        for (const char* dial : {"speed", "motion", "drops"})
             user.window().findChild<QAction*>(QString("tuning/") + dial)->trigger();
         QVERIFY(!user.window().findChild<QAction*>("tuning/paddle")->isEnabled());
         user.restart();
@@ -163,7 +165,7 @@ private slots:
     {
         EditorDriver user;
         open(user, rowsAt({400}));
-        for (const char* dial : {"speed", "paddle", "motion", "drops"})
+        for (const char* dial : {"lives", "speed", "paddle", "motion", "drops"})
             user.window().findChild<QAction*>(QString("tuning/") + dial)->trigger();
         user.fill("levelRate", "5");
         user.tick("difficultyTuneLevel");
@@ -203,6 +205,33 @@ private slots:
         CHECK_CONTAINS(listed(user, 0), "not tuned, as it changed meanwhile");
         QCOMPARE(document.pack().levels[1].name, "new");
         QVERIFY(document.pack().levels[1].ballSpeed() > 400);
+    }
+
+    void aPointDraggedMeanwhileJoinsTheSameStep()
+    {
+        EditorDriver user;
+        open(user, rowsAt({400, 400, 400}));
+        user.window().difficulty().tunePack();
+        user.window().difficulty().tuneLevel();
+        QVERIFY(tuningSettles(user));
+        CHECK_NEAR(trueRate(user.document().pack(), 0), 0.7, 0.05);
+        CHECK_NEAR(trueRate(user.document().pack(), 2), 0.4, 0.05);
+        QCOMPARE(user.document().history().count(), 1);
+    }
+
+    void neitherTuningNorSortingCutsADragShort()
+    {
+        EditorDriver user;
+        user.document().reset(rowsAt({900, 300}));
+        user.window().difficulty().sortLevels();
+        user.window().difficulty().tuneLevel();
+        user.document().begin("Drag");
+        QTRY_VERIFY_WITH_TIMEOUT(user.window().difficulty().tuning().isWaiting() &&
+                                     !user.window().bots().runs().isRunning(),
+                                 120'000);
+        QVERIFY(user.document().isDragging() && !user.document().isModified());
+        user.document().commit();
+        QTRY_VERIFY(user.document().isModified());
     }
 
     void sortingMeasuresAndOrdersWhateverTheLives()

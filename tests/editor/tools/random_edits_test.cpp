@@ -261,7 +261,10 @@ private:
                 picture.fill(static_cast<QRgb>(m_random.next()));
                 paste(document, mosaicFor(document.level(), picture, {}));
             },
-            [&] { addLevel(document, adoptLevel(document, levelTemplates(), m_random.below(9))); },
+            [&] {
+                addLevel(document,
+                         adoptLevel(document, builtInPack("templates"), m_random.below(9)));
+            },
             [&] { pack.levels.size() > 1 ? removeCurrentLevel(document) : void(); },
             [&] { moveCurrentLevel(document, level); },
             [&] { document.setLevelIndex(level); },

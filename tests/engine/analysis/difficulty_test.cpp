@@ -115,6 +115,16 @@ private slots:
         QVERIFY(none.high > 0 && none.high < 0.1);
     }
 
+    void ofALongLevelOnlyAShareOfTheGamesPlayOn()
+    {
+        const Level level = costlyRow(2'000);
+        const std::vector<Kind> kinds = {{.name = "red", .hits = 250}};
+        const BotReport report = simulate(level, kinds, {usualSkill, 1, 60});
+        QCOMPARE(report.games(), 60);
+        QCOMPARE(report.gamesPlayedOn(), 15);
+        QCOMPARE(simulate(costlyRow(), testKinds(), {usualSkill, 1, 60}).gamesPlayedOn(), 60);
+    }
+
     void aLevelThatIsNeverWonHasNone()
     {
         Level level = rectLevel();

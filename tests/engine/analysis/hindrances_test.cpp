@@ -38,6 +38,13 @@ QString errorsIn(const Pack& pack)
     return all.join(", ");
 }
 
+WinSearch winOf(const Pack& pack)
+{
+    WinSearch search;
+    findWins(pack, {&search, 1});
+    return search;
+}
+
 /// With endless lives. `mayMiss` is whether it counts once a ball has been behind the paddle.
 bool expertWins(const Pack& pack, std::uint64_t seed, bool mayMiss)
 {
@@ -115,6 +122,14 @@ private slots:
         Ring ring{.inner = 80, .outer = 100, .count = 3, .kind = "heals", .spin = 20};
         QCOMPARE(errorsIn(hinderedPack(roundLevel(), {}, {ring})), "heals-too-fast 0 1 2");
         ring.setBrick(1, std::nullopt);
+        QCOMPARE(errorsIn(hinderedPack(roundLevel(), {}, {ring})), "");
+    }
+
+    void aRingOfOneBrickCanBeHitTwiceInItsSeam()
+    {
+        Ring ring{.inner = 60, .outer = 90, .count = 1, .kind = "heals"};
+        QCOMPARE(errorsIn(hinderedPack(roundLevel(), {}, {ring})), "heals-too-fast 0");
+        ring.gap = 4.5;
         QCOMPARE(errorsIn(hinderedPack(roundLevel(), {}, {ring})), "");
     }
 
@@ -291,21 +306,21 @@ private slots:
     void aWinIsFoundAndPlaysAgain()
     {
         const Pack pack = whirlingGate(20);
-        const WinSearch search = findWin(pack, pack.levels[0]);
+        const WinSearch search = winOf(pack);
         QVERIFY(search.isOver() && search.win());
         const Replay replay = replayOf(pack, search.win().value_or(Trial()), 0);
         QCOMPARE(replay.run().phase(), Phase::Won);
-        QCOMPARE(findWin(pack, pack.levels[0]).games(), search.games());
+        QCOMPARE(winOf(pack).games(), search.games());
     }
 
     void aWinByMissingTheBallDoesNotCount()
     {
         Pack pack = hinderedPack(rectLevel(), {{0, 40, 800, 20, "red"}, {0, 590, 800, 10, "red"}});
         pack.levels[0].chosen.paddleWidth = 10;
-        const WinSearch search = findWin(pack, pack.levels[0]);
+        const WinSearch search = winOf(pack);
         QVERIFY(!search.win() && search.wasWonByMiss());
         pack.levels[0].blocks[1].kind = "spare";
-        QVERIFY(findWin(pack, pack.levels[0]).win());
+        QVERIFY(winOf(pack).win());
     }
 
     void theSearchForAWinEndsOrIsStopped()
