@@ -39,7 +39,8 @@ QString generalHelp()
     text +=
         "The subcommands that read levels take any format, and also:" + listOf(importOptions()) +
         "\n\n";
-    return text + "ringbrick --help | --version\n\nExit status: 0 done, 1 a check failed, 2 bad "
+    return text + "ringbrick --help | --version\n\nExit status: 0 done, 1 a check failed or a "
+                  "target is out of reach, 2 bad "
                   "usage, unreadable input or a failed write.";
 }
 

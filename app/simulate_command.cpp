@@ -3,6 +3,7 @@
 
 #include "engine/analysis/run_chance.h"
 
+#include "engine/text/text.h"
 #include "engine/ui/captions.h"
 
 namespace ringbrick {
@@ -54,13 +55,14 @@ std::string levelRow(const Pack& pack, int level, const BotReport& report)
 std::string runLine(const RunChance& run)
 {
     const double percent = std::round(1'000 * run.chance()) / 10;
-    return QString("A whole run, from %1 %2, is cleared %3% of the time. Half of the runs clear %4 "
-                   "or more.")
-        .arg(run.livesAtStart())
-        .arg(run.livesAtStart() == 1 ? "life" : "lives",
-             percent == 0 && run.chance() > 0 ? "under 0.1" : QString::number(percent),
-             counted(run.usualLevels(), "level").c_str())
-        .toStdString();
+    const int lives = run.livesAtStart();
+    return "A whole run, from " + std::to_string(lives) + (lives == 1 ? " life" : " lives") +
+           ", is cleared " +
+           (percent == 0 && run.chance() > 0 ? "under 0.1" : numberText(percent)) +
+           "% of the time." +
+           (run.chance() < 0.5
+                ? " A typical run ends in level " + std::to_string(run.usualLevels() + 1) + "."
+                : "");
 }
 
 int runSimulate(const QCommandLineParser& line)

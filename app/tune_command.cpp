@@ -86,6 +86,8 @@ std::string tuningLines(const std::string& label, double target, const Tuning& t
                   .arg(result)
             : QString("%1 is out of reach; the nearest is %2").arg(percent(target), result);
     std::string text = "level " + label + ": " + outcome.toStdString();
+    if (const double stuck = tuning.report.givenUpRate(); !tuning.isReached && stuck > 0)
+        text += "; " + percent(stuck).toStdString() + " of its games get stuck";
     for (const Adjustment& each : tuning.adjustments) {
         const auto shown = [&](double value) {
             return each.unit == Unit::Chance ? percent(value) : QString::number(value);

@@ -73,9 +73,9 @@ QPainterPath OverlayPainter::outlineOf(int number) const
     return m_parts.outline(m_posed, m_order[number], inset);
 }
 
-void OverlayPainter::drawFindings(const Overlays& overlays)
+void OverlayPainter::drawFindings(const Overlays& overlays, const Shown& shown)
 {
-    drawHeat(overlays);
+    drawHeat(overlays, shown);
     drawRunPath(overlays.lastRun);
     for (const Callout& callout : overlays.callouts)
         drawSubject(callout);
@@ -91,7 +91,7 @@ void OverlayPainter::drawFlawed(const std::vector<int>& bricks)
         m_painter.drawPath(outlineOf(brick));
 }
 
-void OverlayPainter::drawHeat(const Overlays& overlays)
+void OverlayPainter::drawHeat(const Overlays& overlays, const Shown& shown)
 {
     double earliest = infinity;
     double latest = 0;
@@ -101,8 +101,15 @@ void OverlayPainter::drawHeat(const Overlays& overlays)
     }
     if (overlays.fallSeconds.empty())
         return;
+    const auto isShown = [&](int number) {
+        if (number >= m_order.size())
+            return false;
+        const BrickRef brick = m_order[number];
+        return std::ranges::binary_search(brick.isBlock() ? shown.blocks : std::span(shown.rings),
+                                          brick.index);
+    };
     for (int brick = 0; brick < std::ssize(overlays.fallSeconds); ++brick) {
-        const double seconds = overlays.fallSeconds[brick];
+        const double seconds = isShown(brick) ? overlays.fallSeconds[brick] : -1;
         if (seconds == infinity)
             m_painter.fillPath(outlineOf(brick), Qt::white);
         else if (seconds >= 0)
@@ -111,7 +118,7 @@ void OverlayPainter::drawHeat(const Overlays& overlays)
                 heatColor(latest > earliest ? (seconds - earliest) / (latest - earliest) : 1));
     }
     for (const int brick : overlays.lastStanding) {
-        if (const QPainterPath outline = outlineOf(brick); !outline.isEmpty()) {
+        if (const QPainterPath outline = outlineOf(brick); isShown(brick) && !outline.isEmpty()) {
             m_painter.strokePath(outline, QPen(Qt::white, 1.5));
             drawLastMark(m_painter, outline.boundingRect().center());
         }

@@ -31,14 +31,20 @@ public:
     OverlayPainter(QPainter& painter, const Viewport& viewport, const QRect& visible,
                    const PosedLevel& posed, const Stacks& stacks);
 
-    /// What lies under the selection's outlines.
-    void drawFindings(const Overlays& overlays);
+    /// In rising order.
+    struct Shown {
+        std::span<const int> blocks;
+        std::vector<int> rings;
+    };
+
+    /// What lies under the selection's outlines. Only what is shown gets its heat.
+    void drawFindings(const Overlays& overlays, const Shown& shown);
     void drawFlawed(const std::vector<int>& bricks);
     /// Over everything else.
     void drawCallouts(std::span<const Callout> callouts);
 
 private:
-    void drawHeat(const Overlays& overlays);
+    void drawHeat(const Overlays& overlays, const Shown& shown);
     /// Clear of where lives are lost.
     QRect placeForLegend(const Overlays& overlays, QSize size) const;
     void drawLegend(const Overlays& overlays, double earliest, double latest);

@@ -42,7 +42,7 @@ void ScenePainter::draw(const Preview& preview, const std::vector<Vec2>& aimPath
     m_parts.drawServe();
     drawBricks();
     OverlayPainter overlay(m_painter, m_viewport, m_visible, m_shown, m_stacks);
-    overlay.drawFindings(overlays);
+    overlay.drawFindings(overlays, {m_blocks, m_context.document.ringsShown()});
     drawEdged([&](ScenePainter& scene) {
         scene.drawOutlines(
             m_context.document.selection(),

@@ -26,8 +26,11 @@ Kind forPlay(Kind kind)
     return kind;
 }
 
-OwnItems forPlay(OwnItems items)
+/// Those that the level can drop.
+OwnItems forPlay(OwnItems items, const Level& level)
 {
+    const std::set<std::string> drops = possibleDrops(level, items);
+    std::erase_if(items, [&](const auto& entry) { return !drops.contains(entry.first); });
     for (auto& [name, item] : items)
         item = {item.effect, item.amount, item.seconds};
     return items;
@@ -41,7 +44,8 @@ bool areAlikeInPlay(const Pack& firstPack, const Level& first, const Pack& secon
     if (first.blocks != second.blocks || first.rings != second.rings ||
         forPlay(first) != forPlay(second) ||
         firstPack.extraLifeEvery != secondPack.extraLifeEvery ||
-        forPlay(firstPack.items) != forPlay(secondPack.items))
+        (firstPack.items != secondPack.items &&
+         forPlay(firstPack.items, first) != forPlay(secondPack.items, second)))
         return false;
     const bool isGapAlike = first.gridGap == second.gridGap;
     if (isGapAlike && firstPack.kinds == secondPack.kinds)

@@ -169,7 +169,13 @@ void BotRuns::follow(const Change& change)
     }
     for (auto& [level, entry] : m_entries) {
         if (change.palette || change.info || change.levels.contains(level)) {
-            const bool isStale = !fits(*entry.result, level);
+            bool isStale = !fits(*entry.result, level);
+            // An undo brings the earlier figures back.
+            if (isStale && entry.before && fits(*entry.before, level)) {
+                std::swap(entry.result, entry.before);
+                isStale = false;
+                anyChange = true;
+            }
             anyChange = std::exchange(entry.isStale, isStale) != isStale || anyChange;
         }
     }

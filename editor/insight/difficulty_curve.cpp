@@ -198,6 +198,11 @@ void DifficultyCurve::paintEvent(QPaintEvent* /*event*/)
         painter.drawLine(placeOf(0, m_guide->first),
                          placeOf(static_cast<int>(m_points.size()) - 1, m_guide->second));
     }
+    if (std::ranges::none_of(m_points, [](const Point& point) { return point.rate.has_value(); })) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(area.adjusted(0, 0, 0, -area.height() / 4), Qt::AlignCenter,
+                         tr("No level is measured yet"));
+    }
     drawPoints(painter);
     drawProposal(painter);
 }

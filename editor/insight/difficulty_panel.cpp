@@ -55,12 +55,12 @@ DifficultyPanel::DifficultyPanel(Document& document, BotsPanel& bots, QWidget* p
     foot->addWidget(m_status);
     m_progress->setRange(0, progressSteps);
     foot->addWidget(m_progress, 1);
-    QPushButton* cancel = addButton(*foot, "tuningCancel", tr("Cancel"), {});
-    connect(cancel, &QPushButton::clicked, this, &DifficultyPanel::cancel);
-    m_cancel = cancel;
+    foot->addStretch();
+    m_cancel = addButton(*foot, "tuningCancel", tr("Cancel"), {});
+    connect(m_cancel, &QPushButton::clicked, this, &DifficultyPanel::cancel);
     // The curve must not jump under the pointer when the button comes.
-    m_status->setMinimumHeight(cancel->sizeHint().height());
-    m_progress->setMaximumHeight(cancel->sizeHint().height());
+    m_status->setMinimumHeight(m_cancel->sizeHint().height());
+    m_progress->setMaximumHeight(m_cancel->sizeHint().height());
     column->addLayout(foot);
 
     m_refreshTimer.setSingleShot(true);
@@ -274,7 +274,7 @@ void DifficultyPanel::tune(const std::map<int, double>& targets)
 void DifficultyPanel::cancel()
 {
     m_sortsWhenMeasured = false;
-    m_tuning.isRunning() ? m_tuning.cancel() : m_bots.runs().cancel();
+    m_isMeasuring && !m_tuning.isRunning() ? m_bots.runs().cancel() : m_tuning.cancel();
 }
 
 void DifficultyPanel::refreshSoon()
@@ -306,7 +306,8 @@ void DifficultyPanel::refresh()
     if (!isBusy)
         m_status->setText(runText());
     m_progress->setVisible(isBusy);
-    m_cancel->setVisible(isBusy);
+    m_cancel->setVisible(isBusy || !m_tuning.outcome().empty());
+    m_cancel->setText(isBusy ? tr("Cancel") : tr("Close List"));
     isBusy ? m_progressTimer.start() : m_progressTimer.stop();
     if (isBusy)
         showProgress();
@@ -353,12 +354,12 @@ QString DifficultyPanel::runText() const
     const double percent = std::round(1'000 * run.chance()) / 10;
     const QString chance =
         percent == 0 && run.chance() > 0 ? tr("under %L1%").arg(0.1) : tr("%L1%").arg(percent);
-    return tr("A whole run with %Ln life(s): %1 cleared. Half of the runs get through %L2 of %L3 "
-              "levels.",
-              nullptr, run.livesAtStart())
-        .arg(chance)
-        .arg(run.usualLevels())
-        .arg(pack.levels.size());
+    const QString whole =
+        tr("A whole run with %Ln life(s): %1 cleared.", nullptr, run.livesAtStart()).arg(chance);
+    return run.chance() < 0.5
+               ? QString(whole + u' ' +
+                         tr("A typical run ends in level %L1.").arg(run.usualLevels() + 1))
+               : whole;
 }
 
 } // namespace ringbrick

@@ -8,6 +8,7 @@
 class QLabel;
 class QMenu;
 class QProgressBar;
+class QPushButton;
 class QSpinBox;
 class QToolBar;
 
@@ -70,7 +71,7 @@ private:
     QSpinBox* m_lastRate = nullptr;
     QLabel* m_status = nullptr;
     QProgressBar* m_progress = nullptr;
-    QWidget* m_cancel = nullptr;
+    QPushButton* m_cancel = nullptr;
 };
 
 } // namespace ringbrick

@@ -34,13 +34,17 @@ void TuningList::refresh()
 {
     clear();
     int failures = 0;
+    int changes = 0;
     for (const TunedLevel& tuned : m_run.outcome()) {
         auto* row = new QListWidgetItem(textOf(tuned));
         row->setData(Qt::UserRole, tuned.key);
         const bool hasFailed = tuned.isOvertaken || !tuned.tuning.isReached;
         if (hasFailed)
             row->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
-        insertItem(hasFailed ? failures++ : count(), row);
+        if (hasFailed)
+            insertItem(failures++, row);
+        else
+            insertItem(tuned.tuning.adjustments.empty() ? count() : failures + changes++, row);
     }
     // It comes as the work starts, so that the curve does not shrink during a later drag.
     setVisible(count() > 0 || m_run.isRunning());
@@ -56,12 +60,14 @@ QString TuningList::textOf(const TunedLevel& tuned) const
     const auto percent = [this](double share) { return tr("%L1%").arg(qRound(100 * share)); };
     const QString now = percent(tuning.report.clearRate());
     if (tuning.isReached && tuning.adjustments.empty())
-        return tr("%1: already %2 cleared. Nothing changed.").arg(title, now);
+        return tr("%1: near %2 already").arg(title, percent(tuned.target));
     QStringList lines = {
         tuning.isReached
             ? tr("%1: %2 → %3 cleared").arg(title, percent(tuning.clearRateBefore), now)
             : tr("%1: %2 is out of reach. The nearest is %3.")
                   .arg(title, percent(tuned.target), now)};
+    if (const double stuck = tuning.report.givenUpRate(); !tuning.isReached && stuck >= 0.01)
+        lines.append("  " + tr("%1 of its games get stuck.").arg(percent(stuck)));
     for (const Adjustment& each : tuning.adjustments) {
         const auto shown = [&](double value) {
             if (each.unit == Unit::Chance)

@@ -6,7 +6,8 @@
 
 namespace ringbrick {
 
-/// What the last tuning changed, level by level, with those first that it could not tune.
+/// What the last tuning changed, level by level, from those that it could not tune to those that
+/// needed nothing.
 class TuningList : public QListWidget {
     Q_OBJECT
 

@@ -24,6 +24,11 @@ TuningRun::TuningRun(Document& document, BotRuns& runs, QObject* parent)
             m_done.emplace(m_work.resultAt(index).key, m_work.resultAt(index));
     });
     connect(&m_work, &QFutureWatcherBase::finished, this, &TuningRun::finish);
+    // The list tells of a step, and goes when that is undone.
+    connect(&document, &Document::historyChanged, this, [this] {
+        if (!m_outcome.empty() && m_document.history().index() < m_step)
+            cancel();
+    });
     connect(&document, &Document::packReset, this, &TuningRun::cancel);
 }
 
@@ -138,8 +143,10 @@ void TuningRun::finish()
         results.emplace(level, each.result);
     }
     m_done.clear();
+    m_step = 0;
     m_document.perform(m_targets.size() == 1 ? tr("Tune Level") : tr("Tune Pack"),
                        [&] { retuneLevels(m_document, tuned); });
+    m_step = m_document.history().index();
     m_runs.adopt(results);
     emit changed();
 }

@@ -32,7 +32,7 @@ public:
     /// run
     /// in progress.
     void start(const std::map<int, double>& targets, const TuningGoal& goal);
-    /// Changes nothing.
+    /// Changes nothing, and forgets the outcome.
     void cancel();
     bool isRunning() const { return m_games != nullptr; }
     /// It is done, but must not interrupt the user.
@@ -59,6 +59,7 @@ private:
     std::map<int, TunedLevel> m_done;          ///< Likewise.
     std::shared_ptr<std::atomic<int>> m_games; ///< Of the level in hand.
     std::vector<TunedLevel> m_outcome;
+    int m_step = 0; ///< Where the history stood after it.
     StopSource m_stop;
     QThreadPool m_thread; ///< Its own, so that minutes of tuning hold up no check.
     QFutureWatcher<TunedLevel> m_work;

@@ -35,6 +35,15 @@ void connectBots(MainWindow& window)
                      bots, &BotsPanel::setInView);
     QObject::connect(bots, &BotsPanel::packStarted,
                      window.findChild<QDockWidget*>("difficultyDock"), &QWidget::show);
+    // It cannot be used in a playtest, which needs its room.
+    auto* curve = window.findChild<QDockWidget*>("difficultyDock");
+    QObject::connect(playtest, &Playtest::playingChanged, curve,
+                     [curve, isAway = false](bool isPlaying) mutable {
+                         if (isPlaying ? curve->isVisible() : isAway) {
+                             isAway = isPlaying;
+                             curve->setVisible(!isPlaying);
+                         }
+                     });
     QObject::connect(canvas, &Canvas::calloutClicked, bots, &BotsPanel::pickAdvice);
     QObject::connect(bots, &BotsPanel::pointedOut, canvas, [&window](const Bounds& area) {
         window.canvas().reveal(

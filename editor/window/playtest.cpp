@@ -65,6 +65,8 @@ Playtest::Playtest(const ToolContext& context, QWidget* canvas, QWidget* parent)
     }
     connect(&m_document, &Document::packReset, this, [this] {
         stop();
+        if (isWatching())
+            m_watch->close();
         m_lastRunLevel.reset();
         emit lastRunChanged();
     });

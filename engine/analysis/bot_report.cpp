@@ -14,6 +14,8 @@ constexpr int keptBits = 10; ///< Of a clear time.
 constexpr std::size_t lastFew = 3;
 constexpr std::size_t mostMarked = 5;
 constexpr double zSquared = 1.96 * 1.96;
+/// A usual game's lives. Or a level whose games get stuck without a loss would seem the easiest.
+constexpr int livesForGivingUp = 3;
 /// Of one game, so that no sum of them overflows.
 constexpr std::int64_t mostScore = 1'000'000'000;
 
@@ -81,8 +83,9 @@ void BotReport::add(const BotReport& other)
 void BotReport::EndlessTally::add(const EndlessGame& game)
 {
     ++games;
-    lost += game.livesLost;
-    lostSquared += std::int64_t{game.livesLost} * game.livesLost;
+    const std::int64_t cost = game.livesLost + (game.isWon ? 0 : livesForGivingUp);
+    lost += cost;
+    lostSquared += cost * cost;
     if (!game.isWon)
         return;
     ++wins;
@@ -131,6 +134,12 @@ std::pair<double, double> BotReport::clearRateRange() const
         (total + zSquared);
     return {std::clamp(middle - half, 0.0, clearRate()),
             std::clamp(middle + half, clearRate(), 1.0)};
+}
+
+double BotReport::givenUpRate() const
+{
+    return static_cast<double>(count(Outcome::Stuck) + count(Outcome::OutOfTime)) /
+           std::max(games(), 1);
 }
 
 double BotReport::ballsLostPerGame() const

@@ -60,6 +60,8 @@ public:
     double clearRate() const;
     /// The Wilson interval, which holds the true rate 95 times in 100.
     std::pair<double, double> clearRateRange() const;
+    /// The share of games that got stuck or ran out of time.
+    double givenUpRate() const;
     double ballsLostPerGame() const;
     double simulatedSeconds() const;
 

@@ -18,11 +18,14 @@ constexpr int firstGames = 250;
 constexpr int stepGames = 80;
 constexpr int closingGames = 200;
 constexpr int livesGames = 400;
-constexpr int secondLookGames = 500;
+constexpr int secondLookGames = 650;
 constexpr int verdictGames = 800;
 
 /// A level this near, after a second look, is left alone.
-constexpr double nearEnough = 0.02;
+constexpr double nearEnough = 0.015;
+// The first step of a dial that is sure to matter, and of one that may not.
+constexpr double shortStep = 1.0 / 6;
+constexpr double longStep = 1.0 / 3;
 /// Beyond this turn of speed and paddle, a change of lives is the lesser one.
 constexpr double mildTurn = 0.5;
 /// With a paddle to share the work, the speed changes less, since it also sets a game's length.
@@ -127,6 +130,11 @@ private:
     }
     double missOf(const Sample& sample) const { return std::abs(sample.rate - m_goal.clearRate); }
 
+    bool isSurelyNear(const Sample& sample) const
+    {
+        return missOf(sample) + sample.error() <= 0.6 * tuningTolerance;
+    }
+
     BotReport play(const Turns& turns, int games, bool playsOn)
     {
         m_games += games;
@@ -164,7 +172,10 @@ private:
             chooseLives(isAlone ? gamesLeft() : livesGames,
                         setsFeel ? mostLivesAmongDials : mostLivesAlone);
         }
+        // Where time runs out before the lives do, a faster ball makes a level easier.
+        const Setter speed = [](Turns& turns, double turn) { turns.speed = turn; };
         return (setsFeel && follow(feel, 1)) ||
+               (allows(Dial::Speed) && m_here.turn == 0 && follow(speed, 1, -1, longStep)) ||
                (setsMotion &&
                 followEitherWay([](Turns& turns, double turn) { turns.motion = turn; })) ||
                (allows(Dial::Drops) &&
@@ -192,25 +203,15 @@ private:
         m_here = with(best);
     }
 
-    /// For a dial that may work the other way than it should.
+    /// For a dial that has not been turned yet, and may work the other way than it should.
     bool followEitherWay(const Setter& set)
     {
         m_here.turn = 0;
-        const Sample start = m_here;
-        for (const double sense : {1.0, -1.0}) {
-            if (follow(set, 1, sense, 1.0 / 3))
-                return true;
-            if (missOf(m_here) < missOf(start) - 2 * m_here.error())
-                return false;
-            set(m_turns, 0);
-            m_here = start;
-        }
-        return false;
+        return follow(set, 1, 1, longStep) || (m_here.turn == 0 && follow(set, 1, -1, longStep));
     }
 
-    /// Turns from where it is in growing steps, up to `farthest` either way. If no step passes the
-    /// target it stays at the nearest.
-    bool follow(const Setter& set, double farthest, double sense = 1, double step = 1.0 / 6)
+    /// Turns from where it is in growing steps, up to `farthest` either way.
+    bool follow(const Setter& set, double farthest, double sense = 1, double step = shortStep)
     {
         const double side = m_here.rate > m_goal.clearRate ? 1 : -1;
         std::vector<Sample> samples = {m_here};
@@ -220,14 +221,33 @@ private:
             if (turn == samples.back().turn)
                 break;
             samples.push_back(sampleAt(set, turn, stepGames));
-            const Sample& last = samples.back();
-            if (side * (last.rate - m_goal.clearRate) <= 0 && closeIn(set, samples))
+            if (side * (samples.back().rate - m_goal.clearRate) <= 0 && closeIn(set, samples))
                 return true;
-            if (missOf(last) <= missOf(m_here) + last.error())
-                m_here = last;
+            // The rate may level off just short of the target.
+            if (isSurelyNear(samples.back()))
+                break;
         }
-        set(m_turns, m_here.turn);
-        return false;
+        settle(set, samples);
+        return isSurelyNear(m_here);
+    }
+
+    /// Where no step has passed the target: at the least turn that is about as near as any, if more
+    /// games bear out that it helps.
+    void settle(const Setter& set, std::span<const Sample> samples)
+    {
+        const Sample nearest =
+            std::ranges::min(samples, {}, [this](const Sample& each) { return missOf(each); });
+        Sample least = *std::ranges::find_if(samples, [&](const Sample& each) {
+            return missOf(each) <= missOf(nearest) + nearest.error();
+        });
+        if (least.turn == m_here.turn)
+            return;
+        if (gamesLeft() >= closingGames)
+            least.add(sampleAt(set, least.turn, closingGames));
+        if (missOf(least) > missOf(m_here) - 2 * std::hypot(least.error(), m_here.error()))
+            return;
+        m_here = least;
+        set(m_turns, least.turn);
     }
 
     /// The last two samples lie on both sides of the target. False if more games show that the
@@ -237,7 +257,7 @@ private:
         const Sample before = samples[samples.size() - 2];
         const double side = before.rate > m_goal.clearRate ? 1 : -1;
         if (Sample& last = samples.back();
-            missOf(last) < last.error() && gamesLeft() >= closingGames) {
+            missOf(last) < 2 * last.error() && gamesLeft() >= closingGames) {
             last.add(sampleAt(set, last.turn, closingGames));
             if (side * (last.rate - m_goal.clearRate) > 0)
                 return false;
@@ -248,9 +268,11 @@ private:
             side * (logOdds(before.temperedRate()) - logOdds(after.temperedRate())), leastDrop);
         const double slope = -side * drop / (after.turn - before.turn);
         const double width = std::abs(after.turn - before.turn);
-        double turn = (before.turn + after.turn) / 2;
+        const double middle = (before.turn + after.turn) / 2;
+        double turn = middle;
         while (true) {
-            turn = std::clamp(turnFor(m_goal.clearRate, samples, turn, width, slope), -1.0, 1.0);
+            turn = std::clamp(turnFor(m_goal.clearRate, samples, turn, width, slope),
+                              std::max(middle - width, -1.0), std::min(middle + width, 1.0));
             if (gamesLeft() < stepGames)
                 break;
             samples.push_back(sampleAt(set, turn, std::min(closingGames, gamesLeft())));

@@ -51,10 +51,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A whole run with %Ln life(s): %1 cleared. Half of the runs get through %L2 of %L3 levels.</source>
+        <source>A whole run with %Ln life(s): %1 cleared.</source>
         <translation>
-            <numerusform>A whole run with %Ln life: %1 cleared. Half of the runs get through %L2 of %L3 levels.</numerusform>
-            <numerusform>A whole run with %Ln lives: %1 cleared. Half of the runs get through %L2 of %L3 levels.</numerusform>
+            <numerusform>A whole run with %Ln life: %1 cleared.</numerusform>
+            <numerusform>A whole run with %Ln lives: %1 cleared.</numerusform>
         </translation>
     </message>
 </context>

@@ -5408,6 +5408,10 @@ Score %3  ·  Lives %4</source>
         <source>%L1% cleared</source>
         <translation>クリア率 %L1%</translation>
     </message>
+    <message>
+        <source>No level is measured yet</source>
+        <translation>まだ測定したレベルがありません</translation>
+    </message>
 </context>
 <context>
     <name>ringbrick::DifficultyPanel</name>
@@ -5505,12 +5509,6 @@ Score %3  ·  Lives %4</source>
         <source>%L1%</source>
         <translation>%L1%</translation>
     </message>
-    <message numerus="yes">
-        <source>A whole run with %Ln life(s): %1 cleared. Half of the runs get through %L2 of %L3 levels.</source>
-        <translation>
-            <numerusform>ライフ %Ln での通しのクリア率は %1 です。半数が %L3 レベル中 %L2 レベルを突破します。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The levels were not sorted, as some have no figures for their present state.</source>
         <translation>現在の状態で測定されていないレベルがあるため、並べ替えませんでした。</translation>
@@ -5522,6 +5520,20 @@ Score %3  ·  Lives %4</source>
     <message>
         <source>Waiting for your edit to end</source>
         <translation>編集が終わるのを待っています</translation>
+    </message>
+    <message>
+        <source>Close List</source>
+        <translation>一覧を閉じる</translation>
+    </message>
+    <message numerus="yes">
+        <source>A whole run with %Ln life(s): %1 cleared.</source>
+        <translation>
+            <numerusform>ライフ %Ln での通しのクリア率は %1 です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A typical run ends in level %L1.</source>
+        <translation>典型的にはレベル %L1 で終わります。</translation>
     </message>
 </context>
 <context>
@@ -7307,10 +7319,6 @@ Last changed %2</source>
         <translation>%L1%</translation>
     </message>
     <message>
-        <source>%1: already %2 cleared. Nothing changed.</source>
-        <translation>%1: すでにクリア率 %2 です。変更はありません。</translation>
-    </message>
-    <message>
         <source>%1: %2 → %3 cleared</source>
         <translation>%1: クリア率 %2 → %3</translation>
     </message>
@@ -7321,6 +7329,14 @@ Last changed %2</source>
     <message>
         <source>A run through the pack brings its own lives.</source>
         <translation>パックを通して遊ぶときは、持ち越したライフが使われます。</translation>
+    </message>
+    <message>
+        <source>%1: near %2 already</source>
+        <translation>%1: すでに約 %2 です</translation>
+    </message>
+    <message>
+        <source>%1 of its games get stuck.</source>
+        <translation>ゲームの %1 が行き詰まります。</translation>
     </message>
 </context>
 <context>

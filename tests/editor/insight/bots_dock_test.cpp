@@ -95,6 +95,25 @@ private slots:
         QCOMPARE(session.game().lives(), lives - 1);
     }
 
+    void theHeatMapKeepsToTheShownStage()
+    {
+        Level level = rectLevel();
+        level.groups = {{"first", {}}, {"second", {.after = "first"}}};
+        level.blocks = {blockIn("first", {100, 100, 200, 60, "red"}),
+                        blockIn("second", {500, 100, 200, 60, "red"})};
+        EditorDriver user;
+        user.document().reset(packOf(level));
+        user.document().showStage(1);
+        const Vec2 gone{130, 110};
+        const Vec2 there{530, 110};
+        const QColor red = user.canvasColorAt(there);
+        const QColor floor = user.canvasColorAt(gone);
+        user.press("F7");
+        QVERIFY(botsSettle(user));
+        QVERIFY(user.canvasColorAt(there) != red);
+        QCOMPARE(user.canvasColorAt(gone), floor);
+    }
+
     void aDullStretchIsShaded()
     {
         EditorDriver user;

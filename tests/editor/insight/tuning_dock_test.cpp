@@ -112,6 +112,15 @@ private slots:
         user.press("Ctrl+Z");
         QVERIFY(user.document().pack() == pack);
         QVERIFY(!user.document().history().canUndo());
+        QVERIFY(!user.window().findChild<QListWidget*>("tuningList")->isVisible());
+        QVERIFY(!curveOf(user).points()[1].isStale && curveOf(user).points()[1].rate > 0.7);
+
+        user.document().perform("Item", [&] {
+            PackInfo info = user.document().pack();
+            info.items["unused"] = {.effect = Item::Wide};
+            user.document().apply(info);
+        });
+        QVERIFY(!user.window().bots().runs().isStale(0));
     }
 
     void aClickOrAnEscapedDragTunesNothing()

@@ -125,6 +125,14 @@ private slots:
         QCOMPARE(simulate(costlyRow(), testKinds(), {usualSkill, 1, 60}).gamesPlayedOn(), 60);
     }
 
+    void aGameThatIsGivenUpCostsThreeLives()
+    {
+        BotReport report;
+        for (const bool isWon : {true, true, false})
+            report.add(BotGame{.endless = EndlessGame{.isWon = isWon}});
+        QCOMPARE(report.difficulty().value().value, 1.5);
+    }
+
     void aLevelThatIsNeverWonHasNone()
     {
         Level level = rectLevel();

@@ -114,6 +114,20 @@ private slots:
         QVERIFY(tuning.gamesPlayed <= 3'000);
     }
 
+    void norIsItByChance()
+    {
+        // Its one brick is the last, so no drop is ever caught.
+        Level level = rectLevel();
+        level.blocks = {{0, 40, 60, 20, "red"}};
+        level.chosen.ballSpeed = 900;
+        const Pack pack = packOf(level);
+        const double rate = rateOf(pack, level);
+        QVERIFY(rate > 0.3 && rate < 0.97);
+        for (std::uint64_t seed = 1; seed <= 6; ++seed)
+            QVERIFY(tune(pack, level, {rate - 0.08, {Dial::Drops}, usualSkill, seed}).level ==
+                    level);
+    }
+
     void aStoppedTuningPlaysNothing()
     {
         StopSource stop;
