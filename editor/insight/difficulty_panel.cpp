@@ -27,7 +27,7 @@ constexpr int progressInterval = 50; ///< Milliseconds.
 
 QString keyOfDial(const DialInfo& info)
 {
-    return "tuning/" + QLatin1String(info.name.data(), std::ssize(info.name));
+    return "tuning/" + QString::fromUtf8(QByteArrayView(info.name));
 }
 
 } // namespace
@@ -315,7 +315,7 @@ void DifficultyPanel::refresh()
 
 QString DifficultyPanel::tipOf(int level) const
 {
-    const QString title = levelTitle(m_document.pack(), level);
+    QString title = levelTitle(m_document.pack(), level);
     const BotReport* report = reportOf(level);
     if (!report)
         return title;

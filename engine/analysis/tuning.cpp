@@ -235,7 +235,7 @@ private:
     /// games bear out that it helps.
     void settle(const Setter& set, std::span<const Sample> samples)
     {
-        const Sample nearest =
+        Sample nearest =
             std::ranges::min(samples, {}, [this](const Sample& each) { return missOf(each); });
         Sample least = *std::ranges::find_if(samples, [&](const Sample& each) {
             return missOf(each) <= missOf(nearest) + nearest.error();
@@ -244,6 +244,11 @@ private:
             return;
         if (gamesLeft() >= closingGames)
             least.add(sampleAt(set, least.turn, closingGames));
+        if (nearest.turn != least.turn && !isSurelyNear(least) && gamesLeft() >= closingGames) {
+            nearest.add(sampleAt(set, nearest.turn, closingGames));
+            if (missOf(nearest) < missOf(least) - least.error())
+                least = nearest;
+        }
         if (missOf(least) > missOf(m_here) - 2 * std::hypot(least.error(), m_here.error()))
             return;
         m_here = least;
