@@ -162,7 +162,7 @@ std::pair<Pack, GameOptions> Playtest::levelToPlay() const
     // It would be won before the serve, and a designer wants to see the ball bounce.
     const bool nothingToBreak = Plot(level, KindIndex(pack.kinds)).isWon();
     level.name = (nothingToBreak ? tr("%1 (nothing to break)").arg(title) : title).toStdString();
-    return {std::move(single), {.endless = nothingToBreak}};
+    return {std::move(single), GameOptions{.endless = nothingToBreak}};
 }
 
 void Playtest::begin()
