@@ -74,6 +74,13 @@ std::optional<QChar> separatorOf(const QStringList& lines)
 
 enum class Spaces { AreCells, PartCells, Unclear };
 
+/// Without the tabs before them and the spaces after, which say nothing of the cells.
+QStringList withoutMargins(QStringList lines)
+{
+    static const QRegularExpression margins(R"(^\t+|(?<=\S)\s+$)");
+    return lines.replaceInStrings(margins, QString());
+}
+
 Spaces meaningOfSpaces(const QStringList& lines)
 {
     static const QRegularExpression evenlySpaced(R"(^(?:[^ ]? |  )*[^ ]? *$)");
@@ -220,7 +227,7 @@ Cut guessCut(std::span<const Strip* const> rows, CellCut chosen, const Table& ta
     if (const auto runs =
             hasBlanks ? std::nullopt : cutIntoRuns(lines, hasSeveral ? parted : Cut()))
         return *runs;
-    const Spaces spaces = separator ? Spaces::PartCells : meaningOfSpaces(lines);
+    const Spaces spaces = separator ? Spaces::PartCells : meaningOfSpaces(withoutMargins(lines));
     if (spaces == Spaces::Unclear)
         throw Ambiguous(table.placeOf(rows.front()->span().from),
                         Message::tr("these may be numbers parted by spaces, or digits with gaps; "

@@ -75,20 +75,15 @@ private slots:
         const Pack pack = readPack(contentOf(sourcePath("tests/data/unwinnable.bricks")), warnings);
         const QStringList messages = {
             QString("Heals faster than it is hit: 1 brick at (400, 210). It heals in 0.2 s, and "
-                    "the ball "
-                    "needs at least 0.74 s to come back"),
+                    "the ball needs at least 0.74 s to come back"),
             QString("Never broken at the same time: 2 bricks, the first at (75, 210). One is back "
-                    "within "
-                    "0.05 s, and the ball needs at least 1.15 s to get to the other"),
+                    "within 0.05 s, and the ball needs at least 1.15 s to get to the other"),
             QString("Too far for so slow a ball: 1 brick at (400, 50). The ball is called back "
-                    "after 30 s, "
-                    "and needs at least 49 s to arrive"),
+                    "after 30 s, and needs at least 49 s to arrive"),
             QString("Behind a gate that passes too quickly: 1 brick at (0, 0). The gate passes in "
-                    "0.01 s, "
-                    "and the ball needs at least 0.32 s to get through"),
+                    "0.01 s, and the ball needs at least 0.32 s to get through"),
             QString("Behind the paddle: 1 brick at (25, 598). Only a ball that the paddle has "
-                    "missed can "
-                    "touch it")};
+                    "missed can touch it")};
         for (int level = 0; level < messages.size(); ++level) {
             const std::vector<Problem> problems = findProblems(pack, pack.levels[level]);
             QCOMPARE(problems.size(), 1);

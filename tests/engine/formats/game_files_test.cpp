@@ -73,6 +73,7 @@ private slots:
             {"level = [0b1100_0011, 0b0011_1100]", "aa....aa/..aaaa"},
             {"######\n#    #\n######", "aaaaaa/a....a/aaaaaa"},
             {"1 1   1\n1   1 1", "a.a...a/a...a.a"},
+            {"<map><rows>\n\t\tS S S S  \n\t\tS S T T\n\t</rows></map>", "aaaa/aabb"},
             {"1;0;1\n;;\n0;1;0", "a.a//.a"},
             {",0,1,2\n0,1,0,1\n1,0,1,0", "a.a/.a"},
             {"1 0 1 0\n1 1 1 1\n-1\n0 1 0 0\n0 0 1 1", "a.a/aaaa .a/..aa"},

@@ -8,6 +8,23 @@
 
 namespace ringbrick::tables {
 
+namespace {
+
+void trimIndentation(std::span<Strip* const> rows, const Cut& cut)
+{
+    const auto isIndented = [](const Strip* row) {
+        return row->isBlank() || row->text().startsWith(u"    ");
+    };
+    // A first row on the line of the opening quotes has none, and the others are set under it.
+    const bool hangs = rows.size() > 1 && !isIndented(rows[0]) &&
+                       std::ranges::all_of(rows.subspan(1), isIndented) &&
+                       rows[0]->text().size() < rows[1]->text().size();
+    const std::span<Strip* const> indented = rows.subspan(hangs ? 1 : 0);
+    trimMargins(indented, cut, std::ranges::all_of(indented, isIndented));
+}
+
+} // namespace
+
 bool isBits(const Value& value, const Literals& literals)
 {
     const std::string_view digits = value.span.in(literals.text);
@@ -138,9 +155,7 @@ void cutStrings(std::vector<Find>& finds, Search& search)
             own.push_back(&string);
         // Only a string of many lines is indented with the code around it.
         if (find.value().type == Value::Type::Text && find.value().items.empty())
-            trimMargins(own, cut, std::ranges::all_of(own, [](const Strip* row) {
-                            return row->isBlank() || row->text().startsWith(u"    ");
-                        }));
+            trimIndentation(own, cut);
         find.sheet.cut = cut;
         find.sheet.cut.isOfBits = find.isOfBits;
         for (std::size_t index = 0; index < own.size(); ++index) {
