@@ -93,14 +93,19 @@ void EditorDriver::type(const QString& text)
 QWidget& EditorDriver::shownField(const QString& name)
 {
     settle();
-    for (QWidget* widget : m_window->findChildren<QWidget*>(name)) {
-        if (!widget->isVisible())
-            continue;
-        for (QScrollArea* area : m_window->findChildren<QScrollArea*>())
-            area->ensureWidgetVisible(widget);
-        return *widget;
-    }
-    qFatal("No field %s is shown", qPrintable(name));
+    // Qt shows a row that has just been added at the event loop's next turn.
+    QWidget* shown = nullptr;
+    const auto find = [&] {
+        const QList<QWidget*> named = m_window->findChildren<QWidget*>(name);
+        const auto first = std::ranges::find_if(named, &QWidget::isVisible);
+        shown = first == named.end() ? nullptr : *first;
+        return shown != nullptr;
+    };
+    if (!QTest::qWaitFor(find))
+        qFatal("No field %s is shown", qPrintable(name));
+    for (QScrollArea* area : m_window->findChildren<QScrollArea*>())
+        area->ensureWidgetVisible(shown);
+    return *shown;
 }
 
 void EditorDriver::fill(const QString& field, const QString& text)

@@ -74,6 +74,7 @@ private slots:
             {"######\n#    #\n######", "aaaaaa/a....a/aaaaaa"},
             {"1 1   1\n1   1 1", "a.a...a/a...a.a"},
             {"<map><rows>\n\t\tS S S S  \n\t\tS S T T\n\t</rows></map>", "aaaa/aabb"},
+            {"val level = \"\"\"R.R  \n    .G.  \n    R.R  \n\"\"\"", "a.a/.b/a.a"},
             {"1;0;1\n;;\n0;1;0", "a.a//.a"},
             {",0,1,2\n0,1,0,1\n1,0,1,0", "a.a/.a"},
             {"1 0 1 0\n1 1 1 1\n-1\n0 1 0 0\n0 0 1 1", "a.a/aaaa .a/..aa"},

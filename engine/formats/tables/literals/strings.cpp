@@ -19,8 +19,9 @@ void trimIndentation(std::span<Strip* const> rows, const Cut& cut)
     const bool hangs = rows.size() > 1 && !isIndented(rows[0]) &&
                        std::ranges::all_of(rows.subspan(1), isIndented) &&
                        rows[0]->text().size() < rows[1]->text().size();
-    const std::span<Strip* const> indented = rows.subspan(hangs ? 1 : 0);
-    trimMargins(indented, cut, std::ranges::all_of(indented, isIndented));
+    if (hangs)
+        trimMargins(rows.subspan(1), cut, true);
+    trimMargins(rows, cut, !hangs && std::ranges::all_of(rows, isIndented));
 }
 
 } // namespace
